@@ -1,0 +1,1 @@
+"""The course: one plain module per lesson."""
