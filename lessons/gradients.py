@@ -1,0 +1,258 @@
+"""Gradients three ways, gradient descent and the learning rate."""
+
+import functools
+
+import keras
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import tensorflow as tf
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from lessons import plots
+from lessons.probability import (
+    centred,
+    cross_entropy,
+    hypothesis,
+    library_fit,
+)
+
+
+def cost(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> float:
+    """The cross-entropy of the model theta = (weight, bias).
+
+    >>> round(cost([0, 0], *centred()), 3)  # log 2
+    0.693
+    """
+    weight, bias = np.asarray(theta)
+    return cross_entropy(hypothesis(x, weight, bias), y)
+
+
+def finite_differences(
+    theta: ArrayLike, x: np.ndarray, y: np.ndarray, h: float = 1e-5
+) -> np.ndarray:
+    """The gradient, measured by nudging each parameter both ways.
+
+    >>> finite_differences([0, 0], np.array([2]), np.array([1]))
+    array([-1. , -0.5])
+    """
+    slopes = []
+    for nudge in np.array([[h, 0], [0, h]]):
+        rise = cost(theta + nudge, x, y) - cost(theta - nudge, x, y)
+        slopes.append(rise / (2 * h))
+    return np.array(slopes)
+
+
+def gradient(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The gradient, from the formula worked out by hand.
+
+    >>> gradient([0, 0], np.array([2]), np.array([1]))
+    array([-1. , -0.5])
+    """
+    weight, bias = np.asarray(theta)
+    errors = hypothesis(x, weight, bias) - y
+    return np.array([np.mean(errors * x), np.mean(errors)])
+
+
+def tape_gradient(
+    theta: tf.Variable, x: np.ndarray, y: np.ndarray
+) -> tf.Tensor:
+    """The gradient, by automatic differentiation.
+
+    >>> theta = tf.Variable([0.0, 0.0])
+    >>> tape_gradient(theta, np.array([2]), np.array([1])).numpy()
+    array([-1. , -0.5], dtype=float32)
+    """
+    features, labels = tf.cast(x, tf.float32), tf.cast(y, tf.float32)
+    with tf.GradientTape() as tape:
+        logits = theta[0] * features + theta[1]
+        losses = tf.nn.sigmoid_cross_entropy_with_logits(labels, logits)
+        mean_loss = tf.reduce_mean(losses)
+    return tape.gradient(mean_loss, theta)
+
+
+def three_ways(theta: list[float]) -> pd.DataFrame:
+    """The gradient at theta by each of the three methods."""
+    x, y = centred()
+    rows = {
+        "finite_differences": finite_differences(theta, x, y),
+        "gradient": gradient(theta, x, y),
+        "tape_gradient": tape_gradient(tf.Variable(theta), x, y).numpy(),
+    }
+    return pd.DataFrame(rows, index=["weight", "bias"]).T.round(6)
+
+
+def descend(learning_rate: float, steps: int) -> np.ndarray:
+    """Every theta on the way from (0, 0): shape (steps + 1, 2).
+
+    >>> descend(learning_rate=1, steps=1).round(2)
+    array([[0.  , 0.  ],
+           [0.32, 0.  ]])
+    """
+    x, y = centred()
+    theta = np.zeros(2)
+    path = [theta]
+    for _ in range(steps):
+        theta = theta - learning_rate * gradient(theta, x, y)
+        path.append(theta)
+    return np.array(path)
+
+
+def costs_along(path: np.ndarray) -> np.ndarray:
+    """The cost at each point of a path.
+
+    >>> costs_along(descend(learning_rate=1, steps=2)).round(2)
+    array([0.69, 0.6 , 0.53])
+    """
+    x, y = centred()
+    return np.array([cost(theta, x, y) for theta in path])
+
+
+@functools.cache
+def keras_descent(learning_rate: float, steps: int) -> np.ndarray:
+    """The last theta, by the tape and Keras's own update."""
+    x, y = centred()
+    theta = tf.Variable([0.0, 0.0])
+    optimizer = keras.optimizers.SGD(float(learning_rate))
+    optimizer.build([theta])
+
+    @tf.function
+    def step() -> None:
+        print("Python is running the body of step")
+        optimizer.apply_gradients([(tape_gradient(theta, x, y), theta)])
+
+    for _ in range(steps):
+        step()
+    return theta.numpy()
+
+
+def comparison(learning_rate: float, steps: int) -> pd.DataFrame:
+    """Where our descent, Keras's and scikit-learn's method end."""
+    rows = {
+        "descend": descend(learning_rate, steps)[-1],
+        "keras_descent": keras_descent(learning_rate, steps),
+        "library_fit": library_fit(),
+    }
+    return pd.DataFrame(rows, index=["weight", "bias"]).T.round(3)
+
+
+# Exercises
+
+
+def steepness(slopes: np.ndarray) -> float:
+    """The length of a gradient, seen as an arrow.
+
+    >>> steepness(np.array([3.0, -4.0]))
+    5.0
+    """
+    return float(np.sqrt(np.sum(slopes**2)))
+
+
+def sigmoid_slope(logit: float) -> float:
+    """The slope of tf.sigmoid at a logit, found with a tape.
+
+    >>> sigmoid_slope(0.0)
+    0.25
+    >>> round(sigmoid_slope(5.0), 4)
+    0.0066
+    """
+    z = tf.Variable(logit)
+    with tf.GradientTape() as tape:
+        p = tf.sigmoid(z)
+    return float(tape.gradient(p, z))
+
+
+def careful_descent(learning_rate: float, steps: int) -> np.ndarray:
+    """Like descend, but halve the rate if a step would go uphill.
+
+    >>> path = careful_descent(learning_rate=70, steps=100)
+    >>> path.shape
+    (101, 2)
+    >>> bool(np.all(np.diff(costs_along(path)) <= 0))
+    True
+    >>> costs_along(path)[-1].round(3).item()
+    0.167
+    """
+    x, y = centred()
+    theta = np.zeros(2)
+    path = [theta]
+    for _ in range(steps):
+        slopes, now = gradient(theta, x, y), cost(theta, x, y)
+        while cost(theta - learning_rate * slopes, x, y) > now:
+            learning_rate /= 2
+        theta = theta - learning_rate * slopes
+        path.append(theta)
+    return np.array(path)
+
+
+# Figures
+
+
+def plot_tangents(weights: list[float]) -> None:
+    """The cost against the weight, and its slope at a few weights."""
+    x, y = centred()
+    grid = np.linspace(-1, 14, 151)
+    axes = plots.new_axes("Weight", "Cost")
+    axes.plot(grid, [cost([w, 0], x, y) for w in grid], color="k")
+    for weight in weights:
+        height = cost([weight, 0], x, y)
+        slope = gradient([weight, 0], x, y)[0]
+        reach = np.array([-1, 1]) / np.hypot(0.6, 7 * slope)
+        axes.plot(weight + reach, height + slope * reach, color=plots.RED)
+        axes.plot(weight, height, "o", color=plots.RED)
+        axes.annotate(
+            f"Slope {round(slope, 2) + 0:.2f}",
+            (weight, height),
+            xytext=(6, 8),
+            textcoords="offset points",
+        )
+    axes.set_ylim(0, 1.1)
+
+
+def draw_surface(
+    axes: Axes, weights: tuple[float, float], biases: tuple[float, float]
+) -> None:
+    """Contour lines of the cost, and a star at its minimum."""
+    x, y = centred()
+    w, b = np.meshgrid(np.linspace(*weights, 90), np.linspace(*biases, 90))
+    logits = w[..., None] * x + b[..., None]
+    heights = np.mean(np.logaddexp(0, logits) - y * logits, axis=-1)
+    levels = [0.17, 0.18, 0.2, 0.25, 0.35, 0.5, 0.75, 1.1, 1.6, 2.3]
+    axes.contour(
+        w, b, heights, levels, colors=plots.GREY, linewidths=0.6, alpha=0.7
+    )
+    axes.plot(*library_fit(), "*", color="k", markersize=10, zorder=3)
+    axes.set(xlabel="Weight", ylabel="Bias", xlim=weights, ylim=biases)
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def plot_path(path: np.ndarray) -> None:
+    """A descent over the cost surface, with its first steps as dots."""
+    axes = plots.new_axes("Weight", "Bias")
+    draw_surface(axes, (-1, 13), (-2, 2.5))
+    axes.plot(*path.T, color=plots.BLUE)
+    axes.plot(*path[:20].T, "o", color=plots.BLUE, markersize=3)
+
+
+def plot_descent(path: np.ndarray) -> None:
+    """A path over the cost surface, above its cost at each step."""
+    _, (above, below) = plt.subplots(
+        2, figsize=(4.6, 5), height_ratios=(3, 2), layout="constrained"
+    )
+    draw_surface(above, (-1, 34), (-11, 11))
+    above.plot(*path.T, "o-", color=plots.BLUE, markersize=3, linewidth=1)
+    below.plot(costs_along(path), "o-", color=plots.BLUE, markersize=3)
+    below.axhline(cost(library_fit(), *centred()), color="k", linestyle=":")
+    below.set(xlabel="Step", ylabel="Cost", ylim=(0, 1.5))
+    below.spines[["top", "right"]].set_visible(False)
+
+
+def plot_rates(rates: list[float], steps: int) -> None:
+    """The cost curves of several learning rates."""
+    series = {
+        f"Learning rate {rate:g}": costs_along(descend(rate, steps))
+        for rate in rates
+    }
+    axes = plots.curves(series, "Step", "Cost", x=np.arange(steps + 1))
+    axes.set_ylim(0, 1.7)
