@@ -493,7 +493,7 @@ def plot_regions(run: Run, step: int = -1) -> None:
             alpha=0.2,
         )
     scatter_species(axes, run.data.train_features, run.data.train_labels)
-    axes.legend(loc="upper left")
+    axes.legend(loc="lower right")
 
 
 def plot_shuffles(accuracies: np.ndarray) -> None:
