@@ -1,0 +1,1 @@
+"""Teaching sites whose pages show what the lessons' code just produced."""

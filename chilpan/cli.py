@@ -1,0 +1,85 @@
+"""The `chilpan` command."""
+
+import logging
+import shutil
+from pathlib import Path
+from typing import Any
+
+import click
+
+from chilpan.keep import store
+from chilpan.model import AuthorError
+
+STARTER = Path(__file__).with_name("starter")
+
+config_option = click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default="mkdocs.yml",
+    show_default=True,
+    help="The site's configuration.",
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (AuthorError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="chilpan")
+def main() -> None:
+    """Teaching sites whose pages show what the lessons' code just produced."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs.plugins.chilpan").setLevel(logging.INFO)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Write a small course in English and Korean to DIR. Overwrites nothing."""
+    sources = [
+        path
+        for path in sorted(STARTER.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    ]
+    targets = [folder / source.relative_to(STARTER) for source in sources]
+    taken = [path for path in targets if path.exists() or path.is_symlink()]
+    taken += {parent for path in targets for parent in path.parents if parent.is_file()}
+    if taken:
+        raise AuthorError(f"nothing was written, as these exist: {', '.join(map(str, taken))}")
+    for source, target in zip(sources, targets, strict=True):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    click.echo(f"Wrote a course to {folder}. In that folder, run: mkdocs serve")
+
+
+@main.command()
+@click.option("--accept", is_flag=True, help="Record each PAGE, or every page, as in step.")
+@click.argument("pages", metavar="[PAGE]...", nargs=-1)
+@config_option
+def translations(accept: bool, pages: tuple[str, ...], config_file: Path) -> None:
+    """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
+    from chilpan.site import translations as site  # the other commands need no MkDocs
+
+    if accept:
+        click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")
+    elif pages:
+        raise click.UsageError("pages are named only after --accept")
+    elif lines := site.left_to_do(config_file):
+        click.echo("\n".join(lines))
+        raise SystemExit(1)
+    else:
+        click.echo("Every language is in step.")
+
+
+@main.command()
+@config_option
+def clean(config_file: Path) -> None:
+    """Throw away the kept results, so that the next build runs everything."""
+    store.clean(config_file.parent)
+    click.echo(f"Removed {config_file.parent / store.CACHE}")

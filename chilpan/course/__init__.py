@@ -1,0 +1,1 @@
+"""The stages joined: from pages to settled outcomes, with no MkDocs in sight."""

@@ -1,0 +1,131 @@
+"""Settles every page of every language, before anything is written."""
+
+import shutil
+import tempfile
+import weakref
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markdown.extensions.toc import slugify_unicode
+
+from chilpan.course.edition import Edition
+from chilpan.course.outcomes import LessonError, Pending, Resolver
+from chilpan.course.results import Results
+from chilpan.keep.inputs import Folders, Inputs
+from chilpan.keep.store import Store, writable_cache
+from chilpan.model import AuthorError, Outcome, Problem, Request, Result, digest, read_text
+from chilpan.read.page import Page, includes_files, read_page
+from chilpan.render.math import typeset
+from chilpan.run.job import worker_environment
+from chilpan.run.pool import Pool
+
+
+@dataclass(frozen=True)
+class Markup:
+    """The site's Markdown extensions."""
+
+    extensions: Sequence[Any]
+    configs: Mapping[str, Any]
+    digest: str
+
+    def with_anchors_for(self, language: str) -> "Markup":
+        """By default Markdown drops all but ASCII from an anchor, which leaves Korean ones empty."""
+        if language.startswith("en"):
+            return self
+        toc = {"slugify": slugify_unicode, **self.configs.get("toc", {})}
+        return Markup(self.extensions, {**self.configs, "toc": toc}, f"{self.digest} unicode")
+
+
+class Course:
+    """Lives as long as the command does, so under `serve` it stays warm between builds."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.scratch = Path(tempfile.mkdtemp(prefix="chilpan-"))
+        self.pool = Pool(self.scratch)
+        self.close = weakref.finalize(self, _close, self.pool, self.scratch)
+        self._pages: dict[str, Page] = {}
+        self._pages_before: dict[str, Page] = {}
+        self._remembered: dict[Request, Result] = {}
+
+    def begin(self, site: Path) -> None:
+        folders = Folders(self.root, site, writable_cache(self.root, self.scratch / "cache"))
+        self.inputs = Inputs(folders, worker_environment())
+        self.store = Store(folders.cache)
+        self.results = Results(self.inputs, self._remembered)
+        self._pages, self._pages_before = {}, self._pages
+        self.other_keys: set[str] = set()
+
+    def shown_as(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def page(self, path: Path, markup: Markup) -> Page:
+        name = self.shown_as(path)
+        text = read_text(path, name)
+        key = digest("page", name, text, markup.digest, self.inputs.answer(("packages", "")))
+        if key not in self._pages:
+            page = (
+                None
+                if includes_files(text)
+                else self._pages_before.get(key) or self.store.load(key)
+            )
+            if page is None:
+                page = read_page(name, text, markup.extensions, markup.configs)
+                self.store.save(key, page)
+            self._pages[key] = page
+        return self._pages[key]
+
+    def settle(self, editions: Sequence[Edition], timeout: float) -> list[Problem]:
+        self.pool.retire_stale_servers(self.inputs)
+        problems: list[Problem] = []
+        waiting = [(edition, name) for edition in editions for name in edition.pages]
+        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as folder:
+            # Imports come first, then expressions, a slider's frames, and figures in other words.
+            while waiting := [each for each in waiting if not self._settle_page(*each, problems)]:
+                self.results.compute(self.pool, Path(folder), timeout)
+        self._remembered = self.results.settled
+        self.results.remembered = {}
+        return sorted(set(problems), key=lambda problem: (problem.path, problem.line))
+
+    def _settle_page(self, edition: Edition, name: str, problems: list[Problem]) -> bool:
+        page = edition.pages[name]
+        resolver = Resolver(self.inputs.project, edition.label, self.results.ask)
+        outcomes = edition.outcomes.setdefault(name, {})
+        try:
+            if page.lesson:
+                resolver.check_lesson(page)
+        except Pending:
+            return False
+        except LessonError as error:
+            problems.append(problem := Problem(page.path, page.lesson_line, str(error)))
+            edition.errors.setdefault(name, []).append(str(problem))
+            outcomes.update({use.directive: Outcome(error="…") for use in page.uses})
+            return True
+        pending = False
+        for use in (use for use in page.uses if use.directive not in outcomes):
+            try:
+                outcomes[use.directive] = resolver.outcome(page, use.directive)
+            except Pending:
+                pending = True
+            except AuthorError as error:
+                problems.append(
+                    problem := Problem(page.path, use.line, f"`{use.directive}`: {error}")
+                )
+                outcomes[use.directive] = Outcome(error=str(problem))
+        for formula in () if pending else page.formulas:
+            try:
+                typeset(formula.tex, formula.display, outcomes)
+            except AuthorError as error:
+                problems.append(problem := Problem(page.path, formula.line, str(error)))
+                edition.errors.setdefault(name, []).append(str(problem))
+        return not pending
+
+    def prune(self) -> None:
+        self.store.prune(self.results.keys | self._pages.keys() | self.other_keys)
+
+
+def _close(pool: Pool, scratch: Path) -> None:
+    pool.close()
+    shutil.rmtree(scratch, ignore_errors=True)

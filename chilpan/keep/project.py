@@ -1,0 +1,191 @@
+"""The project's Python code, and how much of it an expression can reach."""
+
+import ast
+import importlib.util
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from chilpan.keep.statements import (
+    READS_SOURCE,
+    REFLECTION,
+    Chain,
+    Module,
+    Statement,
+    parse_module,
+)
+from chilpan.model import digest
+
+EVERYTHING = "globals()"  # an expression that reaches all of its module
+IMPORTING = "<import>"  # stands for the import itself, which runs every definition's head
+
+
+@dataclass(frozen=True)
+class Reach:
+    digest: str
+    statements: tuple[tuple[Module, Statement], ...]
+    modules: tuple[Module, ...]  # all that are imported on the way
+    strings: frozenset[str]
+
+
+class Project:
+    """Each file is read once, so that one build sees one version of it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.found: dict[str, Module | None] = {}
+        self._reaches: dict[tuple[str, str], Reach] = {}
+        self._loaded: dict[tuple[str, tuple[Chain, ...]], tuple[Module, ...]] = {}
+
+    def module(self, name: str) -> Module | None:
+        if name not in self.found:
+            self.found[name] = self._read(name)
+        return self.found[name]
+
+    def _read(self, name: str) -> Module | None:
+        if not all(
+            part.isidentifier() or "-" in part or part.isalnum() for part in name.split(".")
+        ):
+            return None
+        folder = name.replace(".", "/")
+        for path in (f"{folder}/__init__.py", f"{folder}.py"):
+            if (self.root / path).is_file():
+                source = (self.root / path).read_bytes()
+                try:
+                    return parse_module(name, path, importlib.util.decode_source(source))
+                except (SyntaxError, UnicodeDecodeError):
+                    return parse_module(name, path, f"\0{source!r}")  # the import will say why
+        return None
+
+    def is_local(self, top: str) -> bool:
+        """A folder with no Python in it does not hide a library of the same name."""
+        return self.module(top) is not None or any((self.root / top).glob("**/*.py"))
+
+    def loaded(self, name: str, also: tuple[Chain, ...] = ()) -> tuple[Module, ...]:
+        """The module and all that it may import from the project, in order."""
+        if (name, also) not in self._loaded:
+            modules: list[Module] = []
+
+            def load(path: Chain) -> None:
+                for length in range(1, len(path) + 1):
+                    module = self.module(".".join(path[:length]))
+                    if module and module not in modules:
+                        modules.append(module)
+                        for found in module.imports:
+                            load(found.loads)
+
+            for path in (tuple(name.split(".")), *also):
+                load(path)
+            self._loaded[name, also] = tuple(modules)
+        return self._loaded[name, also]
+
+    def reach(self, name: str, code: str) -> Reach:
+        if (name, code) not in self._reaches:
+            also = tuple(found.loads for root in _roots(code) for found in root.imports)
+            self._reaches[name, code] = _reach(self.loaded(name, also), name, code)
+        return self._reaches[name, code]
+
+
+@lru_cache(maxsize=4096)
+def _roots(code: str) -> list[Statement]:
+    try:
+        return [Statement(node, ()) for node in ast.parse(code).body]
+    except SyntaxError:
+        return [] if code == IMPORTING else _roots(EVERYTHING)
+
+
+@lru_cache(maxsize=4096)
+def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
+    walk = _Walk(modules)
+    for module in modules:
+        walk.add_import_effects(module)
+    if home := walk.modules.get(name):
+        for root in _roots(code):
+            walk.follow(home, root)
+    words = {word for statement in walk.seen for word in statement.words}
+    opaque = words & (REFLECTION | READS_SOURCE)
+    reached = [
+        (module, statement)
+        for module in modules
+        for statement in module.statements + module.heads
+        if opaque or statement in walk.seen
+    ]
+    parts: list[object] = [(module.name, statement.digest) for module, statement in reached]
+    parts += sorted(walk.links)
+    for module in modules:
+        # A library may change its neighbours as it loads; the standard library does not.
+        tops = {found.loads[0] for found in module.imports if found.loads}
+        parts += [module.name, sorted(tops - sys.stdlib_module_names - walk.tops)]
+        parts += [found.loads for found in module.imports if found.loads[:1] == ("__future__",)]
+        if opaque or module.broken:
+            parts.append(module.text if words & READS_SOURCE else module.digest)
+        if code == IMPORTING:
+            parts += [head.digest for head in module.heads]
+    statements = [*_roots(code), *(statement for _, statement in reached)]
+    strings = frozenset(text for statement in statements for text in statement.strings)
+    return Reach(digest(parts), tuple(reached), modules, strings)
+
+
+def import_effects(modules: Iterable[Module], among: tuple[Module, ...]) -> list[str]:
+    """Digests of what merely importing these modules can do to other code."""
+    walk = _Walk(among)
+    for module in modules:
+        walk.add_import_effects(module)
+    return sorted(statement.digest for statement in walk.seen)
+
+
+class _Walk:
+    def __init__(self, modules: tuple[Module, ...]) -> None:
+        self.modules = {module.name: module for module in modules}
+        self.tops = {name.partition(".")[0] for name in self.modules}
+        self.seen: set[Statement] = set()
+        self.links: set[tuple[str, str, Chain]] = set()  # the imports that were followed
+        self.asked: set[tuple[str, Chain]] = set()
+
+    def add_import_effects(self, module: Module) -> None:
+        for statement, head in zip(module.statements, module.heads, strict=True):
+            if statement.acts_on_import or self._is_hooked(module, head):
+                self.follow(module, statement)
+            elif head.head_calls:
+                self.follow(module, head)
+
+    def _is_hooked(self, module: Module, head: Statement) -> bool:
+        """Whether the project's own code is handed a definition: a decorator or a base class."""
+        decorators = getattr(head.node, "decorator_list", [])
+        bases = getattr(head.node, "bases", [])
+        names = {n.id for d in decorators + bases for n in ast.walk(d) if isinstance(n, ast.Name)}
+        local = {found.alias for found in module.imports if set(found.target[:1]) & self.tops}
+        return bool(names) and ("*" in local or bool(names & (local | module.bindings.keys())))
+
+    def follow(self, module: Module, statement: Statement) -> None:
+        if statement in self.seen:
+            return
+        self.seen.add(statement)
+        for chain in statement.uses:
+            self._name(module, chain)
+            for found in statement.imports:
+                if found.alias in (chain[0], "*"):
+                    self._absolute(found.target + chain[found.alias != "*" :])
+
+    def _name(self, module: Module, chain: Chain) -> None:
+        if (module.name, chain) in self.asked or len(chain) > 20:
+            return
+        self.asked.add((module.name, chain))
+        for statement in module.bindings.get(chain[0], []):
+            self.follow(module, statement)
+        for index, found in enumerate(f for f in module.imports if f.alias in (chain[0], "*")):
+            self.links.add((module.name, f"{chain[0]} {index}", found.loads))
+            self._absolute(found.target + chain[found.alias != "*" :])
+
+    def _absolute(self, chain: Chain) -> None:
+        for length in range(1, len(chain)):
+            if module := self.modules.get(".".join(chain[:length])):
+                self._name(module, chain[length:])
+        # A module handed around whole, to getattr say, may give up anything in it.
+        whole = ".".join(chain[:-1] if chain and chain[-1].startswith("__") else chain)
+        for module in self.modules.values():
+            if f"{module.name}.".startswith(f"{whole}."):
+                for name in [*module.bindings, *(found.alias for found in module.imports)]:
+                    self._name(module, (name,))

@@ -1,0 +1,141 @@
+"""Definitions as their author wrote them."""
+
+import ast
+import doctest
+import textwrap
+from dataclasses import dataclass
+
+from chilpan.keep.project import Project
+from chilpan.keep.statements import Function, Module, Statement
+from chilpan.model import AuthorError, suggestion
+
+
+@dataclass(frozen=True)
+class Definition:
+    module: Module
+    name: str
+    nodes: tuple[ast.stmt, ...]
+
+    @property
+    def text(self) -> str:
+        if self.name == "import":
+            lines = self.module.text.split("\n")
+            spans = [(node.lineno - 1, node.end_lineno or 0) for node in self.nodes]
+            gaps = [not lines[start - 1].strip() and start > 0 for start, _ in spans]
+            parts = [
+                "\n" * gap + "\n".join(lines[a:b]) for gap, (a, b) in zip(gaps, spans, strict=True)
+            ]
+            return "\n".join(parts).strip()
+        return "\n".join(written(self.module, node) for node in self.nodes)
+
+    @property
+    def docstrings(self) -> list[ast.Constant]:
+        """Those that hold examples, a class's methods' among them."""
+        owners = [n for node in self.nodes for n in (node, *getattr(node, "body", []))]
+        found = (_docstring(owner) for owner in owners)
+        return [node for node in found if node and ">>>" in str(node.value)]
+
+    @property
+    def examples(self) -> list[doctest.Example]:
+        """The doctests, with their lines in the module."""
+        found = []
+        for docstring in self.docstrings:
+            try:
+                parsed = doctest.DocTestParser().get_examples(str(docstring.value), self.name)
+            except ValueError as error:
+                raise AuthorError(f"{self.module.path}:{docstring.lineno}: {error}") from None
+            for example in parsed:
+                example.lineno += docstring.lineno
+            found += parsed
+        return found
+
+    @property
+    def blank(self) -> str:
+        """The function with its docstring and no body."""
+        node = self.nodes[-1]
+        if not isinstance(node, Function) or not self.docstrings:
+            where = f"{self.module.path}:{node.lineno}"
+            raise AuthorError(f"{where}: an exercise is a function with a doctest")
+        lines = self.module.text.split("\n")[_first_line(node) - 1 : node.body[0].end_lineno]
+        body = " " * node.body[0].col_offset + "raise NotImplementedError"
+        return textwrap.dedent("\n".join([*lines, body]))
+
+
+def written(module: Module, node: ast.stmt) -> str:
+    """A statement with its decorators and the comments that touch it."""
+    lines = module.text.split("\n")
+    start, end = _first_line(node) - 1, node.end_lineno or node.lineno
+    while start and lines[start - 1].startswith(" " * node.col_offset + "#"):
+        start -= 1
+    while end < len(lines) and lines[end].startswith(" " * (node.col_offset + 1)):
+        end += 1
+    return textwrap.dedent("\n".join(lines[start:end])).rstrip()
+
+
+def find_module(project: Project, name: str) -> Module:
+    if module := project.module(name):
+        return module
+    package = name.rpartition(".")[0].replace(".", "/")
+    paths = {*project.root.glob("*.py"), *project.root.glob("[!.]*/*.py")}
+    paths |= set((project.root / package).glob("*.py"))
+    known = (
+        ".".join(path.relative_to(project.root).with_suffix("").parts)
+        for path in paths
+        if path.is_relative_to(project.root)
+    )
+    raise AuthorError(f"there is no module {name} beside mkdocs.yml.{suggestion(name, known)}")
+
+
+def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> Definition:
+    first, *rest = name.split(".")
+    module = project.module(lesson) if lesson else None
+    if module and module.broken:
+        raise AuthorError(_syntax_error(module))
+    if module and name == "import":
+        nodes = [n for n in module.tree.body if isinstance(n, ast.Import | ast.ImportFrom)]
+        return Definition(module, name, tuple(nodes))
+    if module and first in module.bindings:
+        nodes = [node for node in module.tree.body if _defines(node, first)]
+        for part in rest:
+            members = [member for node in nodes for member in getattr(node, "body", [])]
+            if not (nodes := [member for member in members if _defines(member, part)]):
+                known = (bound for member in members for bound in Statement(member, ()).binds)
+                raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
+        return Definition(module, name, tuple(nodes))
+    imported = [f.target for f in module.imports if f.alias == first] if module else []
+    path = [*(imported[-1] if imported else [first]), *rest]
+    for length in range(len(path) - 1, 0, -1):
+        if project.module(".".join(path[:length])) and hops < 10:
+            return find_definition(
+                project, ".".join(path[:length]), ".".join(path[length:]), hops + 1
+            )
+    if module is None:
+        raise AuthorError(f"there is no {name}: give the page a `lesson:`, or a full dotted name")
+    raise AuthorError(f"{module.path} does not define {name}.{suggestion(name, module.bindings)}")
+
+
+def _defines(node: ast.stmt, name: str) -> bool:
+    match node:
+        case ast.Assign(targets=[ast.Subscript(value=ast.Name(changed))]):
+            return changed == name
+    return name in Statement(node, ()).binds
+
+
+def _syntax_error(module: Module) -> str:
+    try:
+        compile(module.text, module.path, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return f"{module.path}:{error.lineno or 1}: SyntaxError: {error.msg}"
+    return f"{module.path} cannot be read"
+
+
+def _docstring(node: ast.AST) -> ast.Constant | None:
+    if isinstance(node, Function | ast.ClassDef):
+        match node.body[0]:
+            case ast.Expr(ast.Constant(str()) as constant):
+                return constant
+    return None
+
+
+def _first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])

@@ -1,0 +1,242 @@
+"""What each top-level statement of a module binds, uses and names."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from types import CodeType
+
+from chilpan.model import digest
+
+Chain = tuple[str, ...]  # a dotted name
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+# Code that mentions these can reach anything, so the syntax tree cannot tell what it uses.
+REFLECTION = {
+    *("globals", "vars", "eval", "exec", "help", "__import__", "import_module", "resolve_name"),
+    *("__globals__", "f_globals", "__subclasses__", "__doc__", "get_type_hints", "modules"),
+}
+READS_SOURCE = {"inspect", "getsource", "getsourcelines", "linecache", "traceback"}
+# These decorators register nothing: what they wrap matters only to code that names it.
+QUIET_DECORATORS = {"cache", "lru_cache", "dataclass", "function", "jit", "contextmanager"}
+
+
+@dataclass(frozen=True)
+class Import:
+    alias: str  # the name that it binds, or *
+    target: Chain  # what the alias stands for
+    loads: Chain  # the module that it runs, perhaps with an attribute at the end
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    node: ast.stmt
+    package: Chain
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(ast.dump(self.node))
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.node))
+
+    @cached_property
+    def imports(self) -> list[Import]:
+        found = []
+        for node in self.nodes:
+            if isinstance(node, ast.Import):
+                for name in node.names:
+                    path = tuple(name.name.split("."))
+                    found.append(
+                        Import(name.asname or path[0], path if name.asname else path[:1], path)
+                    )
+            elif isinstance(node, ast.ImportFrom):
+                base = self.package[: len(self.package) + 1 - node.level] if node.level else ()
+                base += tuple(node.module.split(".")) if node.module else ()
+                for name in node.names:
+                    path = base if name.name == "*" else (*base, name.name)
+                    found.append(Import(name.asname or name.name, path, path))
+        return found
+
+    @cached_property
+    def binds(self) -> set[str]:
+        """The names that it defines other than by importing."""
+        if isinstance(self.node, Function | ast.ClassDef):
+            return {self.node.name}
+        return {
+            node.id if isinstance(node, ast.Name) else node.name
+            for node in self.nodes
+            if isinstance(node, Function | ast.ClassDef)
+            or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+        }
+
+    @cached_property
+    def uses(self) -> set[Chain]:
+        inner = {id(node.value) for node in self.nodes if isinstance(node, ast.Attribute)}
+        chains = {_chain(node) for node in self.nodes if id(node) not in inner}
+        chains |= {(name,) for text in self.strings for name in re.findall(r"@(\w+)", text)}
+        return {chain for chain in chains if chain and chain[0] not in self._only_local}
+
+    @cached_property
+    def _only_local(self) -> set[str]:
+        """A local variable may share its name with a function that it has nothing to do with."""
+        if not isinstance(self.node, Function):
+            return set()
+        code = compile(ast.Module([self.node], []), "", "exec", dont_inherit=True)
+        codes = list(_codes(code))
+        local = {name for code in codes for name in code.co_varnames + code.co_cellvars}
+        shared = {name for code in codes for name in code.co_names}
+        return local - shared - {found.alias for found in self.imports}
+
+    @cached_property
+    def words(self) -> set[str]:
+        attributes = {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
+        return attributes | {chain[0] for chain in self.uses}
+
+    @cached_property
+    def strings(self) -> set[str]:
+        """Text that may name a file. Of `folder / "a.csv"`, only the end counts."""
+        found, stack = set(), list[ast.AST]([self.node])
+        while stack:
+            match node := stack.pop():
+                case ast.BinOp(op=ast.Div(), right=ast.Constant(str(text))) if text.strip("./*"):
+                    found.add(text)
+                case ast.Constant(str(text)):
+                    found.add(text)
+                case ast.Name("__file__"):
+                    found.update(self.package[-1:])
+                case _:
+                    stack.extend(ast.iter_child_nodes(node))
+        return found
+
+    @cached_property
+    def acts_on_import(self) -> bool:
+        """Whether running it can affect code that never mentions the names that it binds."""
+        node = self.node
+        if isinstance(node, Function | ast.ClassDef):
+            called = (d.func if isinstance(d, ast.Call) else d for d in node.decorator_list)
+            return (
+                any(not QUIET_DECORATORS & set(_chain(decorator)[-1:]) for decorator in called)
+                or node.name == "__getattr__"
+                or (isinstance(node, ast.ClassDef) and bool(node.keywords))
+            )
+        if isinstance(node, ast.Assign | ast.AnnAssign):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            parts = (part for target in targets for part in ast.walk(target))
+            return _calls(node) or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
+        return not isinstance(node, ast.Import | ast.ImportFrom | ast.Pass)
+
+    @cached_property
+    def head_calls(self) -> bool:
+        """Whether a definition calls something as it is made: in a default, say."""
+        parts = ast.iter_child_nodes(self.node)
+        decorators = getattr(self.node, "decorator_list", [])
+        return any(_calls(part) for part in parts if part not in decorators)
+
+
+@dataclass(frozen=True, eq=False)
+class Module:
+    name: str
+    path: str
+    text: str
+
+    @cached_property
+    def tree(self) -> ast.Module:
+        """The module as written. Raises SyntaxError."""
+        return ast.parse(self.text, self.path)
+
+    @cached_property
+    def broken(self) -> bool:
+        try:
+            compile(self.tree, self.path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError):
+            return True
+        return False
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """What importing it runs, without docstrings."""
+        return self._statements(bodies=True)
+
+    @cached_property
+    def heads(self) -> list[Statement]:
+        """The same statements with their functions' bodies left out."""
+        return self._statements(bodies=False)
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.text if self.broken else ast.dump(self.tree))
+
+    @cached_property
+    def imports(self) -> list[Import]:
+        return [found for statement in self.statements for found in statement.imports]
+
+    @cached_property
+    def bindings(self) -> dict[str, list[Statement]]:
+        found: dict[str, list[Statement]] = {}
+        for statement in self.statements:
+            for name in statement.binds:
+                found.setdefault(name, []).append(statement)
+        return found
+
+    def _statements(self, bodies: bool) -> list[Statement]:
+        if self.broken:
+            return []
+        tree = ast.parse(self.text)
+        for node in ast.walk(tree):
+            if isinstance(node, Function) and not bodies:
+                node.body = [ast.copy_location(ast.Pass(), node)]
+            elif isinstance(node, Function | ast.ClassDef | ast.Module):
+                if ast.get_docstring(node) is not None:
+                    node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        parts = tuple(self.name.split("."))
+        package = parts if self.path.endswith("__init__.py") else parts[:-1]
+        return [Statement(node, package) for node in tree.body if not is_main_guard(node)]
+
+    def anchor(self, line: int) -> tuple[str, int]:
+        """A line, told in a way that comments and blank lines do not move."""
+        for statement in self.statements:
+            for index, node in enumerate(statement.nodes):
+                if getattr(node, "lineno", None) == line:
+                    return statement.digest, index
+        return "", line
+
+    def line(self, anchor: tuple[str, int]) -> int:
+        for statement in self.statements:
+            if statement.digest == anchor[0]:
+                return getattr(statement.nodes[anchor[1]], "lineno", 1)
+        return anchor[1]
+
+
+@lru_cache(maxsize=256)
+def parse_module(name: str, path: str, text: str) -> Module:
+    return Module(name, path, text)
+
+
+def is_main_guard(node: ast.stmt) -> bool:
+    return (
+        isinstance(node, ast.If)
+        and not node.orelse
+        and ast.unparse(node.test) == "__name__ == '__main__'"
+    )
+
+
+def _chain(node: ast.AST) -> Chain:
+    if isinstance(node, ast.Attribute):
+        return (*start, node.attr) if (start := _chain(node.value)) else ()
+    return (node.id,) if isinstance(node, ast.Name) else ()
+
+
+def _calls(node: ast.AST) -> bool:
+    if isinstance(node, ast.Lambda):
+        return _calls(node.args)
+    return isinstance(node, ast.Call) or any(map(_calls, ast.iter_child_nodes(node)))
+
+
+def _codes(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _codes(constant)

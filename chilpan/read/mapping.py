@@ -1,0 +1,36 @@
+"""YAML in which every key and value is text, and knows its line."""
+
+import unicodedata
+from pathlib import Path
+
+import yaml
+
+from chilpan.model import AuthorError, read_text
+
+
+def read_mapping(path: Path, shown_as: str) -> dict[str, tuple[str, int]]:
+    """Each key's value and line. A file that is not there is empty."""
+    if not path.exists():
+        return {}
+    text = unicodedata.normalize("NFC", read_text(path, shown_as))
+    try:
+        root = yaml.compose(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark or error.problem_mark
+        raise AuthorError(f"{shown_as}:{mark.line + 1 if mark else 1}: {error.problem}") from None
+    except yaml.YAMLError as error:
+        raise AuthorError(f"{shown_as}:1: {error}") from None
+    if root is None:
+        return {}
+    if not isinstance(root, yaml.MappingNode):
+        raise AuthorError(f"{shown_as}:{root.start_mark.line + 1}: expected `key: value` lines")
+    entries: dict[str, tuple[str, int]] = {}
+    for key, value in root.value:
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarNode) or not isinstance(value, yaml.ScalarNode):
+            raise AuthorError(f"{shown_as}:{line}: both sides must be text; put them in quotes")
+        if key.value in entries:
+            first = entries[key.value][1]
+            raise AuthorError(f"{shown_as}:{line}: {key.value!r} repeats line {first}")
+        entries[key.value] = value.value, line
+    return entries

@@ -1,0 +1,1 @@
+"""Workers compute what is not kept."""

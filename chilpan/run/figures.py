@@ -1,0 +1,169 @@
+"""Figures as SVG whose text the browser draws and whose ink follows the page's theme."""
+
+import contextlib
+import io
+import logging
+import pickle
+import re
+import warnings
+import zlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import cloudpickle
+import matplotlib.figure
+from matplotlib.collections import Collection, QuadMesh
+from matplotlib.colors import same_color
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
+
+from chilpan.model import Figure
+
+MAX_VECTOR_MARKS = 3000
+_PAPER, _PINNED_INK = "#fffffe", "#000001"  # stand-ins that no author would choose
+_SVG_SETTINGS: Any = {"svg.fonttype": "none", "svg.hashsalt": "chilpan", "svg.image_inline": True}
+
+
+def draw(figure: Any) -> Figure:
+    settings = {key: value for key, value in dict.items(matplotlib.rcParams) if key != "backend"}
+    try:
+        # Before drawing: a layout starts from the last one, and every language must start alike.
+        pickled = zlib.compress(cloudpickle.dumps((figure, settings)), 1)
+    except Exception:
+        pickled = b""
+    svg, texts = _to_svg(figure, {})
+    return Figure(svg, texts, pickled)
+
+
+def redraw(pickled: bytes, wording: Mapping[str, str]) -> Figure:
+    figure, settings = pickle.loads(zlib.decompress(pickled))
+    with matplotlib.rc_context(settings):
+        return Figure(*_to_svg(figure, wording))
+
+
+def warm_up() -> None:
+    """Load what drawing loads, so that each worker need not."""
+    figure = matplotlib.figure.Figure(layout="constrained")
+    figure.add_subplot().plot([0, 1])
+    draw(figure)
+
+
+def _to_svg(figure: Any, wording: Mapping[str, str]) -> tuple[str, tuple[str, ...]]:
+    themed = same_color(figure.get_facecolor(), "white") or figure.get_facecolor()[3] == 0
+    if themed:
+        _mark_paper_and_ink(figure)
+    _rasterize_crowds(figure)
+    buffer, texts = io.StringIO(), dict[str, None]()
+    logging.getLogger("matplotlib.mathtext").setLevel(logging.ERROR)
+    with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), _worded(wording, texts):
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        tight = None if figure.get_layout_engine() else "tight"
+        figure.savefig(buffer, format="svg", dpi=200, metadata={"Date": None}, bbox_inches=tight)
+    return _for_inlining(buffer.getvalue(), themed), tuple(texts)
+
+
+@contextlib.contextmanager
+def _worded(wording: Mapping[str, str], texts: dict[str, None]) -> Iterator[None]:
+    """Translate text as it is measured and drawn, since ticks are made anew at each draw."""
+    patched: Any = Text
+    originals = {name: getattr(Text, name) for name in ("draw", "_get_layout")}
+    busy: set[int] = set()
+
+    def wrap(name: str) -> Any:
+        def worded(artist: Any, *args: Any, **kwargs: Any) -> Any:
+            if id(artist) in busy:
+                return originals[name](artist, *args, **kwargs)
+            english = artist._text
+            if name == "draw" and english and artist.get_visible():
+                texts[english] = None
+            busy.add(id(artist))
+            artist._text = wording.get(english, english)
+            try:
+                return originals[name](artist, *args, **kwargs)
+            finally:
+                artist._text = english
+                busy.discard(id(artist))
+
+        return worded
+
+    for name in originals:
+        setattr(patched, name, wrap(name))
+    try:
+        yield
+    finally:
+        for name, original in originals.items():
+            setattr(patched, name, original)
+
+
+def _mark_paper_and_ink(figure: Any) -> None:
+    """White grounds become the page's, and black ink its text colour, except on a fixed ground."""
+    legends = [*figure.legends, *filter(None, (axes.get_legend() for axes in figure.axes))]
+    grounds = [
+        figure.patch,
+        *(axes.patch for axes in figure.axes),
+        *(each.get_frame() for each in legends),
+    ]
+    for axes in figure.axes:
+        painted = axes.images or any(isinstance(each, QuadMesh) for each in axes.collections)
+        own_ground = not same_color(axes.get_facecolor()[:3], "white")
+        for text in axes.texts:
+            box = text.get_bbox_patch()
+            if box and same_color(box.get_facecolor()[:3], "white"):
+                grounds.append(box)
+            elif (painted or own_ground or box) and same_color(text.get_color(), "black"):
+                text.set_color(_PINNED_INK)
+    for ground in grounds:
+        *colour, alpha = ground.get_facecolor()
+        if same_color(tuple(colour), "white") and alpha:
+            ground.set_facecolor(_PAPER)
+
+
+def _rasterize_crowds(figure: Any) -> None:
+    for axes in figure.axes:
+        marks = {
+            artist: _marks(artist) for artist in [*axes.collections, *axes.lines, *axes.patches]
+        }
+        crowded = sum(marks.values()) > MAX_VECTOR_MARKS
+        for artist, count in marks.items():
+            if isinstance(artist, QuadMesh) or (crowded and (count > 100 or len(marks) > 300)):
+                artist.set_rasterized(True)
+
+
+def _marks(artist: Any) -> int:
+    if isinstance(artist, QuadMesh):
+        return 0
+    if isinstance(artist, Collection):
+        return max(len(artist.get_offsets()), len(artist.get_paths()))  # type: ignore[arg-type]
+    if isinstance(artist, Line2D) and artist.get_marker() not in ("None", "", " ", None):
+        return len(artist.get_xydata())  # type: ignore[arg-type]
+    return 1
+
+
+def _for_inlining(svg: str, themed: bool) -> str:
+    svg = svg[svg.index("<svg") :]
+    svg = re.sub(r"<metadata>.*?</metadata>|<style.*?</style>|<!--.*?-->", "", svg, flags=re.DOTALL)
+    used = set(re.findall(r'(?:href="|url\()#([^")]+)', svg))
+    names = {
+        name: f"m{index}"
+        for index, name in enumerate(n for n in re.findall(r' id="([^"]+)"', svg) if n in used)
+    }
+
+    def tidy(tag: re.Match[str]) -> str:
+        text = re.sub(
+            r' id="([^"]+)"', lambda m: f' id="{names[m[1]]}"' if m[1] in names else "", tag[0]
+        )
+        text = re.sub(r'(href="|url\()#([^")]+)', lambda m: f"{m[1]}#{names.get(m[2], '')}", text)
+        text = re.sub(r' (?:d|x|y)="[^"]*"', lambda m: re.sub(r"(\.\d\d)\d+", r"\1", m[0]), text)
+        text = re.sub(r"font-family: '?DejaVu Sans'?,[^;\"]*;? ?", "", text)
+        if themed:
+            text = text.replace("#000000", "currentColor").replace(
+                _PAPER, "var(--chilpan-paper, #fff)"
+            )
+        return re.sub(r"\s+", " ", text)
+
+    svg = re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", tidy, svg)).strip()
+    return svg.replace(
+        "<svg ",
+        f'<svg fill="{"currentColor" if themed else "#000"}" stroke-linejoin="round" font-family="sans-serif" ',
+        1,
+    )

@@ -1,0 +1,1 @@
+"""MkDocs, and one site per language."""

@@ -1,0 +1,125 @@
+"""One ordinary MkDocs build per language."""
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+from mkdocs.utils import get_relative_url
+
+from chilpan.keep.files import walk
+from chilpan.read.labels import LABELS_FILE
+from chilpan.read.record import RECORD_FILE
+
+
+class Languages:
+    """Where each language is written and published. With none, there is one, straight in docs/."""
+
+    def __init__(self, codes: Sequence[str], config: MkDocsConfig) -> None:
+        self.codes = list(codes) or [str(config.theme.get("language") or "en")]
+        self.has_folders = bool(codes)
+        self.docs, self.site = Path(config.docs_dir), Path(config.site_dir)
+        self.site_url = config.site_url or ""
+
+    def folder(self, code: str) -> Path:
+        return self.docs / code if self.has_folders else self.docs
+
+    def prefix(self, code: str) -> str:
+        return "" if code == self.codes[0] else f"{code}/"
+
+    def link(self, from_code: str, from_url: str, to_code: str, to_url: str) -> str:
+        return get_relative_url(self.prefix(to_code) + to_url, self.prefix(from_code) + from_url)
+
+    def files(self, code: str, config: MkDocsConfig) -> list[tuple[File, str]]:
+        """Each file of a language's site, with the language that supplies it, if any does."""
+        sources = [(self.folder(each), each) for each in dict.fromkeys([code, *self.codes])]
+        found: dict[str, tuple[File, str]] = {}
+        for folder, owner in [*sources, (self.docs, "")] if self.has_folders else sources:
+            for path in walk(folder, skip=set() if owner else {str(each) for each, _ in sources}):
+                name = Path(path[len(str(folder)) + 1 :]).as_posix()
+                if name not in found and name not in (LABELS_FILE, RECORD_FILE):
+                    found[name] = (
+                        File(name, str(folder), config.site_dir, config.use_directory_urls),
+                        owner,
+                    )
+        set_exclusions(Files(file for file, _ in found.values()), config)
+        return [pair for pair in found.values() if pair[0].inclusion != InclusionLevel.EXCLUDED]
+
+    def configure(self, code: str, config: MkDocsConfig) -> None:
+        if not self.has_folders:
+            return
+        config.docs_dir = str(self.folder(code))
+        config.theme["language"] = code
+        if len(self.codes) > 1:
+            config.extra["alternate"] = self.alternates(code, "")
+
+    def alternates(self, code: str, url: str) -> list[dict[str, str]]:
+        """For Material's switch, whose links start at this language's root."""
+        up = "../" * self.prefix(code).count("/")
+        return [
+            {
+                "name": _own_name(each),
+                "lang": each,
+                "link": posixpath.join(up + self.prefix(each), url) or "./",
+            }
+            for each in self.codes
+        ]
+
+    def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:
+        config = load_config(
+            first.config_file_path,
+            site_dir=str(self.site / code),
+            use_directory_urls=first.use_directory_urls,
+            strict=False,  # the first build counts the warnings of all
+        )
+        if self.site_url:
+            config.site_url = f"{self.site_url.rstrip('/')}/{code}/"
+        return config
+
+    def name_versions(self, output: str, code: str, url: str, having: Sequence[str]) -> str:
+        """Tell search engines of the page's real versions, by full address where there is one."""
+        links = "".join(
+            f'<link rel="alternate" hreflang="{each}" href="{self._address(code, url, each)}">'
+            for each in having
+        )
+        output = re.sub(r'<link rel="alternate" href="[^"]*" hreflang="[^"]*">', "", output)
+        return output.replace("</head>", f"{links}<script>{_ALTERNATES_SCRIPT}</script></head>", 1)
+
+    def _address(self, code: str, url: str, other: str) -> str:
+        if self.site_url:
+            return f"{self.site_url.rstrip('/')}/{self.prefix(other)}{url.removeprefix('./')}"
+        return self.link(code, url, other, url)
+
+
+_ALTERNATES_SCRIPT = Path(__file__).with_name("alternates.js").read_text(encoding="utf-8")
+
+
+def _own_name(code: str) -> str:
+    from babel import Locale, UnknownLocaleError  # only a site with a switch needs it
+
+    try:
+        name = Locale.parse(code, sep="-").display_name or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    return name[0].upper() + name[1:]
+
+
+def translate_config(config: MkDocsConfig, label: Callable[[str], str]) -> None:
+    for key in ("site_name", "site_description", "copyright"):
+        if config[key]:
+            config[key] = label(config[key])
+    palettes = config.theme.get("palette") or []
+    for palette in palettes if isinstance(palettes, list) else [palettes]:
+        if name := palette.get("toggle", {}).get("name"):
+            palette["toggle"]["name"] = label(name)
+    config.nav = translate_nav(config.nav, label)
+
+
+def translate_nav(nav: Any, label: Callable[[str], str]) -> Any:
+    if isinstance(nav, dict):
+        return {label(str(title)): translate_nav(item, label) for title, item in nav.items()}
+    return [translate_nav(item, label) for item in nav] if isinstance(nav, list) else nav

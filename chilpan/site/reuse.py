@@ -1,0 +1,108 @@
+"""Under `serve`, spares MkDocs the pages that a change did not touch.
+
+The build stays an ordinary, whole one, so navigation, links and search are right. Only three pure
+steps are remembered: Markdown to HTML, HTML to search entries, and the theme's template.
+"""
+
+import logging
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+# Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
+_PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
+_RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
+
+
+def is_predictable(config: MkDocsConfig) -> bool:
+    kinds = [type(plugin) for plugin in config.plugins.values()]
+    return not config.theme.custom_dir and all(
+        {kind.__name__, kind.__module__} & _PREDICTABLE for kind in kinds
+    )
+
+
+@dataclass
+class _Alarm(logging.Handler):
+    rang: bool = False
+
+    def __post_init__(self) -> None:
+        super().__init__(logging.INFO)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.rang = True
+
+    __hash__ = logging.Handler.__hash__
+
+
+class Reuse:
+    def __init__(self) -> None:
+        self._slots: dict[tuple[str, ...], tuple[object, Any]] = {}
+
+    def remember(self, slot: tuple[str, ...], key: object, make: Callable[[], Any]) -> Any:
+        """One value per slot, so memory follows the pages and not the edits."""
+        if slot in self._slots and self._slots[slot][0] == key:
+            return self._slots[slot][1]
+        alarm, log = _Alarm(), logging.getLogger("mkdocs")
+        log.addHandler(alarm)
+        try:
+            value = make()
+        finally:
+            log.removeHandler(alarm)
+        if not alarm.rang:  # a page with a broken link says so at every build
+            self._slots[slot] = key, value
+        return value
+
+    def markdown(self, page: Page, language: str, key: object, assets: dict[str, bytes]) -> None:
+        render = page.render
+
+        def make(config: MkDocsConfig, files: Files) -> Any:
+            render(config, files)
+            links = {file.src_uri: ids for file, ids in (page.links_to_anchors or {}).items()}
+            return {name: getattr(page, name) for name in _RENDERED}, links, dict(assets)
+
+        def reused(config: MkDocsConfig, files: Files) -> None:
+            slot = ("markdown", language, page.file.src_uri)
+            attributes, links, kept = self.remember(
+                slot, (key, page.markdown), lambda: make(config, files)
+            )
+            vars(page).update(attributes)
+            page.links_to_anchors = {files.src_uris[uri]: ids for uri, ids in links.items()}
+            assets.update(kept)
+
+        page.render = reused  # type: ignore[method-assign]
+
+    def template(self, env: jinja2.Environment, language: str, key: object) -> None:
+        template = env.get_template("main.html")
+        render = template.render
+
+        def reused(context: Any) -> str:
+            page = context["page"]
+            own = (key, page.content, page.meta, page.title, page.file.abs_src_path)
+            return self.remember(("template", language, page.url), own, lambda: render(context))
+
+        template.render = reused  # type: ignore[method-assign,assignment]
+
+    def search(self, index: Any, language: str) -> None:
+        """Also keeps figures and formulas out of the index, which they would only slow."""
+        add = index.add_entry_from_context
+
+        def make(page: Page) -> list[Any]:
+            start, content = len(index.entries), page.content or ""
+            page.content = re.sub(
+                r'<svg role="img".*?</svg>|<math.*?</math>', "", content, flags=re.DOTALL
+            )
+            add(page)
+            entries, index.entries[start:], page.content = index.entries[start:], [], content
+            return entries
+
+        def reused(page: Page) -> None:
+            key = page.content, page.meta, page.title
+            index.entries += self.remember(("search", language, page.url), key, lambda: make(page))
+
+        index.add_entry_from_context = reused

@@ -1,0 +1,5 @@
+My course: 나의 강의
+Points: 점
+Line: 직선
+slope: 기울기
+"The cost is {cost}": "비용은 {cost}입니다"

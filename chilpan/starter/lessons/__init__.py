@@ -1,0 +1,1 @@
+"""One plain module per lesson."""

@@ -1,0 +1,78 @@
+site_name: Chilpan
+site_description: Machine learning from the first formula, with every result computed as the page is built
+
+theme:
+  name: material
+  font: false  # or every page would ask another host for fonts
+  icon:
+    logo: material/human-male-board
+  features:
+    - navigation.footer
+    - navigation.sections
+    - search.highlight
+    - content.code.copy
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Switch to the dark theme
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-sunny
+        name: Switch to the light theme
+
+extra:
+  generator: false
+
+extra_css:
+  - stylesheets/course.css
+
+plugins:
+  - search
+  - chilpan:
+      languages: [en, ko]
+  - mkdocs_quiz:
+      enabled_by_default: false
+      embed_source: false
+      confetti: false
+      show_progress: false
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.arithmatex
+  - pymdownx.blocks.caption
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed:
+      alternate_style: true
+  - toc:
+      permalink: true
+
+validation:
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - Logistic regression by hand:
+      - probability.md
+      - gradients.md
+      - iris.md
+      - nan-loss.md
+      - softmax.md
+      - optimizers.md
+  - A network that you can trust:
+      - breast-cancer.md
+      - beyond-accuracy.md
+      - uncertainty.md
+      - overfitting.md
+  - glossary.md
