@@ -58,8 +58,8 @@ def largest_logits(run: Run) -> np.ndarray:
 def last_moments(run: Run) -> pd.DataFrame:
     """The steps on either side of the first NaN.
 
-    >>> hasty = keras.optimizers.Adam(1.0)
-    >>> run = train(flowers(), hasty, 60, textbook_cost)
+    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
+    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
     >>> int(last_moments(run)["cost"].isna().sum())
     3
     """
@@ -86,8 +86,8 @@ def textbook_losses(targets: tf.Tensor, p: tf.Tensor) -> tf.Tensor:
 def culprit(run: Run) -> pd.Series:
     """The flower and the classifier whose loss was the first NaN.
 
-    >>> hasty = keras.optimizers.Adam(1.0)
-    >>> run = train(flowers(), hasty, 60, textbook_cost)
+    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
+    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
     >>> float(culprit(run)["p"])
     1.0
     """
@@ -157,8 +157,8 @@ def epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
 def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
     """Cost and accuracy after ten more steps from where a run broke.
 
-    >>> hasty = keras.optimizers.Adam(1.0)
-    >>> run = train(flowers(), hasty, 60, textbook_cost)
+    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
+    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
     >>> resume(run, textbook_cost, graph=False)[0]
     nan
     """
