@@ -37,6 +37,10 @@ plugins:
   - search
   - chilpan:
       languages: [en, ko]
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      ignore: ["*.md"]  # or it parses every page to see whether it is a notebook
+      no_prompt: true
   - mkdocs_quiz:
       enabled_by_default: false
       embed_source: false

@@ -31,7 +31,7 @@ class Markup:
     digest: str
 
     def with_anchors_for(self, language: str) -> "Markup":
-        """By default Markdown drops all but ASCII from an anchor, which leaves Korean ones empty."""
+        """By default Markdown drops all but ASCII from an anchor, leaving Korean ones empty."""
         if language.startswith("en"):
             return self
         toc = {"slugify": slugify_unicode, **self.configs.get("toc", {})}
@@ -91,7 +91,14 @@ class Course:
 
     def _settle_page(self, edition: Edition, name: str, problems: list[Problem]) -> bool:
         page = edition.pages[name]
-        resolver = Resolver(self.inputs.project, edition.label, self.results.ask)
+
+        def ask(request: Request, figure: bytes) -> Result | None:
+            result = self.results.ask(request, figure)
+            if result and request.action not in ("value", "check", "doctest", "redraw"):
+                edition.inputs.setdefault(name, {}).update(result.inputs)
+            return result
+
+        resolver = Resolver(self.inputs.project, edition.label, ask)
         outcomes = edition.outcomes.setdefault(name, {})
         try:
             if page.lesson:

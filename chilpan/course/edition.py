@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from chilpan.model import Outcome
+from chilpan.model import Outcome, Probe
 from chilpan.read.directives import Directive
 from chilpan.read.labels import Labels
 from chilpan.read.page import Page
@@ -18,6 +18,7 @@ class Edition:
     behind: dict[str, str] = field(default_factory=dict)  # a page, to the language that is ahead
     outcomes: dict[str, dict[Directive, Outcome]] = field(default_factory=dict)
     errors: dict[str, list[str]] = field(default_factory=dict)  # those that no directive shows
+    inputs: dict[str, dict[Probe, str]] = field(default_factory=dict)  # of a page's visible code
     untranslated: dict[str, None] = field(default_factory=dict)
 
     def label(self, text: str) -> str:

@@ -117,5 +117,4 @@ def _installed(root: Path) -> list[str]:
 @cache
 def _generator() -> str:
     package = Path(__file__).parent.parent
-    stages = ("model.py", "read/*.py", "keep/*.py", "run/*.py")
-    return digest([content(path) for stage in stages for path in sorted(package.glob(stage))])
+    return digest([content(path) for path in sorted(package.glob("**/*.py"))])

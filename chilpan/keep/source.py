@@ -92,8 +92,8 @@ def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> 
     if module and module.broken:
         raise AuthorError(_syntax_error(module))
     if module and name == "import":
-        nodes = [n for n in module.tree.body if isinstance(n, ast.Import | ast.ImportFrom)]
-        return Definition(module, name, tuple(nodes))
+        imports = (n for n in module.tree.body if isinstance(n, ast.Import | ast.ImportFrom))
+        return Definition(module, name, tuple(imports))
     if module and first in module.bindings:
         nodes = [node for node in module.tree.body if _defines(node, first)]
         for part in rest:

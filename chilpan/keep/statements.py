@@ -11,6 +11,7 @@ from chilpan.model import digest
 
 Chain = tuple[str, ...]  # a dotted name
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Documented = Function | ast.ClassDef | ast.Module
 
 # Code that mentions these can reach anything, so the syntax tree cannot tell what it uses.
 REFLECTION = {
@@ -188,9 +189,8 @@ class Module:
         for node in ast.walk(tree):
             if isinstance(node, Function) and not bodies:
                 node.body = [ast.copy_location(ast.Pass(), node)]
-            elif isinstance(node, Function | ast.ClassDef | ast.Module):
-                if ast.get_docstring(node) is not None:
-                    node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+            elif isinstance(node, Documented) and ast.get_docstring(node) is not None:
+                node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         parts = tuple(self.name.split("."))
         package = parts if self.path.endswith("__init__.py") else parts[:-1]
         return [Statement(node, package) for node in tree.body if not is_main_guard(node)]

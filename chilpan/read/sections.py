@@ -59,7 +59,7 @@ def drift(first: Page, second: Page) -> list[Problem]:
             else:
                 has, lacks, section = (first, second, theirs) if one else (second, first, ours)
                 text, line = one or other
-                message = f"{_short(text)} is missing from the section at {lacks.path}:{section.heading.line}"
+                message = f"{_short(text)} is missing from {lacks.path}:{section.heading.line}"
                 problems.append(Problem(has.path, line, message))
     return problems
 

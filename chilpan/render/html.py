@@ -97,9 +97,8 @@ class PageContent:
         if isinstance(block, Html):
             return macros().rich(block.html)
         if isinstance(block, Figure):
-            self._figures += 1  # ids are one namespace for all the figures of a page
-            prefix = f"figure{self._figures}-"
-            svg = re.sub(r'( id="|href="#|url\(#)(?=m\d+[")])', rf"\1{prefix}", block.svg)
+            self._figures += 1
+            svg = with_own_ids(block.svg, self._figures)
             wording = [
                 text for text in block.texts if re.search(r"[^\W\d]", text) and "$" not in text
             ]
@@ -114,6 +113,11 @@ class PageContent:
         )
         summary = self.label(words.MORE_LINES.format(count=f"{len(middle):,}"))
         return macros().folded(*map("\n".join, (start, middle, end)), summary)
+
+
+def with_own_ids(svg: str, number: int) -> str:
+    """All the figures of a page share one namespace of ids."""
+    return re.sub(r'( id="|href="#|url\(#)(?=m\d+[")])', rf"\1figure{number}-", svg)
 
 
 def joined(definitions: Iterable[str]) -> str:

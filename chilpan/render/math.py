@@ -20,7 +20,7 @@ def typeset(tex: str, display: bool, outcomes: Mapping[Directive, Outcome]) -> s
 def with_values(tex: str, outcomes: Mapping[Directive, Outcome]) -> str:
     def value(span: re.Match[str]) -> str:
         directive = recognize(span["code"])
-        if directive not in outcomes:
+        if directive is None or directive not in outcomes:
             return span[0]
         text = outcomes[directive].text
         if re.fullmatch(r"[-+]?[\d.,]+%?", text):

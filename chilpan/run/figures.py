@@ -162,8 +162,6 @@ def _for_inlining(svg: str, themed: bool) -> str:
         return re.sub(r"\s+", " ", text)
 
     svg = re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", tidy, svg)).strip()
-    return svg.replace(
-        "<svg ",
-        f'<svg fill="{"currentColor" if themed else "#000"}" stroke-linejoin="round" font-family="sans-serif" ',
-        1,
-    )
+    ink = "currentColor" if themed else "#000"
+    defaults = f'fill="{ink}" stroke-linejoin="round" font-family="sans-serif"'
+    return svg.replace("<svg ", f"<svg {defaults} ", 1)

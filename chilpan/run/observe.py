@@ -113,10 +113,10 @@ class Observer:
             self._read(f"{name}-wal")
 
     def _list(self, folder: Any) -> None:
-        if not _caller().f_code.co_filename.startswith("<frozen importlib"):
-            if name := self.relative("." if folder is None else folder):
-                if not _library_is_loading():
-                    self.note("folder", name)
+        importing = _caller().f_code.co_filename.startswith("<frozen importlib")
+        name = self.relative("." if folder is None else folder)
+        if name and not importing and not _library_is_loading():
+            self.note("folder", name)
 
     def _exists(self, file: Any) -> None:
         name = self.relative(file)

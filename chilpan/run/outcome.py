@@ -24,8 +24,8 @@ def read_outcome(job: Job, status: int, stopped_for: str) -> Result:
     else:
         stack = job.stack.read_text(errors="replace") if job.stack.exists() else ""
         result = Result(failure=(stopped_for or _how_it_ended(status)) + describe_stack(stack))
-    for file in (job.path, job.output, job.stack, job.result):
-        file.unlink(missing_ok=True)
+    for path in (job.path, job.output, job.stack, job.result):
+        path.unlink(missing_ok=True)
 
     def public(text: str) -> str:
         return without_private_paths(text, job.folders.root)

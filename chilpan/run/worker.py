@@ -35,7 +35,7 @@ def work(job: Job, request: Request, observer: Observer, loader: Loader) -> None
         marked = set(os.listdir(job.folders.cache / "outputs"))
     keeper = Keeper(job, request.module, observer, notes=[])
     _collect_warnings(keeper)
-    functools.cache = keeper.cache  # type: ignore[assignment]
+    functools.cache = keeper.cache
     namespace: dict[str, Any] = {}
     try:
         if request.action == "redraw":
@@ -102,6 +102,7 @@ def _redraw(job: Job, request: Request, loader: Loader) -> Result:
     from chilpan.run.figures import redraw
 
     _expect(request, "", loader)  # a tick formatter may be the lesson's own
+    loader.observer.note("packages", "")
     wording = dict(zip(request.details[::2], request.details[1::2], strict=True))
     return Result((redraw(job.figure, wording),))
 

@@ -22,12 +22,17 @@ from chilpan.site.languages import Languages
 @dataclass
 class Settled:
     editions: dict[str, Edition] = field(default_factory=dict)
-    files: dict[str, list[tuple[File, str]]] = field(default_factory=dict)
+    files: dict[str, dict[str, tuple[File, str]]] = field(default_factory=dict)
     record: Record = field(default_factory=dict)
     broken_files: list[str] = field(default_factory=list)
     failures: list[Problem] = field(default_factory=list)
     drift: list[Problem] = field(default_factory=list)
     out_of_step: list[Problem] = field(default_factory=list)
+
+    def lender(self, language: str, name: str) -> str:
+        """The language whose file stands in for one that this language lacks."""
+        owner = self.files[language][name][1] if name in self.files[language] else ""
+        return "" if owner == language else owner
 
 
 def markup_of(config: MkDocsConfig) -> Markup:
@@ -50,7 +55,7 @@ def read_editions(
     for code in languages.codes:
         settled.files[code] = languages.files(code, config)
         edition = Edition(code, _labels(course, languages.folder(code), code, settled), {}, {})
-        for file, owner in settled.files[code]:
+        for file, owner in settled.files[code].values():
             if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
                 path = Path(file.abs_src_path or "")
                 try:

@@ -34,7 +34,7 @@ class Languages:
     def link(self, from_code: str, from_url: str, to_code: str, to_url: str) -> str:
         return get_relative_url(self.prefix(to_code) + to_url, self.prefix(from_code) + from_url)
 
-    def files(self, code: str, config: MkDocsConfig) -> list[tuple[File, str]]:
+    def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
         """Each file of a language's site, with the language that supplies it, if any does."""
         sources = [(self.folder(each), each) for each in dict.fromkeys([code, *self.codes])]
         found: dict[str, tuple[File, str]] = {}
@@ -47,7 +47,11 @@ class Languages:
                         owner,
                     )
         set_exclusions(Files(file for file, _ in found.values()), config)
-        return [pair for pair in found.values() if pair[0].inclusion != InclusionLevel.EXCLUDED]
+        return {
+            name: pair
+            for name, pair in found.items()
+            if pair[0].inclusion != InclusionLevel.EXCLUDED
+        }
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         if not self.has_folders:

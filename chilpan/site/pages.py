@@ -12,7 +12,7 @@ def framed(
 ) -> str:
     errors = [*settled.broken_files, *edition.errors.get(name, [])]
     top = [macros().error(error) for error in errors]
-    if lender := edition.borrowed.get(name):
+    if lender := settled.lender(edition.code, name):
         top.append(macros().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code))
         html = f'<div lang="{lender}">{html}</div>'
     if ahead := edition.behind.get(name):

@@ -25,10 +25,10 @@ from chilpan.read.extension import Directives
 from chilpan.read.labels import LABELS_FILE
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
-from chilpan.site import search
+from chilpan.site import notebooks, search, views
 from chilpan.site.editions import grouped, markup_of, read_editions
 from chilpan.site.languages import Languages, translate_config
-from chilpan.site.pages import framed
+from chilpan.site.pages import framed, with_links
 from chilpan.site.reuse import Reuse, is_predictable
 from chilpan.site.watch import Watcher
 
@@ -41,7 +41,7 @@ class Options(base.Config):
     timeout = option.Type((int, float), default=300)
 
     def validate(self) -> Any:
-        errors, _ = super().validate()
+        errors: list[Any] = super().validate()[0]
         for name in sorted(self.keys() - {"languages", "timeout"}):
             errors.append(
                 (name, f"there is no such option.{suggestion(name, ['languages', 'timeout'])}")
@@ -139,7 +139,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         edition = self.edition
         if labels := files.src_uris.get(LABELS_FILE):
             files.remove(labels)
-        for ours, owner in self.settled.files[edition.code]:
+        for ours, owner in self.settled.files[edition.code].values():
             file = files.src_uris.get(ours.src_uri)
             if file is None or file.src_dir != ours.src_dir:
                 if file:
@@ -155,6 +155,11 @@ class ChilpanPlugin(BasePlugin[Options]):
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config, edition.code)
+        self.offers = notebooks.offers(edition, self.course, self._published_at(config), self.reuse)
+        if converter := views.converter(config):
+            converter.config["cache"] = False  # views.py keeps what is made of its output
+            if not self.serving:
+                notebooks.add_views(self.offers, files, config, self.course)
         # All that a page's HTML can depend on, besides the page and its outcomes.
         self.surroundings = (
             content(Path(config.config_file_path or "")),
@@ -163,12 +168,15 @@ class ChilpanPlugin(BasePlugin[Options]):
             list(files.src_uris),
         )
 
+    def _published_at(self, config: MkDocsConfig) -> str:
+        return (config.site_url or "") if config.use_directory_urls else ""
+
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         items = [] if config.nav else list(nav.items)
         for item in items:  # folders, which name the sections where there is no `nav`
-            if item.children:  # type: ignore[attr-defined]
+            if item.children:
                 item.title = self.edition.label(item.title or "")
-                items += item.children  # type: ignore[attr-defined]
+                items += item.children
         self.nav = nav
 
     @event_priority(100)
@@ -179,9 +187,16 @@ class ChilpanPlugin(BasePlugin[Options]):
         outcomes = edition.outcomes.get(name, {})
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
         self.content = self.contents[name] = PageContent(outcomes, edition.label, site_root)
-        if edition.borrowed.get(name):
-            page.meta["search"] = {"exclude": True}  # a search finds only its own language
+        borrowed = self.settled.lender(edition.code, name)
+        if borrowed or name.startswith(f"{notebooks.FOLDER}/"):
+            page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
         if (
+            "render" in vars(page)
+            and (converter := views.converter(config))
+            and converter.should_include(page.file)
+        ):
+            views.lighten(page, config, self.course, self.content.assets)
+        elif (
             self.serving
             and is_predictable(config)
             and name in edition.pages
@@ -194,6 +209,9 @@ class ChilpanPlugin(BasePlugin[Options]):
     @event_priority(-50)
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         self.content = None
+        if offer := self.offers.get(page.file.src_uri):
+            self.contents[page.file.src_uri].assets[f"downloads/{offer.path}"] = offer.download
+            html = with_links(html, offer.links(page.url, self.edition, files))
         return framed(html, page.file.src_uri, page.url, self.edition, self.settled, self.languages)
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
@@ -207,10 +225,9 @@ class ChilpanPlugin(BasePlugin[Options]):
         self, context: Any, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         if len(self.languages.codes) > 1:
-            shared = any(
-                file.src_uri == page.file.src_uri
-                for file, _ in self.settled.files[self.edition.code]
-            )
+            shared = page.file.src_uri in self.settled.files[
+                self.edition.code
+            ] or page.url.startswith(notebooks.FOLDER)
             config.extra["alternate"] = self.languages.alternates(
                 self.edition.code, page.url if shared else ""
             )
@@ -235,8 +252,9 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.later_language:
             return
         try:
-            for self.later_language in self.languages.codes[1:]:
-                later = self.languages.config_for(self.later_language, config)
+            for code in self.languages.codes[1:]:
+                self.later_language = code
+                later = self.languages.config_for(code, config)
                 build(later, serve_url=later.site_url if self.serving else None)
         finally:
             self.later_language = ""

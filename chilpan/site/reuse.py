@@ -86,7 +86,7 @@ class Reuse:
             own = (key, page.content, page.meta, page.title, page.file.abs_src_path)
             return self.remember(("template", language, page.url), own, lambda: render(context))
 
-        template.render = reused  # type: ignore[method-assign,assignment]
+        template.render = reused  # type: ignore[method-assign]
 
     def search(self, index: Any, language: str) -> None:
         """Also keeps figures and formulas out of the index, which they would only slow."""

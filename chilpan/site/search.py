@@ -16,9 +16,9 @@ def _plugin(config: MkDocsConfig) -> Any:
 
 
 def configure(config: MkDocsConfig) -> None:
-    if (plugin := _plugin(config)) and not plugin.config.separator:
-        if config.theme["language"][:2] not in ("ja", "zh", "th"):  # these have their own
-            plugin.config.separator = SEPARATOR
+    has_its_own = config.theme.get("language", "")[:2] in ("ja", "zh", "th")
+    if (plugin := _plugin(config)) and not plugin.config.separator and not has_its_own:
+        plugin.config.separator = SEPARATOR
 
 
 def index_of(config: MkDocsConfig) -> Any:

@@ -18,7 +18,7 @@ Stamps = dict[str, tuple[int, ...]]
 
 
 def stamps(paths: Iterable[str]) -> Stamps:
-    found = {}
+    found: Stamps = {}
     for path in paths:
         try:
             status = os.stat(path)

@@ -1,0 +1,67 @@
+"""What a downloaded notebook must carry, and what it must find installed."""
+
+import base64
+import io
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from chilpan.keep.inputs import Inputs
+from chilpan.model import AuthorError, Probe
+
+MAX_BUNDLE_BYTES = 10_000_000
+_DISTRIBUTIONS = {
+    "sklearn": "scikit-learn",
+    "PIL": "pillow",
+    "yaml": "pyyaml",
+    "cv2": "opencv-python",
+}
+
+
+def bundled_files(
+    lesson: str, probes: Iterable[Probe], extra: Iterable[str], inputs: Inputs
+) -> list[str]:
+    """The helper modules and the data that the cells read. Never a guess, never a hidden file."""
+    project, root = inputs.project, inputs.folders.root
+    files = {name for kind, name in probes if kind == "file"}
+    read = {PurePosixPath(name).name for name in files}
+    modules = list(project.loaded(lesson))
+    for kind, name in probes:
+        if kind == "code" and not name.startswith(f"{lesson}:"):
+            modules += project.loaded(name.partition(":")[0])
+        elif kind == "named" and (last := PurePosixPath(name).name) not in read and last != "*.py":
+            named = (PurePosixPath(file) for file in inputs.files.named_by(name))
+            files |= {
+                str(f) for f in named if ("." in last or "*" in last) and f.match(name.lstrip("/"))
+            }
+    files |= {path.relative_to(root).as_posix() for pattern in extra for path in root.glob(pattern)}
+    files |= {module.path for module in modules if module.name != lesson}
+    public = (
+        name for name in files if not any(part[0] in "./" for part in PurePosixPath(name).parts)
+    )
+    return sorted(name for name in public if (root / name).is_file())
+
+
+def archive(files: list[str], inputs: Inputs) -> str:
+    paths = {name: inputs.folders.root / name for name in files}
+    if sum(path.stat().st_size for path in paths.values()) > MAX_BUNDLE_BYTES:
+        raise AuthorError(
+            f"its data is over the {MAX_BUNDLE_BYTES:,} bytes that a notebook carries"
+        )
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as bundle:
+        for name, path in paths.items():
+            bundle.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return base64.b64encode(buffer.getvalue()).decode()
+
+
+def libraries(lesson: str, inputs: Inputs) -> list[str]:
+    project = inputs.project
+    tops = {
+        found.loads[0]
+        for module in project.loaded(lesson)
+        for found in module.imports
+        if found.loads
+    }
+    outside = (top for top in tops - sys.stdlib_module_names if not project.is_local(top))
+    return sorted(_DISTRIBUTIONS.get(top, top) for top in outside)

@@ -1,0 +1,114 @@
+"""Notebooks as pages. mkdocs-jupyter converts them and this makes them light and local."""
+
+import base64
+import html
+import logging
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markdown.extensions.toc import nest_toc_tokens, slugify_unicode, unique
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
+from mkdocs.utils import get_relative_url
+
+from chilpan.course.course import Course
+from chilpan.keep.files import content
+from chilpan.model import AuthorError, digest
+from chilpan.render.html import with_own_ids
+from chilpan.render.math import typeset
+
+log = logging.getLogger("mkdocs.plugins.chilpan")
+_MATH = re.compile(
+    r"\$\$(.+?)\$\$|(\\begin\{(\w+\*?)\}.+?\\end\{\3\})|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)", re.S
+)
+
+
+@dataclass(frozen=True)
+class _View:
+    html: str
+    css: str
+    toc: list[Any]
+    warnings: tuple[str, ...]
+
+
+def converter(config: MkDocsConfig) -> Any:
+    return config.plugins.get("mkdocs-jupyter")
+
+
+def lighten(page: Page, config: MkDocsConfig, course: Course, assets: dict[str, bytes]) -> None:
+    """Wraps the render method that mkdocs-jupyter gave the page."""
+    render, options = page.render, converter(config).config
+    source = Path(page.file.abs_src_path or "")
+    runs = options["execute"] and not any(map(source.match, options["execute_ignore"]))
+    key = digest("view", content(source), dict(options), course.inputs.answer(("packages", "")))
+
+    def lightened(config: MkDocsConfig, files: Files) -> None:
+        course.other_keys.add(key)
+        view = None if runs else course.store.load(key)
+        if view is None:
+            render(config, files)
+            course.store.save(key, view := _mend(page.content or ""))
+        for warning in view.warnings:
+            log.warning("chilpan: %s: %s", course.shown_as(source), warning)
+        stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
+        assets[stylesheet] = view.css.encode()
+        page.content = (
+            f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">{view.html}'
+        )
+        page.toc = get_toc(view.toc)
+        if view.toc and view.toc[0]["level"] == 1 and not options["ignore_h1_titles"]:
+            page.title = view.toc[0]["name"]
+
+    page.render = lightened  # type: ignore[method-assign]
+
+
+def _mend(converted: str) -> _View:
+    from bs4 import BeautifulSoup  # it comes with mkdocs-jupyter
+
+    start = converted.index('<div class="jupyter-wrapper">')
+    # Above the wrapper are the styles, and scripts from other hosts that nothing here needs.
+    css = "\n".join(re.findall(r"<style[^>]*>(.*?)</style>", converted[:start], re.S))
+    soup = BeautifulSoup(converted[start:], "html.parser")
+    for unwanted in soup.select(
+        ".zeroclipboard-container, .clipboard-copy-txt, .anchor-link, .jp-Collapser"
+    ):
+        unwanted.decompose()
+    for scrolling in soup.select(".highlight-ipynb, .highlight-ipynb pre, .jp-OutputArea-output"):
+        scrolling["tabindex"] = "0"
+    inserts: list[str] = []
+    warnings: list[str] = []
+
+    def insert(markup: str) -> str:
+        inserts.append(markup)
+        return f"\ue020{len(inserts) - 1}\ue020"
+
+    def formula(found: re.Match[str]) -> str:
+        try:
+            return insert(typeset(found[1] or found[2] or found[4], not found[4], {}))
+        except AuthorError as error:
+            warnings.append(str(error))
+            return found[0]
+
+    headings, anchors = list[Any](), set[str]()
+    for heading in soup.select(".jp-RenderedMarkdown :is(h1, h2, h3, h4, h5, h6)"):
+        title = heading.get_text().strip()
+        heading["id"] = unique(slugify_unicode(title, "-"), anchors)
+        headings.append(
+            {"level": int(heading.name[1]), "id": heading["id"], "name": html.escape(title)}
+        )
+    for cell in soup.select(".jp-RenderedMarkdown, .jp-RenderedLatex"):
+        for text in cell.find_all(string=_MATH):
+            if not text.find_parent(["code", "pre"]):
+                text.replace_with(_MATH.sub(formula, str(text)))
+    for number, image in enumerate(soup.select('img[src^="data:image/svg+xml;base64,"]')):
+        svg = base64.b64decode(str(image["src"]).partition(",")[2]).decode(errors="replace")
+        if svg.startswith('<svg fill="currentColor"'):  # ours, which follows the theme only inline
+            image.replace_with(
+                insert(f'<figure class="chilpan-figure">{with_own_ids(svg, number)}</figure>')
+            )
+    markup = re.sub("\ue020(\\d+)\ue020", lambda found: inserts[int(found[1])], str(soup))
+    return _View(markup, css, nest_toc_tokens(headings), tuple(warnings))
