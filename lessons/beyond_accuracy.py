@@ -238,7 +238,10 @@ def plot_threshold(predictions: Predictions, threshold: float) -> None:
     """Each sample at its probability, cut by the threshold."""
     counts = counts_at(predictions, threshold)
     scores = measures(counts)
-    title = f"Missed {counts[1][0]:.0f}, false alarms {counts[0][1]:.0f}"
+    title = (
+        f"Missed {counts[1][0]:.0f}, false alarms {counts[0][1]:.0f}\n"
+        f"Precision {scores['precision']:.2f}, recall {scores['recall']:.2f}"
+    )
     axes = plots.new_axes("Probability of malignancy", "True class", title)
     heights = np.random.default_rng(0).uniform(
         -0.3, 0.3, len(predictions.labels)
@@ -256,9 +259,6 @@ def plot_threshold(predictions: Predictions, threshold: float) -> None:
     axes.axvline(threshold, color="k", linestyle="--")
     axes.set_yticks([0, 1], CLASSES)
     axes.set(xlim=(-0.03, 1.03), ylim=(-0.5, 1.5))
-    axes.figure.suptitle(
-        f"Precision {scores['precision']:.2f}, recall {scores['recall']:.2f}"
-    )
 
 
 def plot_measures(predictions: Predictions) -> None:

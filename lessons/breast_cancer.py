@@ -171,6 +171,14 @@ def batches(rows: Rows, seed: int | None = None) -> tf.data.Dataset:
     return pairs.batch(32)
 
 
+def peek(dataset: tf.data.Dataset) -> None:
+    """Print the first batch's shapes and its first three rows."""
+    features, labels = next(iter(dataset))
+    for name, part in (("features", features), ("labels", labels)):
+        print(name, part.shape)
+        print(part[:3].numpy().round(1))
+
+
 def build_model(seed: int = 0) -> keras.Model:
     """A network from features (n, 9) to probabilities (n, 1).
 
@@ -477,7 +485,11 @@ def three_averages(model: keras.Model, rows: Rows) -> pd.Series:
 
 
 def report(model: keras.Model, data: Data) -> pd.DataFrame:
-    """Test scores by our metrics and scikit-learn's, beside two rivals."""
+    """Test scores by our metrics and scikit-learn's, beside two rivals.
+
+    >>> report(build_model(), prepare()).loc["always benign"].tolist()
+    [0.635, 0.0]
+    """
     ours = validate(model, batches(data.test), Scoreboard())
     table = {"network, our metrics": [ours.accuracy, ours.f1]}
     linear = LogisticRegression()
