@@ -59,6 +59,7 @@ markdown_extensions:
   - pymdownx.superfences
   - pymdownx.tabbed:
       alternate_style: true
+  - sane_lists
   - toc:
       permalink: true
 

@@ -98,11 +98,14 @@ class Inputs:
 
     def is_output(self, file: str) -> bool:
         """Whether a file is as a lesson left it. Naming one's own output is no reason to rerun."""
-        marker = self.output_marker(file)
-        return marker.exists() and marker.read_text() in (
-            ALWAYS_WRITTEN,
-            content(self.folders.root / file),
-        )
+        mark = self.output_mark(file)
+        return bool(mark) and mark in (ALWAYS_WRITTEN, content(self.folders.root / file))
+
+    def output_mark(self, file: str) -> str:
+        try:
+            return self.output_marker(file).read_text(errors="replace")
+        except OSError:
+            return ""
 
     def output_marker(self, file: str) -> Path:
         return self.folders.cache / "outputs" / digest(os.path.normpath(file))

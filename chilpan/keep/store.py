@@ -11,6 +11,7 @@ from typing import Any
 
 CACHE = Path(".cache", "chilpan")
 MAX_UNUSED_ENTRIES = 100
+MAX_OUTPUT_MARKS = 1000
 MAX_UNUSED_BYTES = 200_000_000
 
 
@@ -30,7 +31,7 @@ def writable_cache(root: Path, spare: Path) -> Path:
 
 
 def _prepare(folder: Path) -> None:
-    for part in ("entries", "outputs", "templates"):
+    for part in ("entries", "outputs"):
         (folder / part).mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder / part).close()
     if not (folder / ".gitignore").exists():
@@ -69,10 +70,15 @@ class Store:
 
     def prune(self, in_use: set[str]) -> None:
         """Keep what the course uses, and the newest of the rest for an undo or another branch."""
-        with contextlib.suppress(OSError):  # another build may be pruning too
-            unused = [entry for entry in os.scandir(self.folder) if entry.name not in in_use]
-            size = 0
-            for count, entry in enumerate(sorted(unused, key=lambda e: -e.stat().st_mtime)):
-                size += entry.stat().st_size
-                if count >= MAX_UNUSED_ENTRIES or size > MAX_UNUSED_BYTES:
-                    os.unlink(entry)
+        _prune(self.folder, in_use, MAX_UNUSED_ENTRIES)
+        _prune(self.folder.with_name("outputs"), set(), MAX_OUTPUT_MARKS)
+
+
+def _prune(folder: Path, in_use: set[str], limit: int) -> None:
+    with contextlib.suppress(OSError):  # another build may be pruning too
+        unused = [entry for entry in os.scandir(folder) if entry.name not in in_use]
+        size = 0
+        for count, entry in enumerate(sorted(unused, key=lambda e: -e.stat().st_mtime)):
+            size += entry.stat().st_size
+            if count >= limit or size > MAX_UNUSED_BYTES:
+                os.unlink(entry)

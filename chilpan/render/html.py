@@ -66,7 +66,8 @@ class PageContent:
             return str(macros().error(str(error)))
 
     def finish(self, page: str) -> str:
-        return choose_particles(page)
+        # A browser would break the line between a formula and its particle.
+        return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", choose_particles(page))
 
     def _parts(self, directive: Directive, outcome: Outcome) -> list[str]:
         match directive.verb:

@@ -71,7 +71,8 @@ def describe_error(error: BaseException, names: Iterable[str]) -> str:
     elif isinstance(error, EOFError) and "when reading a line" in cause:
         cause = "EOFError: the lesson asked for input(), and a build has nobody to answer"
     elif isinstance(error, NameError):
-        cause += "." + suggestion(error.name or "", [*names, *dir(builtins)])
+        name = error.name or ""
+        cause += "." + (suggestion(name, names) or suggestion(name, dir(builtins)))
     elif isinstance(error, AttributeError) and error.name:
         cause += "." + suggestion(error.name, dir(error.obj))
     lines = [f"{file}:{line}: {code}" for file, line, code in dict.fromkeys(places)]

@@ -163,7 +163,7 @@ def _settle_outputs(
     suspects = set()
     for file in touched | observer.written:
         marker = before.output_marker(file)
-        if marker.exists() and marker.read_text() == ALWAYS_WRITTEN:
+        if before.output_mark(file) == ALWAYS_WRITTEN:
             continue
         is_output = file in observer.written or marker.name in marked
         write_atomically(marker, (content(root / file) if is_output else "suspect").encode())

@@ -5,8 +5,9 @@ import posixpath
 from dataclasses import dataclass
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
+from pathspec import GitIgnoreSpec
 
 from chilpan.course.course import Course
 from chilpan.course.edition import Edition
@@ -64,6 +65,8 @@ def offers(edition: Edition, course: Course, site_url: str, reuse: Reuse) -> dic
 def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, course: Course) -> None:
     """mkdocs-jupyter converts only files that are really on disk."""
     folder = course.scratch / "views"
+    unlisted = GitIgnoreSpec.from_lines([f"/{FOLDER}/"])
+    config.not_in_nav = config.not_in_nav + unlisted if config.not_in_nav else unlisted
     options = converter(config).config
     options["execute_ignore"] = [
         *options["execute_ignore"],
@@ -74,13 +77,7 @@ def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, cours
         write_atomically(
             folder / name, as_file([cell for cell in offer.cells if not cell["metadata"]])
         )
-        file = File(
-            name,
-            str(folder),
-            config.site_dir,
-            config.use_directory_urls,
-            inclusion=InclusionLevel.NOT_IN_NAV,
-        )
+        file = File(name, str(folder), config.site_dir, config.use_directory_urls)
         file.edit_uri = None
         if converter(config).should_include(file):
             files.append(file)

@@ -29,7 +29,7 @@ from chilpan.site import notebooks, search, views
 from chilpan.site.editions import grouped, markup_of, read_editions
 from chilpan.site.languages import Languages, translate_config
 from chilpan.site.pages import framed, with_links
-from chilpan.site.reuse import Reuse, is_predictable
+from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
 from chilpan.site.watch import Watcher
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
@@ -90,7 +90,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         self.languages.configure(self.edition.code, config)
         translate_config(config, self.edition.label)
         search.configure(config)
-        _keep_compiled_templates(config, self.course.inputs.folders.cache / "templates")
+        keep_compiled_templates(config, self.course)
         self.contents: dict[str, PageContent] = {}
 
     def read(self, config: MkDocsConfig) -> None:
@@ -270,15 +270,3 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:
         if self.watcher:
             self.watcher.attach(server, config.docs_dir)
-
-
-def _keep_compiled_templates(config: MkDocsConfig, folder: Path) -> None:
-    """Compiling the theme is a third of a small site's build."""
-    get_env = config.theme.get_env
-
-    def cached() -> jinja2.Environment:
-        env = get_env()
-        env.bytecode_cache = jinja2.FileSystemBytecodeCache(str(folder))
-        return env
-
-    config.theme.get_env = cached  # type: ignore[method-assign]

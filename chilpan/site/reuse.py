@@ -7,13 +7,14 @@ steps are remembered: Markdown to HTML, HTML to search entries, and the theme's 
 import logging
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+
+from chilpan.course.course import Course
 
 # Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
@@ -27,17 +28,31 @@ def is_predictable(config: MkDocsConfig) -> bool:
     )
 
 
-@dataclass
-class _Alarm(logging.Handler):
-    rang: bool = False
+def keep_compiled_templates(config: MkDocsConfig, course: Course) -> None:
+    """Under `build` too: compiling the theme is a third of a small site's build."""
+    get_env = config.theme.get_env
 
-    def __post_init__(self) -> None:
-        super().__init__(logging.INFO)
+    class Compiled:
+        def get(self, key: str) -> Any:
+            course.other_keys.add(key)
+            return course.store.load(key)
+
+        def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+            course.store.save(key, value)
+
+    def cached() -> jinja2.Environment:
+        env = get_env()
+        env.bytecode_cache = jinja2.MemcachedBytecodeCache(Compiled(), prefix="template-")
+        return env
+
+    config.theme.get_env = cached  # type: ignore[method-assign]
+
+
+class _Alarm(logging.Handler):
+    rang = False
 
     def emit(self, record: logging.LogRecord) -> None:
         self.rang = True
-
-    __hash__ = logging.Handler.__hash__
 
 
 class Reuse:
@@ -48,7 +63,7 @@ class Reuse:
         """One value per slot, so memory follows the pages and not the edits."""
         if slot in self._slots and self._slots[slot][0] == key:
             return self._slots[slot][1]
-        alarm, log = _Alarm(), logging.getLogger("mkdocs")
+        alarm, log = _Alarm(logging.INFO), logging.getLogger("mkdocs")
         log.addHandler(alarm)
         try:
             value = make()

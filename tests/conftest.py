@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+
+from tests.sites import Site
+
+# Chromium's own traffic has no place in a test.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path / "course")
+
+
+@pytest.fixture
+def bilingual(tmp_path):
+    return Site(tmp_path / "course", languages=["en", "ko"])
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        assert not os.environ.get("CI"), "CI must install Chromium"
+        pytest.skip("browser tests need Chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def tab(browser):
+    with browser.new_context() as context:
+        yield context.new_page()

@@ -1,0 +1,247 @@
+"""Edits in pairs: those that must reach the page, and those that must run nothing."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+from chilpan.keep.store import MAX_UNUSED_ENTRIES
+from tests.sites import ENVIRONMENT, Site
+
+# Reads a file where Python's audit hooks cannot see it, as tf.io does.
+NATIVE = """
+import ctypes
+def native(path):
+    libc, buffer = ctypes.CDLL(None), ctypes.create_string_buffer(99)
+    libc.read(libc.open(str(path).encode(), 0), buffer, 98)
+    return buffer.value.decode()
+"""
+# Each lesson's `answer()` gives 111 until every 111 in the project becomes 222. @ is its name.
+CODE = {
+    "helper": "def one(): return 111\ndef answer(): return one()",
+    "constant": "A = 111\nB = A\ndef answer(): return B",
+    "default": "def answer(x=111): return x",
+    "decorator": "def fixed(f): return lambda: 111\n@fixed\ndef answer(): pass",
+    "base": "class A:\n x = 111\nclass B(A): pass\ndef answer(): return B.x",
+    "field": "import dataclasses\n@dataclasses.dataclass\nclass A:\n x: int = 111\n"
+    "def answer(): return A().x",
+    "table": "def one(): return 111\nT = {'a': one}\ndef answer(): return T['a']()",
+    "registry": "T = []\ndef add(f): T.append(f)\n@add\ndef one(): return 111\n"
+    "def answer(): return T[0]()",
+    "subclass": "T = []\nclass A:\n def __init_subclass__(c): T.append(c)\nclass B(A):\n x = 111\n"
+    "def answer(): return T[0].x",
+    "mutated": "T = {}\n_ = T.update(a=111)\ndef answer(): return T['a']",
+    "by_name": "def one(): return 111\ndef answer(): return globals()['o' + 'ne']()",
+    "own_module": "import sys\ndef one(): return 111\n"
+    "def answer(): return sys.modules[__name__].one()",
+    "docstring": "def one():\n '111'\ndef answer(): return one.__doc__",
+    "comment": "import inspect\ndef one(): pass # 111\ndef answer(): return inspect.getsource(one)",
+    "imported": "from lessons.far import one\ndef answer(): return one()",
+    "relative": "from . import far as f\ndef answer(): return f.one()",
+    "dotted": "import lessons.far\ndef answer(): return lessons.far.one()",
+    "star": "from lessons.far import *\ndef answer(): return one()",
+    "late": "def answer():\n from lessons.far import one\n return one()",
+    "get": "from lessons import far\ndef answer(): return getattr(far, 'o' + 'ne')()",
+    "dynamic": "import importlib\ndef answer(): return importlib.import_module('lessons.far').one()",
+    "stray": "import sys\nsys.path.insert(0, 'lib')\nimport loose\ndef answer(): return loose.X",
+    "script": "import runpy\ndef answer(): return runpy.run_path('lib/loose.py')['X']",
+    "nested": "import functools\n@functools.cache\ndef one(): return open('a.txt').read()\n"
+    "def answer(): return one()",
+    "argument": "import functools\n@functools.cache\ndef call(f): return f()\n"
+    "def one(): return 111\ndef answer(): return call(one)",
+    "patched": "from lessons import far\nfar.RATE = 111\ndef answer(): return far.rate()",
+    "opened": "def answer(): return open(''.join(reversed('txt.a'))).read()",
+    "outside": "def answer(): return open('../outside.txt').read()",
+    "unseen": NATIVE + "def answer(): return native('a.txt')",
+    "unseen_outside": NATIVE + "def answer(): return native('../outside.txt')",
+    "unseen_pattern": NATIVE + "def answer(): return native(f'{chr(97)}.txt')",
+    "unseen_folder": NATIVE + "import pathlib\nD = pathlib.Path(__file__).parent / 'data'\n"
+    "def answer(): return native(D / chr(98))",
+    "manifest": NATIVE + "def answer(): return native(open('list').read())",
+    "child": "import subprocess\ndef answer(): return subprocess.getoutput('cat a.txt')",
+    "database": "import sqlite3\n"
+    "def answer(): return sqlite3.connect(chr(100)).execute('select * from t').fetchall()",
+    "globbed": "import glob\ndef answer(): return max(glob.glob(chr(103) + '/*'))",
+    "exists": "import os\ndef answer(): return 111 * (1 + os.path.exists(chr(101)))",
+    "variable": "import os\ndef answer(): return os.getenv('LESSON_' + 'NUMBER')",
+    "variable_at_import": "import os\nX = os.environ['LESSON_NUMBER']\ndef answer(): return X",
+    "variable_in_child": "import subprocess\n"
+    "def answer(): return subprocess.getoutput('echo $LESSON_NUMBER')",
+}
+FILES = {
+    "lessons/far.py": "import functools\nRATE = 0\ndef one(): return 111\n"
+    "@functools.cache\ndef rate(): return RATE",
+    "lib/loose.py": "X = 111",
+    "a.txt": "111",
+    "../outside.txt": "111",
+    "lessons/data/b": "111",
+    "list": "images/c.png",
+    "images/c.png": "111",
+}
+KEPT = "\nimport functools\n@functools.cache\ndef kept(): return answer()"
+
+
+def store_in_database(site, number):
+    with sqlite3.connect(site.root / "d") as database:
+        database.executescript(f"drop table if exists t; create table t as select {number}")
+    database.close()
+
+
+@pytest.fixture(scope="module")
+def before_and_after(tmp_path_factory):
+    """One kind of input changes at a time, so that none can hide behind another."""
+    site = Site(tmp_path_factory.mktemp("stale") / "course")
+    for name, code in CODE.items():
+        site.lesson(code + KEPT, "[`{value} kept()`]", name)
+    for name, text in {**FILES, "g/111": ""}.items():
+        site.write(name, text)
+    store_in_database(site, 111)
+    site.build(LESSON_NUMBER="111")
+    before = {name: site.text(name) for name in CODE}
+    for name in [*FILES, *(f"lessons/{name}.py" for name in CODE if name != "exists")]:
+        if "111" in (site.root / name).read_text():
+            site.edit(name, "111", "222")
+    store_in_database(site, 222)
+    site.write("g/222", "")
+    site.write("e", "")
+    site.build(LESSON_NUMBER="111")
+    after = {name: site.text(name) for name in CODE}
+    site.build(LESSON_NUMBER="222")
+    after |= {name: site.text(name) for name in CODE if name.startswith("variable")}
+    assert site.build(LESSON_NUMBER="222").count == 0
+    return before, after
+
+
+@pytest.mark.parametrize("name", CODE)
+def test_a_change_reaches_the_page(before_and_after, name):
+    before, after = before_and_after
+    assert "111" in before[name]
+    assert after[name] == before[name].replace("111", "222")
+
+
+@pytest.fixture
+def trained(site, tmp_path):
+    site.write("lessons/other.py", "def used(): return 1\ndef unused(): return 2")
+    site.write("data/a.csv", "5")
+    site.write("data/b.csv", "6")
+    site.lesson(
+        """
+        import functools
+        from lessons.other import used
+
+        @functools.cache
+        def train():
+            '''Takes long.'''
+            plot = used() + int(open("data/a.csv").read())
+            print("trained", file=open("runs.log", "a"))
+            return plot
+
+        def plot(run):
+            return f"Title {run}"
+
+        if __name__ == "__main__":
+            plot(train())
+        """,
+        "Prose `{value} plot(train())` `{value} train()`\n\n`{source} train`",
+    )
+    site.build()
+    site.trainings = lambda: (site.root / "runs.log").read_text().count("trained")
+    return site
+
+
+def test_edits_that_change_no_result_run_nothing(trained):
+    trained.edit("docs/index.md", "Prose", "Verse")
+    trained.edit("mkdocs.yml", "site_name: Test", "site_name: Test\nnav: [index.md]")
+    trained.edit("lessons/lesson.py", "    return plot\n", "\n    return plot  # why\n")
+    trained.edit("lessons/lesson.py", "Takes long", "Is slow")
+    trained.edit("lessons/other.py", "return 2", "return 3")
+    trained.edit("data/b.csv", "6", "7")
+    trained.write("README.md", "new")
+    os.utime(trained.root / "data/a.csv")
+    assert trained.build(UNRELATED="1").count == 0
+    assert "# why" in trained.text() and "Is slow" in trained.text()
+
+
+def test_a_title_redraws_and_trains_nothing(trained):
+    trained.edit("lessons/lesson.py", "Title", "Label")
+    ran = trained.build("--verbose")
+    assert (ran.count, trained.trainings()) == (1, 1) and "Label 6" in trained.text()
+    assert "plot(train()), as code that it reaches changed" in ran.log
+
+
+def test_a_moved_project_runs_nothing(trained, tmp_path):
+    trained.root = shutil.move(trained.root, tmp_path / "deeper" / "moved")
+    assert trained.build().count == 0
+
+
+def test_a_package_version_runs_everything(trained, tmp_path):
+    (tmp_path / "packages/thing-2.0.dist-info").mkdir(parents=True)
+    trained.build(PYTHONPATH=str(tmp_path / "packages"))
+    assert trained.trainings() == 2
+
+
+def test_an_unused_line_that_breaks_the_import_fails_as_a_cold_build_would(trained):
+    trained.edit("lessons/other.py", "def unused()", "def unused(x=missing)")
+    assert "lessons/other.py:2" in trained.fail()
+
+
+def test_a_damaged_cache_gives_a_right_site(trained):
+    good = trained.files()
+    for index, path in enumerate((trained.root / ".cache/chilpan").glob("*/*")):
+        data = path.read_bytes()
+        path.write_bytes(data[: len(data) // 2] if index % 2 else data[:-9] + b"\xff" * 9)
+    trained.build()
+    assert trained.files() == good
+
+
+def test_a_cache_that_cannot_be_written_is_still_read(trained):
+    shutil.rmtree(trained.root / ".cache/chilpan/outputs")
+    trained.write(".cache/chilpan/outputs", "a file in the way stops even root")
+    assert trained.build().count == 0
+    trained.edit("data/a.csv", "5", "8")
+    trained.build()
+    assert "Title 9" in trained.text()
+
+
+def test_two_builds_at_once_are_both_right(trained, tmp_path):
+    trained.edit("data/a.csv", "5", "8")
+    command = [sys.executable, "-m", "mkdocs", "build", "-q", "-d"]
+    builds = [
+        subprocess.Popen([*command, tmp_path / name], cwd=trained.root, env=ENVIRONMENT)
+        for name in "ab"
+    ]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert all("Title 9" in (tmp_path / name / "index.html").read_text() for name in "ab")
+
+
+def test_the_cache_is_bounded(trained):
+    entries = trained.root / ".cache/chilpan/entries"
+    in_use = len(list(entries.iterdir()))
+    for number in range(3 * MAX_UNUSED_ENTRIES):
+        (entries / f"old{number}").write_text("")
+    trained.build()
+    assert len(list(entries.iterdir())) == in_use + MAX_UNUSED_ENTRIES
+    trained.edit("lessons/lesson.py", "Title", "Label")
+    trained.build()
+    assert trained.trainings() == 1
+
+
+def test_a_kept_call_that_made_a_file_makes_it_again(site):
+    site.lesson(
+        """
+        import functools, pathlib
+        @functools.cache
+        def save():
+            path = pathlib.Path(__file__).with_name("model.txt")
+            path.write_text("weights")
+            return path
+        """,
+        "`{value} save().read_text()`",
+    ).build()
+    assert site.build().count == 0
+    (site.root / "lessons/model.txt").unlink()
+    site.build()
+    assert "weights" in site.text()

@@ -1,0 +1,62 @@
+import importlib.util
+
+import pytest
+
+pytestmark = pytest.mark.skipif(
+    not importlib.util.find_spec("tensorflow"), reason="needs the course extra"
+)
+
+LESSON = """
+import functools
+import keras
+import tensorflow as tf
+
+def offset(): return 111.0
+
+@tf.function
+def step(x): return x + offset()
+
+@functools.cache
+def traced(): return step(tf.constant(0.0))
+
+@functools.cache
+def read(): return int(next(iter(tf.data.TextLineDataset("data/n.txt"))))
+
+@functools.cache
+def metric():
+    mean = keras.metrics.Mean()
+    mean.update_state([2.0, 4.0])
+    return mean
+
+@functools.cache
+def model():
+    tf.random.normal([3])
+    return keras.Sequential([keras.Input([2]), keras.layers.Dense(1)])
+
+def after_model():
+    return model() and (keras.layers.Dense(1).name, float(tf.random.normal([])))
+"""
+PAGE = """
+- `{value} traced():.1f` `{check} traced() > 0`
+- `{value} read()`
+- `{value} metric().result():.1f`
+- `{value} metric().result() + 1:.1f`
+- `{value} after_model()`
+- `{output} tf.constant(1).numpy().item()`
+"""
+
+
+def test_tensorflow_hides_no_change_and_loses_no_state(site):
+    site.write("data/n.txt", "333")
+    log = site.lesson(LESSON, PAGE).build().log
+    first = [item.get_text().strip() for item in site.article().select("li")]
+    assert first[:4] == ["111.0", "333", "3.0", "4.0"] and first[5] == "1"
+    assert "metric() is computed again at each use" in log and "cuda" not in log.lower()
+
+    site.edit("lessons/lesson.py", "111.0", "222.0")
+    site.edit("lessons/lesson.py", "return model() and", "return model() and 1 and")
+    site.edit("data/n.txt", "333", "444")
+    log = site.build("--verbose").log
+    second = [item.get_text().strip() for item in site.article().select("li")]
+    assert second == ["222.0", "444", *first[2:]]
+    assert "computed lessons.lesson.traced()" in log and "computed lessons.lesson.model" not in log

@@ -1,0 +1,191 @@
+"""Tiny real sites, built and served by the real commands."""
+
+import contextlib
+import functools
+import http.server
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import textwrap
+import threading
+import time
+import urllib.request
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from bs4 import BeautifulSoup
+
+REPOSITORY = Path(__file__).parent.parent
+EXTENSIONS = [
+    *("admonition", "attr_list", "pymdownx.arithmatex", "pymdownx.blocks.caption"),
+    *("pymdownx.superfences", {"pymdownx.tabbed": {"alternate_style": True}}),
+]
+ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
+
+
+@dataclass
+class Ran:
+    status: int
+    log: str
+
+    @property
+    def count(self):
+        return int(re.search(r"chilpan: ran (\d+), kept \d+, in [\d.]+ s", self.log)[1])
+
+
+class Site:
+    def __init__(self, root, languages=(), plugins=(), options=(), **config):
+        self.root = Path(root)
+        ours = {"languages": list(languages), **dict(options)}
+        settings = {
+            "site_name": "Test",
+            "theme": {"name": "material", "font": False},
+            "plugins": ["search", {"chilpan": ours}, *plugins],
+            "markdown_extensions": EXTENSIONS,
+        }
+        self.write("mkdocs.yml", yaml.dump(settings | config, allow_unicode=True))
+        self.write("lessons/__init__.py", "")
+        for folder in languages or [""]:
+            (self.root / "docs" / folder).mkdir(parents=True, exist_ok=True)
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+
+    def edit(self, name, old, new):
+        """Keeps the modification time, as the quickest of edits does."""
+        path = self.root / name
+        before, text = path.stat(), path.read_text(encoding="utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new), encoding="utf-8")
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def page(self, name, body, lesson="lesson"):
+        """The body starts on line 4."""
+        body = textwrap.dedent(body).lstrip("\n")
+        self.write(f"docs/{name}.md", f"---\nlesson: lessons.{lesson}\n---\n{body}\n")
+
+    def lesson(self, code, body, name="index"):
+        module = "lesson" if name == "index" else name
+        self.write(f"lessons/{module}.py", code)
+        self.page(name, body, module)
+        return self
+
+    def run(self, program, *arguments, **variables):
+        command = [str(Path(sys.executable).with_name(program)), *arguments]
+        done = subprocess.run(
+            command,
+            cwd=self.root,
+            env=ENVIRONMENT | variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            timeout=600,
+        )
+        return Ran(done.returncode, done.stdout)
+
+    def build(self, *arguments, **variables):
+        ran = self.run("mkdocs", "build", "--strict", *arguments, **variables)
+        assert ran.status == 0, ran.log
+        return ran
+
+    def fail(self, *arguments):
+        ran = self.run("mkdocs", "build", *arguments)
+        assert ran.status != 0, ran.log
+        assert "Traceback" not in ran.log, ran.log
+        return ran.log
+
+    def soup(self, url=""):
+        return parse((self.root / "site" / url / "index.html").read_text(encoding="utf-8"))
+
+    def article(self, url=""):
+        return self.soup(url).article
+
+    def text(self, url=""):
+        return self.article(url).get_text()
+
+    def files(self):
+        site = self.root / "site"
+        found = (path for path in site.rglob("*") if path.is_file() and "sitemap" not in path.name)
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
+
+    @contextlib.contextmanager
+    def serving(self):
+        server = Serving(self)
+        try:
+            server.wait_for(lambda: "Serving on" in server.log)
+            yield server
+        finally:
+            server.stop()
+
+
+class Serving:
+    def __init__(self, site):
+        with socket.socket() as free:
+            free.bind(("127.0.0.1", 0))
+            address = f"127.0.0.1:{free.getsockname()[1]}"
+        self.url, self._log = f"http://{address}/", site.root / "serve.log"
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [Path(sys.executable).with_name("mkdocs"), "serve", "-a", address],
+                cwd=site.root,
+                env=ENVIRONMENT,
+                stdout=log,
+                stderr=log,
+                # A test runner in the background ignores Ctrl-C, and its children would too.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            )
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    @property
+    def builds(self):
+        return self.log.count("chilpan: ran ")
+
+    def get(self, path=""):
+        with urllib.request.urlopen(self.url + path, timeout=120) as reply:
+            return reply.read().decode()
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert self.process.poll() is None and time.monotonic() < deadline, self.log
+            time.sleep(0.02)
+
+    def shows(self, text, path=""):
+        self.wait_for(lambda: text in self.get(path))
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        try:
+            self.process.wait(30)
+        finally:
+            self.process.kill()
+
+
+def parse(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+@contextlib.contextmanager
+def hosted(folder):
+    """A built site on a local address."""
+
+    class Quiet(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    handler = functools.partial(Quiet, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
