@@ -1,4 +1,5 @@
 site_name: Chilpan
+site_url: !ENV [SITE_URL, null]
 site_description: Machine learning from the first formula, with every result computed as the page is built
 
 theme:

@@ -114,26 +114,30 @@ class Site:
         found = (path for path in site.rglob("*") if path.is_file() and "sitemap" not in path.name)
         return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
 
-    @contextlib.contextmanager
     def serving(self):
-        server = Serving(self)
-        try:
-            server.wait_for(lambda: "Serving on" in server.log)
-            yield server
-        finally:
-            server.stop()
+        return serving(self.root)
+
+
+@contextlib.contextmanager
+def serving(root):
+    server = Serving(root)
+    try:
+        server.wait_for(lambda: "Serving on" in server.log)
+        yield server
+    finally:
+        server.stop()
 
 
 class Serving:
-    def __init__(self, site):
+    def __init__(self, root):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             address = f"127.0.0.1:{free.getsockname()[1]}"
-        self.url, self._log = f"http://{address}/", site.root / "serve.log"
+        self.url, self._log = f"http://{address}/", root / "serve.log"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [Path(sys.executable).with_name("mkdocs"), "serve", "-a", address],
-                cwd=site.root,
+                cwd=root,
                 env=ENVIRONMENT,
                 stdout=log,
                 stderr=log,

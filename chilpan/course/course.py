@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from markdown.extensions.toc import slugify_unicode
-
 from chilpan.course.edition import Edition
 from chilpan.course.outcomes import LessonError, Pending, Resolver
 from chilpan.course.results import Results
@@ -29,13 +27,6 @@ class Markup:
     extensions: Sequence[Any]
     configs: Mapping[str, Any]
     digest: str
-
-    def with_anchors_for(self, language: str) -> "Markup":
-        """By default Markdown drops all but ASCII from an anchor, leaving Korean ones empty."""
-        if language.startswith("en"):
-            return self
-        toc = {"slugify": slugify_unicode, **self.configs.get("toc", {})}
-        return Markup(self.extensions, {**self.configs, "toc": toc}, f"{self.digest} unicode")
 
 
 class Course:

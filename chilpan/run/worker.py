@@ -139,7 +139,7 @@ def _collect_warnings(keeper: Keeper) -> None:
     warnings.showwarning = note  # type: ignore[assignment]
     ours = keeper.lesson.partition(".")[0]
     tops = "|".join({ours, *(m.name.partition(".")[0] for m in project.loaded(keeper.lesson))})
-    warnings.filterwarnings("always", module=rf"({tops})(\.|$)")
+    warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
     warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
 
 

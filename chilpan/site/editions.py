@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from markdown.extensions.toc import slugify_unicode
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel
 from mkdocs.utils import dirname_to_title
@@ -35,13 +36,19 @@ class Settled:
         return "" if owner == language else owner
 
 
-def markup_of(config: MkDocsConfig) -> Markup:
+def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     """Taken before other plugins add extensions, which expect to see each page only once."""
     if "pymdownx.arithmatex" in config.markdown_extensions:
         wraps = {"tex_inline_wrap": ["\\(", "\\)"], "tex_block_wrap": ["\\[", "\\]"]}
         config.mdx_configs["pymdownx.arithmatex"] = {
             **config.mdx_configs.get("pymdownx.arithmatex", {}),
             **{"generic": True, "inline_tag": "span", "block_tag": "div", **wraps},
+        }
+    if not all(code.startswith("en") for code in languages.codes):
+        # By default an anchor keeps only ASCII, which leaves a Korean one empty.
+        config.mdx_configs["toc"] = {
+            "slugify": slugify_unicode,
+            **config.mdx_configs.get("toc", {}),
         }
     configs = {name: dict(options) for name, options in config.mdx_configs.items()}
     described = re.sub(r" at 0x\w+", "", repr((config.markdown_extensions, configs)))
@@ -51,7 +58,7 @@ def markup_of(config: MkDocsConfig) -> Markup:
 def read_editions(
     course: Course, languages: Languages, config: MkDocsConfig, drafts: bool
 ) -> Settled:
-    settled, markup = Settled(), markup_of(config)
+    settled, markup = Settled(), prepare_markup(config, languages)
     for code in languages.codes:
         settled.files[code] = languages.files(code, config)
         edition = Edition(code, _labels(course, languages.folder(code), code, settled), {}, {})
@@ -59,7 +66,7 @@ def read_editions(
             if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
                 path = Path(file.abs_src_path or "")
                 try:
-                    page = course.page(path, markup.with_anchors_for(code))
+                    page = course.page(path, markup)
                 except (AuthorError, OSError) as error:
                     page = Page(course.shown_as(path), "", {})
                     settled.broken_files.append(str(error))

@@ -32,7 +32,8 @@ class Languages:
         return "" if code == self.codes[0] else f"{code}/"
 
     def link(self, from_code: str, from_url: str, to_code: str, to_url: str) -> str:
-        return get_relative_url(self.prefix(to_code) + to_url, self.prefix(from_code) + from_url)
+        link = get_relative_url(self.prefix(to_code) + to_url, self.prefix(from_code) + from_url)
+        return f"{link}/" if link.endswith(".") else link
 
     def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
         """Each file of a language's site, with the language that supplies it, if any does."""

@@ -26,7 +26,7 @@ from chilpan.read.labels import LABELS_FILE
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
 from chilpan.site import notebooks, search, views
-from chilpan.site.editions import grouped, markup_of, read_editions
+from chilpan.site.editions import grouped, prepare_markup, read_editions
 from chilpan.site.languages import Languages, translate_config
 from chilpan.site.pages import framed, with_links
 from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
@@ -82,8 +82,8 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_config(self, config: MkDocsConfig) -> None:
         if not self.later_language:
             self.read(config)
-        markup = markup_of(config).with_anchors_for(self.edition.code)
-        config.mdx_configs.update(markup.configs)
+        else:
+            prepare_markup(config, self.languages)
         config.markdown_extensions.append(Directives(lambda: self.content))  # type: ignore[arg-type]
         config.extra_css.insert(0, "assets/chilpan/chilpan.css")
         config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")

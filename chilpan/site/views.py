@@ -74,7 +74,7 @@ def _mend(converted: str) -> _View:
     css = "\n".join(re.findall(r"<style[^>]*>(.*?)</style>", converted[:start], re.S))
     soup = BeautifulSoup(converted[start:], "html.parser")
     for unwanted in soup.select(
-        ".zeroclipboard-container, .clipboard-copy-txt, .anchor-link, .jp-Collapser"
+        ".zeroclipboard-container, .clipboard-copy-txt, .anchor-link, .jp-Collapser, .jupyter-wrapper ~ style"
     ):
         unwanted.decompose()
     for scrolling in soup.select(".highlight-ipynb, .highlight-ipynb pre, .jp-OutputArea-output"):

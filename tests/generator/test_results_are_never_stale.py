@@ -198,8 +198,8 @@ def test_a_damaged_cache_gives_a_right_site(trained):
 
 
 def test_a_cache_that_cannot_be_written_is_still_read(trained):
-    shutil.rmtree(trained.root / ".cache/chilpan/outputs")
-    trained.write(".cache/chilpan/outputs", "a file in the way stops even root")
+    (trained.root / ".cache/chilpan/.gitignore").unlink()  # permissions would not stop root
+    (trained.root / ".cache/chilpan/.gitignore").symlink_to("nowhere/at/all")
     assert trained.build().count == 0
     trained.edit("data/a.csv", "5", "8")
     trained.build()

@@ -1,0 +1,1 @@
+"""Chilpan against its peers, on one workload in one run: `make benchmark`."""

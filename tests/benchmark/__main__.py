@@ -1,0 +1,129 @@
+"""`python -m tests.benchmark [loop] [scale] [course]`. Exits 1 if a ratio misses its target."""
+
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from chilpan.run.pool import cores
+from tests.benchmark import workload
+from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served, timed
+from tests.sites import REPOSITORY
+
+missed = []
+
+
+def report(case, ours, peer, theirs, target, unit="s"):
+    ratio = ours / theirs
+    verdict = "" if ratio <= target else " MISSED"
+    missed.extend([case] * bool(verdict))
+    print(
+        f"| {case} | {ours:.2f} {unit} | {peer}, {theirs:.2f} {unit} | {ratio:.2f} | {target}{verdict} |",
+        flush=True,
+    )
+
+
+def build_cases(tool):
+    """Each case's time, or None where the pages showed a wrong number."""
+
+    def case(scale=1.0):
+        seconds = build(tool)
+        return seconds if tool.is_right(scale) else None
+
+    def repeated(files, word):
+        times = []
+        for number in range(1 if tool.name == "markdown-exec" else 3):  # it always runs everything
+            tool.edit(files, f"{word} {number}", f"{word} {number + 1}")
+            times.append(case())
+        return None if None in times else statistics.median(times)
+
+    times = {"Cold build": case(), "No change": repeated([], "")}
+    times["Prose edit"] = repeated([tool.prose], "Prose")
+    times["Plot title"] = repeated(tool.code, "Title")
+    tool.edit(["lessons/helper.py"], "SCALE = 1.0", "SCALE = 3.0")
+    times["Helper edit"] = case(scale=3.0)
+    print(
+        f"{tool.name}:",
+        {k: round(v, 2) if v else "wrong number" for k, v in times.items()},
+        flush=True,
+    )
+    return times
+
+
+def loop(folder):
+    tool = workload.chilpan(folder / "ours", 4)
+    peers = [
+        workload.sphinx_gallery(folder / "gallery", 4),
+        workload.sphinx_gallery(folder / "parallel", 4, parallel=cores()),
+        workload.myst_nb(folder / "myst", 4),
+        workload.markdown_exec(folder / "exec", 4),
+    ]
+    ours, theirs = build_cases(tool), {peer.name: build_cases(peer) for peer in peers}
+    assert None not in ours.values()
+
+    def best(case):
+        return min(((n, t[case]) for n, t in theirs.items() if t[case]), key=lambda pair: pair[1])
+
+    for case, target in zip(ours, [0.85, 1, 1, 0.8, 0.5], strict=True):
+        report(case, ours[case], *best(case), target)
+    with served(tool) as server:
+        title = save_to_served(tool, server, tool.code, "Title", 10)
+        prose = save_to_served(tool, server, [tool.prose], "Prose", 20)
+    plain = workload.plain_material(folder / "plain", 4)
+    with served(plain) as server:
+        floor = save_to_served(plain, server, [plain.prose], "Prose", 20)
+    report("Plot title, save to served", title, *best("Plot title"), 0.2)
+    report("Prose, save to served", prose, plain.name, floor, 1)
+
+
+def scale(folder):
+    cold = build(tool := workload.chilpan(folder / "ours", 40))
+    assert tool.is_right(1.0)
+    for parallel in (False, cores()):
+        peer = workload.sphinx_gallery(folder / "gallery", 40, parallel)
+        report("Cold build, 40 lessons", cold, peer.name, build(peer), 0.7)
+        assert peer.is_right(1.0)
+    peaks, prose = {}, {}
+    for lessons in (40, 4):
+        with peak_memory() as peaks[lessons]:
+            build(tool := workload.chilpan(folder / "ours", lessons))
+        with served(tool) as server:
+            prose[lessons] = save_to_served(tool, server, [tool.prose], "Prose", 20)
+            if lessons == 4:
+                used = []
+                for edits in (10, 100):
+                    for files, word in (([tool.prose], "Prose"), (tool.code, "Title")):
+                        save_to_served(tool, server, files, word, edits, pause=0)
+                    used.append(megabytes(psutil.Process(server.process.pid)))
+    report("Prose, save to served, 40 lessons", prose[40], "4 lessons", prose[4], 2)
+    report(
+        "Peak memory, 40 lessons", peaks[40].megabytes, "4 lessons", peaks[4].megabytes, 1.2, "MB"
+    )
+    report("Memory after 200 served edits", used[1], "before them", used[0], 1.1, "MB")
+
+
+def course(folder):
+    for name in ("lessons", "docs"):
+        shutil.copytree(REPOSITORY / name, folder / "course" / name)
+    shutil.copy(REPOSITORY / "mkdocs.yml", folder / "course")
+    ours = timed([[workload.BIN / "mkdocs", "build", "--strict"]], folder / "course")
+    pages = [
+        page for page in sorted(REPOSITORY.glob("docs/en/*.md")) if "{exercise}" in page.read_text()
+    ]
+    plain = timed(
+        [[sys.executable, "-m", "tests.benchmark.plain", page] for page in pages], REPOSITORY
+    )
+    report("Cold build of this course", ours, "plain Python", plain, 1)
+
+
+if __name__ == "__main__":
+    print(f"{cores()} cores\n| Case | Chilpan | Against | Ratio | Target |")
+    for part in (
+        part for part in (loop, scale, course) if part.__name__ in sys.argv or not sys.argv[1:]
+    ):
+        with tempfile.TemporaryDirectory() as scratch:
+            part(Path(scratch))
+    sys.exit(bool(missed))

@@ -1,0 +1,71 @@
+"""Timing builds and served edits."""
+
+import contextlib
+import random
+import statistics
+import subprocess
+import threading
+import time
+from types import SimpleNamespace
+
+import psutil
+
+from tests.sites import ENVIRONMENT, serving
+
+QUIET = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}  # Chilpan's defaults, for all
+
+
+def timed(commands, folder):
+    started = time.perf_counter()
+    for command in commands:
+        done = subprocess.run(command, cwd=folder, env=ENVIRONMENT | QUIET, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode()
+    return time.perf_counter() - started
+
+
+def build(tool):
+    return timed(tool.commands, tool.root)
+
+
+def megabytes(process):
+    """Of a process's whole tree, with shared pages counted once."""
+    total = 0
+    for each in [process, *process.children(recursive=True)]:
+        with contextlib.suppress(psutil.Error):
+            total += each.memory_full_info().pss
+    return total / 1e6
+
+
+@contextlib.contextmanager
+def peak_memory():
+    """Sampling takes time itself, so no build is timed under it."""
+    peak, done, own = SimpleNamespace(megabytes=0), threading.Event(), psutil.Process()
+    base = megabytes(own)
+
+    def sample():
+        while not done.wait(0.25):
+            peak.megabytes = max(peak.megabytes, megabytes(own) - base)
+
+    threading.Thread(target=sample, daemon=True).start()
+    yield peak
+    done.set()
+
+
+@contextlib.contextmanager
+def served(tool):
+    with serving(tool.root) as server:
+        time.sleep(15)  # an author reads the page first, while the worker warms up
+        yield server
+
+
+def save_to_served(tool, server, files, word, edits, pause=0.5):
+    """The median time from saving `word N` to a request that returns it."""
+    path, times = "l0/" if tool.name == "Chilpan" else "en/l0/", []
+    first = int((tool.root / files[0]).read_text().split(f"{word} ")[1].split(".")[0].split('"')[0])
+    for number in range(first, first + edits):
+        time.sleep(pause * (1 + random.random()))  # out of step with any watcher's polling
+        started = time.perf_counter()
+        tool.edit(files, f"{word} {number}", f"{word} {number + 1}")
+        server.shows(f"{word} {number + 1}", path)
+        times.append(time.perf_counter() - started)
+    return statistics.median(times)

@@ -1,0 +1,20 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from filelock import FileLock
+
+from tests.sites import ENVIRONMENT, REPOSITORY
+
+
+@pytest.fixture(scope="session")
+def course_site(tmp_path_factory):
+    """The real course, built once however many processes run the tests."""
+    base = tmp_path_factory.getbasetemp()
+    site = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "course-site"
+    with FileLock(site.with_suffix(".lock")):
+        if not (site / "ko/index.html").exists():
+            command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", site]
+            subprocess.run(command, cwd=REPOSITORY, env=ENVIRONMENT, check=True)
+    return site

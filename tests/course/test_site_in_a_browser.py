@@ -1,0 +1,93 @@
+import gzip
+import re
+from urllib.parse import unquote, urldefrag
+
+import pytest
+
+from tests.sites import REPOSITORY, hosted, parse
+
+DOCS = REPOSITORY / "docs/en"
+PAGES = sorted(
+    re.sub(r"(index)?\.md$", "", p.relative_to(DOCS).as_posix()) for p in DOCS.rglob("*.md")
+)
+LESSONS = [
+    page
+    for page in PAGES
+    if (DOCS / f"{page}.md").exists() and "<quiz>" in (DOCS / f"{page}.md").read_text()
+]
+VIEWS = [f"lesson-notebooks/{lesson}" for lesson in LESSONS]
+MAX_FIRST_LOAD_BYTES = 400_000
+
+
+@pytest.fixture(scope="module")
+def host(course_site):
+    with hosted(course_site) as url:
+        yield url
+
+
+def serious_findings(tab):
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(tab, options={"resultTypes": ["violations"]}).response["violations"]
+    serious = (each for each in found if each["impact"] in ("serious", "critical"))
+    return [
+        (each["id"], node["html"][:120], node["failureSummary"][:200])
+        for each in serious
+        for node in each["nodes"][:3]
+    ]
+
+
+@pytest.mark.parametrize("language", ["", "ko/"])
+@pytest.mark.parametrize("page", PAGES + VIEWS)
+def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, language, page):
+    errors, asked = [], []
+    tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    tab.on("pageerror", lambda error: errors.append(str(error)))
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.route(lambda url: not url.startswith(host), lambda route: route.abort())
+    tab.set_viewport_size({"width": 360, "height": 740})
+    tab.goto(
+        f"{host}{language}{page.rstrip('/')}/".replace("//", "/").replace(":/", "://"),
+        wait_until="networkidle",
+    )
+    assert not errors and all(url.startswith(host) for url in asked)
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+
+    def file(url):
+        path = course_site / unquote(urldefrag(url).url.removeprefix(host).partition("?")[0])
+        return path / "index.html" if path.is_dir() else path
+
+    links = tab.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
+    assert not [url for url in links if url.startswith(host) and not file(url).exists()]
+    if page in LESSONS:
+        sizes = {url: len(gzip.compress(file(url).read_bytes())) for url in asked}
+        assert sum(sizes.values()) <= MAX_FIRST_LOAD_BYTES, sizes
+    assert serious_findings(tab) == []
+    tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
+    tab.add_style_tag(content="* { transition: none !important }")
+    tab.wait_for_selector("body[data-md-color-scheme=slate]")
+    assert serious_findings(tab) == []
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_has_its_parts(course_site, lesson):
+    page = parse((course_site / "ko" / lesson / "index.html").read_text())
+    assert len(page.select(".chilpan-exercise")) == 3 and len(page.select(".quiz")) in (2, 3)
+    assert page.select(".md-footer__link--prev") and page.select(".md-footer__link--next")
+    drawn = page.select(".chilpan-figure")
+    assert len(drawn) >= 4 and all(each.find_parent("figure").figcaption for each in drawn)
+
+
+def test_there_are_ten_lessons_and_no_private_path(course_site):
+    assert len(LESSONS) == 10
+    files = [path for path in course_site.rglob("*") if path.is_file()]
+    assert not [path for path in files if f"{REPOSITORY}/".encode() in path.read_bytes()]
+
+
+def test_a_quiz_explains_its_answer(host, tab):
+    tab.goto(f"{host}ko/iris/")
+    quiz = tab.locator(".quiz").first
+    explanation = quiz.locator("section.content")
+    assert not explanation.is_visible()
+    quiz.locator("input[correct]").check()
+    explanation.wait_for()

@@ -1,0 +1,118 @@
+import json
+import time
+
+import psutil
+import pytest
+
+from tests.sites import ENVIRONMENT, parse
+
+QUIET_SECONDS = 2  # long enough for a needless rebuild to begin
+
+
+@pytest.fixture
+def course(bilingual):
+    bilingual.write("data.txt", "one")
+    bilingual.write("lessons/lesson.py", "def read():\n    return open('data.txt').read() + '!'\n")
+    for code in ("en", "ko"):
+        bilingual.page(f"{code}/index", "# Home\n\nIt says `{value} read()`. [More](more.md#part)")
+        bilingual.write(f"docs/{code}/more.md", "# More\n\n## Part\n\nwalrus")
+    return bilingual
+
+
+def test_a_broken_lesson_shows_in_place_until_it_is_mended(course, tab):
+    with course.serving() as server:
+        tab.goto(f"{server.url}ko/")
+        course.edit("lessons/lesson.py", "'!'", "1")
+        error = tab.locator("p .chilpan-error").inner_text()
+        assert "TypeError" in error and "lessons/lesson.py:2" in error
+        course.edit("lessons/lesson.py", "+ 1", "+")
+        tab.get_by_text("SyntaxError").wait_for()
+        course.edit("lessons/lesson.py", "+", "+ '?'")
+        tab.get_by_text("It says one?").wait_for()
+        assert not tab.locator(".chilpan-error").count()
+        course.write("docs/ko/labels.yml", "a: b\na: c")
+        tab.get_by_text("docs/ko/labels.yml:2").wait_for()
+
+
+def test_reused_pages_are_what_a_fresh_server_gives(course):
+    def pages(server):
+        paths = ["", "more/", "ko/", "ko/more/"]
+        bodies = [str(parse(server.get(path)).select_one(".md-container")) for path in paths]
+        return bodies, json.loads(server.get("search/search_index.json"))
+
+    with course.serving() as server:
+        course.edit("data.txt", "one", "two")
+        server.shows("two!", "ko/")
+        course.edit(
+            "docs/en/more.md", "# More\n\n## Part\n\nwalrus", "# Retitled\n\n## Other\n\nseal"
+        )
+        server.shows("Retitled")
+        assert "does not contain an anchor '#part'" in server.log
+        course.write("docs/en/new.md", "# Fresh")
+        server.shows("Fresh", "ko/")
+        edited = pages(server)
+    with course.serving() as server:
+        assert pages(server) == edited
+
+
+def test_one_save_is_one_rebuild(course):
+    course.write(
+        "lessons/lesson.py",
+        """
+        import os, time
+        def read():
+            open("lessons/out.txt", "w").write(str(time.time()))
+            open("docs/made.txt", "w").write(str(time.time()))
+            return len(os.listdir("lessons")) and 'old'
+        """,
+    )
+    with course.serving() as server:
+        for litter in ("docs/en/.index.md.swp", "docs/en/index.md~", "lessons/.#lesson.py"):
+            course.write(litter, "x")
+            (course.root / litter).unlink()
+        course.write("docs/en/more.md~", "x")
+        time.sleep(QUIET_SECONDS)
+        assert server.builds == 1
+        path = course.root / "lessons/lesson.py"
+        course.write("lessons/lesson.tmp", path.read_text().replace("'old'", "'new'"))
+        (course.root / "lessons/lesson.tmp").replace(path)
+        server.shows("says new")
+        time.sleep(QUIET_SECONDS)
+        assert server.builds == 2
+
+
+def test_a_file_written_unseen_starts_no_loop(course):
+    code = (
+        "import os\ndef read(): return os.system('date +%N > made.txt') or open('made.txt') and 1"
+    )
+    course.write("lessons/lesson.py", code)
+    with course.serving() as server:
+        time.sleep(QUIET_SECONDS)
+        settled = server.builds
+        time.sleep(QUIET_SECONDS)
+        assert server.builds == settled <= 2
+
+
+def test_a_warm_server_does_not_outlive_its_packages(course, tmp_path, monkeypatch):
+    packages = tmp_path / "site-packages"
+    course.write("../site-packages/engine.py", "VERSION = 'first'")
+    (packages / "engine-1.dist-info").mkdir()
+    monkeypatch.setitem(ENVIRONMENT, "PYTHONPATH", str(packages))
+    course.write("lessons/lesson.py", "import engine\ndef read(): return engine.VERSION")
+    with course.serving() as server:
+        server.shows("first")
+        course.write("../site-packages/engine.py", "VERSION = 'upgraded'")
+        (packages / "engine-1.dist-info").rename(packages / "engine-2.dist-info")
+        course.edit("docs/en/more.md", "walrus", "seal")
+        server.shows("upgraded")
+
+
+def test_ctrl_c_during_a_run_leaves_no_process(course):
+    with course.serving() as server:
+        code = "import os\ndef read(): os.system('touch started; sleep 600')"
+        course.write("lessons/lesson.py", code)
+        server.wait_for((course.root / "started").exists)
+        processes = psutil.Process(server.process.pid).children(recursive=True)
+    psutil.wait_procs(processes, timeout=5)
+    assert len(processes) >= 3 and "Traceback" not in server.log
+    assert not [p for p in processes if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
