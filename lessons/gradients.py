@@ -22,7 +22,7 @@ from lessons.probability import (
 def cost(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> float:
     """The cross-entropy of the model theta = (weight, bias).
 
-    >>> round(cost([0, 0], *centred()), 3)  # log 2
+    >>> round(cost([0, 0], *centred()), 3)  # ln 2
     0.693
     """
     weight, bias = np.asarray(theta)

@@ -177,8 +177,8 @@ def compare_costs(labels: np.ndarray) -> None:
     """Print both forms of the cost, for the same random logits.
 
     >>> compare_costs(np.array([0, 1]))
-    textbook_cost ...
-    logit_cost    ...
+    textbook_cost 2.479...
+    logit_cost    2.479...
     """
     shape = (len(labels), len(SPECIES))
     logits = np.random.default_rng(0).normal(size=shape).astype("float32")
@@ -310,6 +310,18 @@ def scores(**runs: Run) -> pd.DataFrame:
     rows = [(run.accuracies[-1], run.test_accuracy) for run in runs.values()]
     table = pd.DataFrame(rows, index=list(runs), columns=["train", "test"])
     return (100 * table).round().astype(int)
+
+
+def species_costs(run: Run) -> np.ndarray:
+    """Each classifier's part of the final training cost.
+
+    >>> species_costs(train(flowers(), keras.optimizers.SGD(), 0)).round(2)
+    array([0.69, 0.69, 0.69], dtype=float32)
+    """
+    targets = one_hot(run.data.train_labels)
+    logits = run.logits(run.data.train_features)
+    losses = tf.nn.sigmoid_cross_entropy_with_logits(targets, logits)
+    return tf.reduce_mean(losses, axis=0).numpy()
 
 
 @functools.cache

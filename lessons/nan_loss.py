@@ -42,7 +42,8 @@ def first_nan(values: np.ndarray) -> int:
     >>> first_nan(np.array([0.9, 0.8, np.nan, np.nan]))
     2
     """
-    return int(np.flatnonzero(np.isnan(values))[0])
+    positions = np.flatnonzero(np.isnan(values))  # where it is True
+    return int(positions[0])
 
 
 def largest_logits(run: Run) -> np.ndarray:
@@ -51,6 +52,7 @@ def largest_logits(run: Run) -> np.ndarray:
     >>> largest_logits(train(flowers(), keras.optimizers.SGD(), 0)).tolist()
     [0.0]
     """
+    # All the steps at once: shape (steps, flowers, species).
     logits = linear(run.data.train_features, run.weights, run.biases[:, None])
     return logits.max(axis=(1, 2))  # over flowers and species
 
@@ -94,7 +96,8 @@ def culprit(run: Run) -> pd.Series:
     logits = run.logits(run.data.train_features, first_nan(run.costs))
     p = hypothesis(logits).numpy()
     losses = textbook_losses(one_hot(run.data.train_labels), p)
-    # argmax counts a NaN as larger than any number.
+    # argmax counts a NaN as larger than any number, and unravel_index
+    # turns its position into a row and a column.
     row, column = np.unravel_index(np.argmax(losses), losses.shape)
     flower = split(load_table(), SEED)[0].iloc[row]
     return pd.Series(
@@ -154,6 +157,18 @@ def epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
 
 
+def plus_epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
+    """The textbook cost, with 1e-9 added inside each logarithm.
+
+    >>> float(plus_epsilon_cost(tf.ones((1, 1)), tf.constant([[20.0]])))
+    0.0
+    """
+    p = hypothesis(logits)
+    yes, no = tf.math.log(p + 1e-9), tf.math.log(1 - p + 1e-9)
+    losses = -targets * yes - (1 - targets) * no
+    return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
+
+
 def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
     """Cost and accuracy after ten more steps from where a run broke.
 
@@ -184,7 +199,14 @@ def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
 
 
 def try_patch(run: Run, cost_function: Cost) -> None:
-    """Print how a patched cost fares, eagerly and under tf.function."""
+    """Print how a patched cost fares, eagerly and under tf.function.
+
+    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
+    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
+    >>> try_patch(run, textbook_cost)
+    eager        cost nan  accuracy ...%
+    tf.function  cost nan  accuracy ...%
+    """
     for name, graph in (("eager", False), ("tf.function", True)):
         cost, right = resume(run, cost_function, graph)
         print(f"{name:11}  cost {cost:.4f}  accuracy {right:.0%}")

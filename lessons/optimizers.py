@@ -32,7 +32,11 @@ class SGD:
 
 
 def walk(optimizer: SGD, steps: int = 60) -> np.ndarray:
-    """Every theta on the way from START: shape (steps + 1, 2)."""
+    """Every theta on the way from START: shape (steps + 1, 2).
+
+    >>> walk(SGD(1), steps=1).round(2).tolist()
+    [[1.0, 3.0], [1.29, 2.56]]
+    """
     x, y = centred()
     path = [np.array(START)]
     for _ in range(steps):
@@ -170,7 +174,7 @@ def gaps_to_keras() -> pd.DataFrame:
 def iris_cost(optimizer: SGD, steps: int = 300) -> float:
     """The training cost of the three-species model after some steps.
 
-    >>> round(iris_cost(SGD(1), steps=0), 3)  # 3 log 2
+    >>> round(iris_cost(SGD(1), steps=0), 3)  # 3 ln 2
     2.079
     """
     data = flowers()

@@ -23,11 +23,15 @@ def petals() -> tuple[np.ndarray, np.ndarray]:
     """
     table, species = load_iris(return_X_y=True)
     keep = species > 0  # leave out species 0, setosa
-    return table[keep, 2], species[keep] - 1
+    return table[keep, 2], species[keep] - 1  # column 2: petal length
 
 
 def straight_line(lengths: ArrayLike) -> np.ndarray:
-    """The height of the line that passes closest to the labels."""
+    """The height of the line that passes closest to the labels.
+
+    >>> straight_line([4, 6]).round(2)
+    array([0.07, 1.02])
+    """
     slope, intercept = np.polyfit(*petals(), deg=1)
     return slope * np.asarray(lengths) + intercept
 
@@ -84,9 +88,9 @@ def accuracy(p: ArrayLike, y: ArrayLike) -> float:
 
 
 def cross_entropy(p: ArrayLike, y: ArrayLike) -> float:
-    """The mean of -log(probability given to the true species).
+    """The mean of -ln(probability given to the true species).
 
-    >>> round(cross_entropy([0.5, 0.5], [0, 1]), 3)  # log 2
+    >>> round(cross_entropy([0.5, 0.5], [0, 1]), 3)  # ln 2
     0.693
     """
     p, y = np.asarray(p), np.asarray(y)
@@ -104,7 +108,11 @@ def squared_error(p: ArrayLike, y: ArrayLike) -> float:
 
 
 def scores(weights: list[float]) -> pd.DataFrame:
-    """Three ways to judge each weight, with the bias at 0."""
+    """Three ways to judge each weight, with the bias at 0.
+
+    >>> scores([0]).loc["w = 0"].tolist()  # always one half
+    [0.5, 0.693, 0.25]
+    """
     x, y = centred()
     rows = {}
     for weight in weights:

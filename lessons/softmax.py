@@ -95,6 +95,18 @@ def compare_models() -> pd.DataFrame:
     )
 
 
+def surest_mistake(run: Run) -> float:
+    """The highest probability behind a wrong answer on the test set.
+
+    >>> untrained = train(flowers(), keras.optimizers.SGD(), steps=0)
+    >>> round(surest_mistake(untrained), 2)
+    0.33
+    """
+    p = softmax(run.logits(run.data.test_features)).numpy()
+    wrong = p.argmax(axis=1) != run.data.test_labels
+    return float(p[wrong].max(initial=0))
+
+
 def twice_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     """A mistake: probabilities handed to a cost that expects logits.
 

@@ -28,6 +28,8 @@ def test_the_cost_falls_until_a_well_classified_flower_saturates():
         (nan_loss.clip_both_cost, True, True, True),
         (nan_loss.epsilon_cost, False, False, True),
         (nan_loss.epsilon_cost, True, False, False),
+        (nan_loss.plus_epsilon_cost, False, True, True),
+        (nan_loss.plus_epsilon_cost, True, False, False),
     ],
 )
 def test_patches(cost_function, graph, finite, accurate):
