@@ -3,6 +3,7 @@
 import csv
 import functools
 import io
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from sklearn.metrics import accuracy_score, f1_score
 
 from lessons import plots
 
-DATA_FILE = "lessons/data/breast-cancer-wisconsin.data"
+DATA_FILE = Path(__file__).parent / "data" / "breast-cancer-wisconsin.data"
 FEATURES = [
     "thickness",
     "cell_size",
@@ -39,7 +40,7 @@ def find_fault(values: list[str]) -> str | None:
     if "\N{REPLACEMENT CHARACTER}" in "".join(values):
         return "unreadable text; save the file as UTF-8"
     if len(values) != 11:
-        return f"expected 11 comma-separated values, found {len(values)}"
+        return f"expected 11 values, found {len(values)}"
     sample_id, *scores, diagnosis = values
     if not (sample_id.isascii() and sample_id.isdigit()):
         return f"id is {sample_id!r}, not made of the digits 0 to 9"
@@ -61,10 +62,12 @@ def load(path: str | Path = DATA_FILE) -> pd.DataFrame:
     text = Path(path).read_text(encoding="utf-8-sig", errors="replace")
     rows = []
     for number, line in enumerate(text.split("\n"), start=1):
-        values = [value.strip() for value in next(csv.reader([line]))]
+        commas = re.sub("[;\t]", ",", line).rstrip(", ")  # spreadsheets vary
+        values = [value.strip() for value in next(csv.reader([commas]))]
         if not any(values):
             continue
-        if fault := find_fault(values):
+        fault = find_fault(values)
+        if fault:
             raise ValueError(f"{path}, line {number}: {fault}")
         rows.append(",".join(values))
     if not rows:
@@ -172,7 +175,14 @@ def batches(rows: Rows, seed: int | None = None) -> tf.data.Dataset:
 
 
 def peek(dataset: tf.data.Dataset) -> None:
-    """Print the first batch's shapes and its first three rows."""
+    """Print the first batch's shapes and its first three rows.
+
+    >>> peek(batches(Rows(np.zeros((1, 2)), np.ones((1, 1)))))
+    features (1, 2)
+    [[0. 0.]]
+    labels (1, 1)
+    [[1.]]
+    """
     features, labels = next(iter(dataset))
     for name, part in (("features", features), ("labels", labels)):
         print(name, part.shape)
@@ -215,20 +225,20 @@ def to_labels(probabilities: tf.Tensor, threshold: float = 0.5) -> tf.Tensor:
 def count_outcomes(
     labels: tf.Tensor,
     predicted: tf.Tensor,
-    weights: tf.Tensor | None = None,
+    sample_weight: tf.Tensor | None = None,
 ) -> tf.Tensor:
     """The confusion matrix [[TN, FP], [FN, TP]].
 
     >>> count_outcomes([0, 0, 0, 1], [0, 0, 1, 1]).numpy().tolist()
     [[2.0, 1.0], [0.0, 1.0]]
     """
-    if weights is not None:
-        weights = tf.cast(tf.reshape(weights, [-1]), tf.float32)
+    if sample_weight is not None:
+        sample_weight = tf.cast(tf.reshape(sample_weight, [-1]), tf.float32)
     return tf.math.confusion_matrix(
         tf.reshape(labels, [-1]),
         tf.reshape(predicted, [-1]),
         num_classes=2,
-        weights=weights,
+        weights=sample_weight,
         dtype=tf.float32,
     )
 

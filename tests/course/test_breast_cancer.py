@@ -20,6 +20,11 @@ def test_the_data_file_is_the_published_one():
     assert digest == "402c585309c399237740f635ef9919dc512cca12cbeb20de5e563a4593f22b64"
 
 
+def test_the_data_file_is_found_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert len(lesson.load()) == 699
+
+
 SAVED_AS = {
     "bom": lambda data: b"\xef\xbb\xbf" + data,
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
@@ -28,6 +33,10 @@ SAVED_AS = {
     "empty spreadsheet rows": lambda data: data + b",,,,,,,,,,\n",
     "no last newline": lambda data: data.rstrip(),
     "spaces": lambda data: data.replace(b",", b", "),
+    "semicolons": lambda data: data.replace(b",", b";"),
+    "tabs": lambda data: data.replace(b",", b"\t"),
+    "trailing commas": lambda data: data.replace(b"\n", b",,\r\n"),
+    "trailing semicolons": lambda data: data.replace(b",", b";").replace(b"\n", b";\n"),
     "quotes": lambda data: data.replace(b"?", b'"?"'),
 }
 
@@ -44,9 +53,12 @@ def test_the_table_does_not_depend_on_how_the_file_was_saved(form, tmp_path):
     [
         ("7,5,1,1,1,2,1,3,1,1,3", "class is '3'"),
         ("7,5,1,1,1,2,1,3,1,1,?", "class is '?'"),
-        ("7,5,1,1,1,2,1,3,1,2", "expected 11 comma-separated values, found 10"),
-        (ROW + ",2", "expected 11 comma-separated values, found 12"),
-        (ROW.replace(",", ";"), "expected 11 comma-separated values, found 1"),
+        ("7,5,1,1,1,2,1,3,1,2", "expected 11 values, found 10"),
+        ("7,5,1,1,1,2,1,3,1,1,", "expected 11 values, found 10"),
+        (ROW + ",2", "expected 11 values, found 12"),
+        (ROW.replace(",", " "), "expected 11 values, found 1"),
+        ("7;5,5;1;1;1;2;1;3;1;1;2", "expected 11 values, found 12"),
+        ("7\t5\t1\t1\t1\t2\t\t3\t1\t1\t2", "bare_nuclei is ''"),
         ("7,11,1,1,1,2,1,3,1,1,2", "thickness is '11'"),
         ("7,5,1,1,1,2,,3,1,1,2", "bare_nuclei is ''"),
         ("id,a,b,c,d,e,f,g,h,i,class", "id is 'id'"),
