@@ -207,7 +207,7 @@ def gaps(training: list[float], validation: list[float]) -> list[float]:
 def dropout(values: np.ndarray, rate: float, seed: int) -> np.ndarray:
     """Zero each value with probability `rate`; scale to keep the mean.
 
-    >>> dropped = dropout(np.ones(10_000), rate=0.75, seed=0)
+    >>> dropped = dropout(np.ones(100_000), rate=0.75, seed=0)
     >>> np.unique(dropped).tolist(), round(float(dropped.mean()), 1)
     ([0.0, 4.0], 1.0)
     """

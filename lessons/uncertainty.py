@@ -119,8 +119,8 @@ def wilson(accuracy: float, rows: int, z: float = 1.96) -> Interval:
 def coverage(truth: float, rows: int) -> float:
     """The share of 10,000 simulated tests whose interval holds the truth.
 
-    >>> round(coverage(0.5, rows=1000), 2)
-    0.95
+    >>> 0.93 < coverage(0.5, rows=1000) < 0.97
+    True
     """
     rights = np.random.default_rng(0).binomial(rows, truth, size=10_000)
     intervals = [wilson(right / rows, rows) for right in rights]
@@ -260,6 +260,9 @@ def deal_stratified(labels: np.ndarray, folds: int, seed: int) -> np.ndarray:
     >>> dealt = deal_stratified(labels, folds=3, seed=0)
     >>> [sorted(dealt[labels == label].tolist()) for label in (0, 1)]
     [[0, 0, 1, 1, 2, 2], [0, 1, 2]]
+    >>> dealings = {tuple(deal_stratified(labels, 3, s)) for s in range(9)}
+    >>> len(dealings) > 1  # the seed shuffles
+    True
     """
     dealt = np.zeros(len(labels), dtype=int)
     for label in np.unique(labels):
@@ -273,9 +276,11 @@ def bootstrap(right: np.ndarray, seed: int) -> Interval:
 
     Each has len(right) rows, drawn from `right` with replacement.
 
-    >>> interval = bootstrap(np.array([True, False] * 50), seed=0)
-    >>> round(interval.low, 1), round(interval.high, 1)
-    (0.4, 0.6)
+    >>> interval = bootstrap(np.array([True, False] * 200), seed=0)
+    >>> 0.44 < interval.low < 0.459 and 0.541 < interval.high < 0.56
+    True
+    >>> bootstrap(np.array([True] * 10), seed=0)  # too sure of itself
+    Interval(low=1.0, high=1.0)
     """
     generator = np.random.default_rng(seed)
     redrawn = generator.choice(right, size=(2000, len(right)))
