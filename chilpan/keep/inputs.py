@@ -120,4 +120,5 @@ def _installed(root: Path) -> list[str]:
 @cache
 def _generator() -> str:
     package = Path(__file__).parent.parent
-    return digest([content(path) for path in sorted(package.glob("**/*.py"))])
+    stages = ("model.py", "read/*.py", "keep/*.py", "run/*.py")  # what later stages keep, they key
+    return digest([content(path) for stage in stages for path in sorted(package.glob(stage))])

@@ -106,7 +106,7 @@ class PageContent:
             return macros().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
         lines = block.text.split("\n")
         if len(lines) <= FOLD_ABOVE_LINES:
-            return macros().text(block.text)
+            return macros().text(block.text, "chilpan-line" * (len(lines) == 1))
         start, middle, end = (
             lines[:LINES_IN_VIEW],
             lines[LINES_IN_VIEW:-LINES_IN_VIEW],

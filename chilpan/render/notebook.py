@@ -23,6 +23,7 @@ from chilpan.render.math import with_values
 from chilpan.render.prose import folded, for_jupyter
 
 Cell = dict[str, Any]
+SETUP_TAG = "setup"
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -77,7 +78,7 @@ class Notebook:
 
     def _open(self, probes: Iterable[Probe]) -> None:
         lesson, option = self.page.lesson, self.page.meta.get("notebook")
-        extra = map(str, option) if isinstance(option, list) else ()
+        start, extra = len(self.cells), map(str, option) if isinstance(option, list) else ()
         files = bundle.bundled_files(lesson, probes, extra, self.inputs)
         if libraries := bundle.libraries(lesson, self.inputs):
             self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(libraries)}`")
@@ -90,6 +91,8 @@ class Notebook:
             package=repr(self.module.path.rpartition("/")[0].replace("/", ".")),
         )
         self._code(setup, hidden=True)
+        for cell in self.cells[start:]:
+            cell["metadata"]["tags"] = [SETUP_TAG]
         shown = {
             name
             for use in self.page.uses

@@ -19,6 +19,7 @@ class Loader:
         self.observer = observer
         self.lesson = ""
         self.expected: tuple[Module, ...] = ()  # what the syntax tree said would be imported
+        self._lines: dict[str, list[str]] = {}
         get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
 
         def code(loader: SourceFileLoader, name: str) -> CodeType | None:
@@ -32,6 +33,11 @@ class Loader:
         patched: Any = SourceFileLoader
         patched.get_code, patched.exec_module = code, execute
         sys.meta_path.append(self)
+        # Tracebacks and tf.function read source again. They get the text that ran, from memory.
+        update = linecache.updatecache
+        linecache.updatecache = lambda filename, module_globals=None: (
+            self._lines.get(filename) or update(filename, module_globals)
+        )
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         """Nothing else found this module; the author may yet write it."""
@@ -53,9 +59,7 @@ class Loader:
             return code
         if module not in self.expected:
             observer.note_code(name, EVERYTHING)
-        # Tracebacks and tf.function read the source again. With no time given, this copy stands.
-        lines = [f"{line}\n" for line in module.text.split("\n")]
-        linecache.cache[loader.path] = (len(module.text), None, lines, loader.path)
+        self._lines[loader.path] = [f"{line}\n" for line in module.text.split("\n")]
         return compiled(module, loader.path)
 
 

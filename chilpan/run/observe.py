@@ -113,7 +113,7 @@ class Observer:
             self._read(f"{name}-wal")
 
     def _list(self, folder: Any) -> None:
-        importing = _caller().f_code.co_filename.startswith("<frozen importlib")
+        importing = "importlib" in _caller().f_globals.get("__name__", "")
         name = self.relative("." if folder is None else folder)
         if name and not importing and not _library_is_loading():
             self.note("folder", name)
@@ -125,7 +125,7 @@ class Observer:
 
     def _variable(self, name: Any) -> None:
         caller = _caller()
-        if not isinstance(name, str):
+        if not isinstance(name, str) or caller.f_code.co_filename.startswith(_OURS):
             return
         if not is_installed(caller.f_code.co_filename):
             self.note("env", name)
@@ -163,7 +163,12 @@ class Observer:
         path = os.path.abspath(os.fsdecode(file))
         folders = self.inputs.folders
         ignored = ("/proc/", "/sys/", "/dev/", str(folders.cache), sys.prefix + "/lib")
-        if is_installed(path + os.sep) or path.startswith(ignored) or "__pycache__" in path:
+        if (
+            path == sys.prefix
+            or is_installed(path + os.sep)
+            or path.startswith(ignored)
+            or "__pycache__" in path
+        ):
             return None
         if Path(path).is_relative_to(folders.root):
             return Path(path).relative_to(folders.root).as_posix()

@@ -30,9 +30,15 @@ class Offer:
 
     def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
         links = [(edition.label(words.DOWNLOAD), get_relative_url(f"downloads/{self.path}", url))]
-        if view := files.src_uris.get(f"{FOLDER}/{self.path}"):
+        if (view := files.src_uris.get(f"{FOLDER}/{self.path}")) and view.url != url:
             links.append((edition.label(words.VIEW), get_relative_url(view.url, url)))
         return links
+
+
+def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
+    """A lesson's page and its view offer the same download."""
+    views = (offer for offer in found.values() if name == f"{FOLDER}/{offer.path}")
+    return found.get(name) or next(views, None)
 
 
 def offers(edition: Edition, course: Course, site_url: str, reuse: Reuse) -> dict[str, Offer]:
@@ -74,6 +80,7 @@ def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, cours
     ]
     for offer in found.values():
         name = f"{FOLDER}/{offer.path}"
+        # Cells that have metadata only set a download up, and would puzzle a reader.
         write_atomically(
             folder / name, as_file([cell for cell in offer.cells if not cell["metadata"]])
         )

@@ -209,7 +209,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     @event_priority(-50)
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         self.content = None
-        if offer := self.offers.get(page.file.src_uri):
+        if offer := notebooks.offer_for(page.file.src_uri, self.offers):
             self.contents[page.file.src_uri].assets[f"downloads/{offer.path}"] = offer.download
             html = with_links(html, offer.links(page.url, self.edition, files))
         return framed(html, page.file.src_uri, page.url, self.edition, self.settled, self.languages)

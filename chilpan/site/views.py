@@ -44,7 +44,13 @@ def lighten(page: Page, config: MkDocsConfig, course: Course, assets: dict[str, 
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
     runs = options["execute"] and not any(map(source.match, options["execute_ignore"]))
-    key = digest("view", content(source), dict(options), course.inputs.answer(("packages", "")))
+    key = digest(
+        "view",
+        content(source),
+        content(Path(__file__)),
+        dict(options),
+        course.inputs.answer(("packages", "")),
+    )
 
     def lightened(config: MkDocsConfig, files: Files) -> None:
         course.other_keys.add(key)
@@ -73,8 +79,9 @@ def _mend(converted: str) -> _View:
     # Above the wrapper are the styles, and scripts from other hosts that nothing here needs.
     css = "\n".join(re.findall(r"<style[^>]*>(.*?)</style>", converted[:start], re.S))
     soup = BeautifulSoup(converted[start:], "html.parser")
+    copy_buttons = ".zeroclipboard-container, .clipboard-copy-txt"
     for unwanted in soup.select(
-        ".zeroclipboard-container, .clipboard-copy-txt, .anchor-link, .jp-Collapser, .jupyter-wrapper ~ style"
+        f"{copy_buttons}, .anchor-link, .jp-Collapser, .jupyter-wrapper ~ style"
     ):
         unwanted.decompose()
     for scrolling in soup.select(".highlight-ipynb, .highlight-ipynb pre, .jp-OutputArea-output"):

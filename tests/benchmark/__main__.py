@@ -21,7 +21,8 @@ def report(case, ours, peer, theirs, target, unit="s"):
     verdict = "" if ratio <= target else " MISSED"
     missed.extend([case] * bool(verdict))
     print(
-        f"| {case} | {ours:.2f} {unit} | {peer}, {theirs:.2f} {unit} | {ratio:.2f} | {target}{verdict} |",
+        f"| {case} | {ours:.2f} {unit} | {peer}, {theirs:.2f} {unit} |",
+        f"{ratio:.2f} | {target}{verdict} |",
         flush=True,
     )
 

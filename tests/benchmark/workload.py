@@ -116,7 +116,8 @@ def pages(lessons, body, folder="docs"):
 
 def chilpan(root, lessons):
     shows = "\n\n".join(f"`{{show}} {cell}`" for cell in CELLS)
-    body = "---\nlesson: lessons.l{0}\n---\n# Lesson {0}\n\n{1}\n\n`{{source}} import, train, plot_loss, plot_data`\n\n{2}\n"
+    body = "---\nlesson: lessons.l{0}\n---\n# Lesson {0}\n\n{1}\n\n"
+    body += "`{{source}} import, train, plot_loss, plot_data`\n\n{2}\n"
     files = pages(lessons, lambda n: body.format(n, PROSE, shows))
     files |= {f"lessons/l{n}.py": code(n) for n in range(lessons)}
     files["docs/ko/labels.yml"] = '"Title {n}": "제목 {n}"\nData: 데이터\n'

@@ -47,7 +47,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
     tab.route(lambda url: not url.startswith(host), lambda route: route.abort())
     tab.set_viewport_size({"width": 360, "height": 740})
     tab.goto(
-        f"{host}{language}{page.rstrip('/')}/".replace("//", "/").replace(":/", "://"),
+        host + language + page + "/" * (page in VIEWS or (DOCS / f"{page}.md").exists()),
         wait_until="networkidle",
     )
     assert not errors and all(url.startswith(host) for url in asked)
@@ -89,5 +89,5 @@ def test_a_quiz_explains_its_answer(host, tab):
     quiz = tab.locator(".quiz").first
     explanation = quiz.locator("section.content")
     assert not explanation.is_visible()
-    quiz.locator("input[correct]").check()
+    quiz.locator("input[data-correct]").check()
     explanation.wait_for()

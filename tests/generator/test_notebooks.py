@@ -42,7 +42,8 @@ PAGE = """
 `{source} RATE, total`
 
 !!! note "메모"
-    값은 **`{value} total():d`%**의 `{value} total()`(으)로, $t = `{value} total()`$, `{value} "*a*"`.
+    값은 **`{value} total():d`%**의 `{value} total()`(으)로,
+    $t = `{value} total()`$, `{value} "*a*"`.
 
     `{show} total()`
 
@@ -77,7 +78,9 @@ def built(tmp_path_factory):
     )
     site.write("lessons/lesson.py", LESSON)
     site.write(
-        "lessons/helper.py", "def bonus(): return len(open('.token').read()) * 0 if False else 3"
+        "lessons/helper.py",
+        "import os\ndef bonus(): return 3 + 0 * "
+        "(os.path.exists('.token') and len(open('.token').read()))",
     )
     site.write("lessons/data/n.txt", "10")
     site.write("lessons/data/answers.txt", "private")
@@ -104,7 +107,7 @@ def cell(notebook, start):
 
 def test_prose_is_plain_markdown_with_its_values(notebook):
     prose = "\n".join(each.source for each in notebook.cells if each.cell_type == "markdown")
-    assert "값은 <strong>23%</strong>의 23으로, $t = 23$, &#42;a&#42;." in prose
+    assert "값은 <strong>23%</strong>의 23으로,\n$t = 23$, &#42;a&#42;." in prose
     assert "[처음](https://example.org/c/ko/#sum)" in prose and "2. 예" in prose
     assert "pip install matplotlib" in prose
     assert not re.search(r"!!!|///|\{#|<quiz>|\[x\]|\{value\}", prose)

@@ -45,7 +45,7 @@ CODE = {
     "star": "from lessons.far import *\ndef answer(): return one()",
     "late": "def answer():\n from lessons.far import one\n return one()",
     "get": "from lessons import far\ndef answer(): return getattr(far, 'o' + 'ne')()",
-    "dynamic": "import importlib\ndef answer(): return importlib.import_module('lessons.far').one()",
+    "dynamic": "import importlib as i\ndef answer(): return i.import_module('lessons.far').one()",
     "stray": "import sys\nsys.path.insert(0, 'lib')\nimport loose\ndef answer(): return loose.X",
     "script": "import runpy\ndef answer(): return runpy.run_path('lib/loose.py')['X']",
     "nested": "import functools\n@functools.cache\ndef one(): return open('a.txt').read()\n"
@@ -161,7 +161,7 @@ def test_edits_that_change_no_result_run_nothing(trained):
     trained.edit("data/b.csv", "6", "7")
     trained.write("README.md", "new")
     os.utime(trained.root / "data/a.csv")
-    assert trained.build(UNRELATED="1").count == 0
+    assert trained.build(UNRELATED="1", NO_MKDOCS_2_WARNING="true").count == 0
     assert "# why" in trained.text() and "Is slow" in trained.text()
 
 

@@ -60,3 +60,9 @@ def test_tensorflow_hides_no_change_and_loses_no_state(site):
     second = [item.get_text().strip() for item in site.article().select("li")]
     assert second == ["222.0", "444", *first[2:]]
     assert "computed lessons.lesson.traced()" in log and "computed lessons.lesson.model" not in log
+
+    site.edit(
+        "lessons/lesson.py", "def after_model", "# A comment.\ndef unused(): pass\ndef after_model"
+    )
+    site.write("README.md", "new")
+    assert site.build(UNRELATED="1").count == 1  # the import, which defines one more function

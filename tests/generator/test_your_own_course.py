@@ -68,7 +68,8 @@ def test_it_joins_an_existing_material_site(tmp_path):
     site.write("docs/old.md", "# Old\n\nUse `{values} here` and `#!python x = 1`.")
     site.lesson(
         'def step():\n    """Gives $x^2$."""\n    return 41',
-        '::: lessons.lesson.step\n\n--8<-- "part.md"\n\nSee [it][lessons.lesson.step][^1]\n\n[^1]: `{value} step()`',
+        '::: lessons.lesson.step\n\n--8<-- "part.md"\n\n'
+        "See [it][lessons.lesson.step][^1]\n\n[^1]: `{value} step()`",
     ).build()
     article = site.article()
     assert (

@@ -58,6 +58,10 @@
   };
 
   const start = () => document.querySelectorAll(".chilpan-control").forEach(connect);
+  // Material leaves its search dialog without a name for screen readers.
+  const query = document.querySelector(".md-search[role=dialog] input[aria-label]");
+  query?.closest(".md-search").setAttribute("aria-label", query.getAttribute("aria-label"));
+
   if (window.document$) document$.subscribe(start);
   else start();
   for (const event of ["click", "auxclick", "contextmenu"]) addEventListener(event, keepSection, true);
