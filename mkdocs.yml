@@ -82,3 +82,9 @@ nav:
       - uncertainty.md
       - overfitting.md
   - glossary.md
+  - Writing a course:
+      - guide/first-lesson.md
+      - guide/reference.md
+      - guide/translating.md
+      - guide/publishing.md
+      - guide/architecture.md
