@@ -6,7 +6,7 @@
 "Home": "홈"
 "Logistic regression by hand": "직접 만드는 로지스틱 회귀"
 "A network that you can trust": "믿을 수 있는 신경망"
-"Writing a course": "강의 만들기"
+"Writing a course": "강좌 만들기"
 
 # Several lessons
 "Predicted class": "예측 클래스"
@@ -79,7 +79,7 @@
 "Petal length (standardized)": "꽃잎 길이(표준화)"
 "Petal width (standardized)": "꽃잎 너비(표준화)"
 "Test accuracy (%)": "테스트 정확도(%)"
-"Shuffles": "횟수"
+"Shuffles": "나온 횟수"
 
 # lessons/nan_loss.py
 "Largest logit": "가장 큰 로짓"
@@ -99,16 +99,16 @@
 "RMSprop": "RMSprop"
 "Full batch": "전체 배치"
 "Batches of 10": "크기 10인 배치"
-"Shuffled": "섞음"
-"Sorted by species": "품종 순서대로"
+"Shuffled": "섞은 데이터"
+"Sorted by species": "품종순 정렬"
 "beta": "모멘텀 계수 β"
 
 # lessons/overfitting.py
-"Waiting": "대기"
+"Waiting": "대기 구간"
 "Best epoch": "가장 좋은 에포크"
 "Last validation loss: {loss}": "마지막 검증 손실: {loss}"
 "Validation rows, worst first": "검증 세트의 행(손실이 큰 순서)"
-"After {epochs} epochs": "{epochs} 에포크 뒤"
+"After {epochs} epochs": "{epochs}에포크 뒤"
 "Strength λ": "규제 강도 λ"
 "Last loss": "마지막 손실"
 "strength": "규제 강도"
@@ -142,4 +142,4 @@
 "Held out": "떼어 둠"
 "With a twin": "쌍둥이 있음"
 "Without": "쌍둥이 없음"
-"rows": "행 수"
+"rows": "테스트 행 수"
