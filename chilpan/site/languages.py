@@ -1,10 +1,10 @@
 """One ordinary MkDocs build per language."""
 
-import posixpath
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -60,19 +60,11 @@ class Languages:
         config.docs_dir = str(self.folder(code))
         config.theme["language"] = code
         if len(self.codes) > 1:
-            config.extra["alternate"] = self.alternates(code, "")
-
-    def alternates(self, code: str, url: str) -> list[dict[str, str]]:
-        """For Material's switch, whose links start at this language's root."""
-        up = "../" * self.prefix(code).count("/")
-        return [
-            {
-                "name": _own_name(each),
-                "lang": each,
-                "link": posixpath.join(up + self.prefix(each), url) or "./",
-            }
-            for each in self.codes
-        ]
+            # MkDocs cannot link above a site's root, so `with_switch` fills these in.
+            config.extra["alternate"] = [
+                {"name": _own_name(each), "lang": each, "link": _SWITCH + each}
+                for each in self.codes
+            ]
 
     def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:
         config = load_config(
@@ -85,13 +77,27 @@ class Languages:
             config.site_url = f"{self.site_url.rstrip('/')}/{code}/"
         return config
 
-    def name_versions(self, output: str, code: str, url: str, having: Sequence[str]) -> str:
-        """Tell search engines of the page's real versions, by full address where there is one."""
+    def with_switch(
+        self, output: str, code: str, url: str | None, shared: bool, having: Sequence[str]
+    ) -> str:
+        """Point the switch at this page in each language, and search engines at its real versions.
+
+        A page with no `url`, such as the 404 page, is shown at any address.
+        """
+        if len(self.codes) == 1:
+            return output
+
+        def target(found: re.Match[str]) -> str:
+            if url is None:
+                return f"{urlsplit(self.site_url).path.rstrip('/')}/{self.prefix(found[1])}"
+            return self.link(code, url, found[1], url if shared else "")
+
         links = "".join(
-            f'<link rel="alternate" hreflang="{each}" href="{self._address(code, url, each)}">'
-            for each in having
+            f'<link rel="alternate" hreflang="{each}" href="{address}">'
+            for each, address in ((each, self._address(code, url or "", each)) for each in having)
         )
-        output = re.sub(r'<link rel="alternate" href="[^"]*" hreflang="[^"]*">', "", output)
+        output = re.sub(rf'<link rel="alternate" href="{_SWITCH}[^>]*>', "", output)
+        output = re.sub(rf'(?<=href="){_SWITCH}([\w-]+)', target, output)
         return output.replace("</head>", f"{links}<script>{_ALTERNATES_SCRIPT}</script></head>", 1)
 
     def _address(self, code: str, url: str, other: str) -> str:
@@ -100,6 +106,7 @@ class Languages:
         return self.link(code, url, other, url)
 
 
+_SWITCH = "/chilpan-switch/"
 _ALTERNATES_SCRIPT = Path(__file__).with_name("alternates.js").read_text(encoding="utf-8")
 
 

@@ -221,31 +221,20 @@ class ChilpanPlugin(BasePlugin[Options]):
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
             self.reuse.template(env, self.edition.code, (self.surroundings, titles))
 
-    def on_page_context(
-        self, context: Any, *, page: Page, config: MkDocsConfig, nav: Navigation
-    ) -> None:
-        if len(self.languages.codes) > 1:
-            shared = page.file.src_uri in self.settled.files[
-                self.edition.code
-            ] or page.url.startswith(notebooks.FOLDER)
-            config.extra["alternate"] = self.languages.alternates(
-                self.edition.code, page.url if shared else ""
-            )
-
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
         name, editions = page.file.src_uri, self.settled.editions.values()
         for path, data in self.contents[name].assets.items():
             write_file(data, str(Path(config.site_dir, path)))
         having = [e.code for e in editions if name in e.pages and name not in e.borrowed]
-        return self._finished(output, page.url, having)
+        code = self.edition.code
+        shared = name in self.settled.files[code] or name.startswith(f"{notebooks.FOLDER}/")
+        return search.with_worker(
+            self.languages.with_switch(output, code, page.url, shared, having), code
+        )
 
     def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
-        return self._finished(output, "", []) if template_name.endswith(".html") else output
-
-    def _finished(self, output: str, url: str, having: list[str]) -> str:
-        if len(self.languages.codes) > 1:
-            output = self.languages.name_versions(output, self.edition.code, url, having)
-        return search.with_worker(output, self.edition.code)
+        code = self.edition.code
+        return search.with_worker(self.languages.with_switch(output, code, None, False, []), code)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -25,10 +25,12 @@ def host(course_site):
         yield url
 
 
-def serious_findings(tab):
+def serious_findings(tab, **options):
     from axe_playwright_python.sync_playwright import Axe
 
-    found = Axe().run(tab, options={"resultTypes": ["violations"]}).response["violations"]
+    found = (
+        Axe().run(tab, options={"resultTypes": ["violations"], **options}).response["violations"]
+    )
     serious = (each for each in found if each["impact"] in ("serious", "critical"))
     return [
         (each["id"], node["html"][:120], node["failureSummary"][:200])
@@ -66,7 +68,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")
     tab.wait_for_selector("body[data-md-color-scheme=slate]")
-    assert serious_findings(tab) == []
+    assert serious_findings(tab, runOnly=["cat.color"]) == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -109,11 +109,15 @@ def test_a_slider_moves_by_key_and_touch_and_the_page_stays(course, browser):
         assert below.bounding_box()["y"] == pytest.approx(place, abs=1)
 
 
-def test_a_slider_shows_one_frame_without_javascript(course, browser):
+def test_a_slider_and_the_switch_need_no_javascript(course, browser):
     with browser.new_context(java_script_enabled=False) as plain:
         tab = plain.new_page()
         tab.goto(f"{course}deep/long/")
         assert tab.get_by_text("Frame 2").is_visible() and tab.get_by_role("slider").is_disabled()
+        for language, prefix in (("ko", "ko/"), ("en", "")):
+            tab.hover(".md-select button")
+            tab.click(f".md-select__link[hreflang={language}]")
+            tab.wait_for_url(f"{course}{prefix}deep/long/")
 
 
 @pytest.mark.parametrize("prefix, language", [("", "en"), ("ko/", "ko")])

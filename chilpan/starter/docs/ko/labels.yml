@@ -1,4 +1,4 @@
-My course: 나의 강의
+My course: 나의 강좌
 Points: 점
 Line: 직선
 slope: 기울기
