@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 MAX_OUTPUT_BYTES = 1_000_000
+TOO_MUCH_OUTPUT = f"it printed more than the limit of {MAX_OUTPUT_BYTES:,} bytes"
 MAX_FRAMES = 50
 
 # A question about the world, such as ("file", "data/a.csv"). See keep/inputs.py.
@@ -26,25 +27,25 @@ class Request:
     code: str = ""
     details: tuple[str, ...] = ()  # what else the action needs; see run/actions.py
 
-    def __str__(self) -> str:
-        return f"{self.module}: {self.action} {self.code}".strip()
-
 
 @dataclass(frozen=True)
 class Text:
-    text: str
+    content: str
 
 
 @dataclass(frozen=True)
 class Html:
-    html: str
+    content: str
 
 
 @dataclass(frozen=True)
 class Figure:
-    svg: str
+    content: str  # SVG
     texts: tuple[str, ...]
     pickled: bytes = field(default=b"", repr=False)  # to draw it again in another language
+
+
+Block = Text | Html | Figure
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Result:
-    blocks: tuple[Text | Html | Figure, ...] = ()
+    blocks: tuple[Block, ...] = ()
     values: tuple[str, ...] = ()
     failure: str = ""
     notes: tuple[Note, ...] = ()
@@ -71,10 +72,10 @@ class Result:
 class Outcome:
     """All that one directive puts in a page of one language."""
 
-    blocks: tuple[Text | Html | Figure, ...] = ()
+    blocks: tuple[Block, ...] = ()
     text: str = ""  # a value, a raised error or a slider's name
     code: tuple[str, ...] = ()  # definitions, or an exercise's blank and solution
-    frames: tuple[tuple[str, tuple[Text | Html | Figure, ...]], ...] = ()
+    frames: tuple[tuple[str, tuple[Block, ...]], ...] = ()
     error: str = ""
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.course.edition import Edition
-from chilpan.course.outcomes import LessonError, Pending, Resolver
+from chilpan.course.outcomes import Pending, Resolver
 from chilpan.course.results import Results
 from chilpan.keep.inputs import Folders, Inputs
 from chilpan.keep.store import Store, writable_cache
@@ -27,6 +27,7 @@ class Markup:
     extensions: Sequence[Any]
     configs: Mapping[str, Any]
     digest: str
+    is_pure: bool  # whether a page's HTML follows from its text alone
 
 
 class Course:
@@ -57,11 +58,8 @@ class Course:
         text = read_text(path, name)
         key = digest("page", name, text, markup.digest, self.inputs.answer(("packages", "")))
         if key not in self._pages:
-            page = (
-                None
-                if includes_files(text)
-                else self._pages_before.get(key) or self.store.load(key)
-            )
+            is_pure = markup.is_pure and not includes_files(text)
+            page = (self._pages_before.get(key) or self.store.load(key)) if is_pure else None
             if page is None:
                 page = read_page(name, text, markup.extensions, markup.configs)
                 self.store.save(key, page)
@@ -89,6 +87,10 @@ class Course:
                 edition.inputs.setdefault(name, {}).update(result.inputs)
             return result
 
+        def report(line: int, message: str) -> str:
+            problems.append(Problem(page.path, line, message))
+            return str(problems[-1])
+
         resolver = Resolver(self.inputs.project, edition.label, ask)
         outcomes = edition.outcomes.setdefault(name, {})
         try:
@@ -96,29 +98,27 @@ class Course:
                 resolver.check_lesson(page)
         except Pending:
             return False
-        except LessonError as error:
-            problems.append(problem := Problem(page.path, page.lesson_line, str(error)))
-            edition.errors.setdefault(name, []).append(str(problem))
+        except AuthorError as error:
+            edition.errors[name] = [report(page.lesson_line, str(error))]
             outcomes.update({use.directive: Outcome(error="…") for use in page.uses})
             return True
-        pending = False
         for use in (use for use in page.uses if use.directive not in outcomes):
             try:
                 outcomes[use.directive] = resolver.outcome(page, use.directive)
             except Pending:
-                pending = True
+                continue
             except AuthorError as error:
-                problems.append(
-                    problem := Problem(page.path, use.line, f"`{use.directive}`: {error}")
+                outcomes[use.directive] = Outcome(
+                    error=report(use.line, f"`{use.directive}`: {error}")
                 )
-                outcomes[use.directive] = Outcome(error=str(problem))
-        for formula in () if pending else page.formulas:
+        if any(use.directive not in outcomes for use in page.uses):
+            return False
+        for formula in page.formulas:
             try:
                 typeset(formula.tex, formula.display, outcomes)
             except AuthorError as error:
-                problems.append(problem := Problem(page.path, formula.line, str(error)))
-                edition.errors.setdefault(name, []).append(str(problem))
-        return not pending
+                edition.errors.setdefault(name, []).append(report(formula.line, str(error)))
+        return True
 
     def prune(self) -> None:
         self.store.prune(self.results.keys | self._pages.keys() | self.other_keys)

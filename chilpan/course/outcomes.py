@@ -3,23 +3,28 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from chilpan.keep.project import Project
 from chilpan.keep.source import Definition, find_definition, find_module
-from chilpan.model import AuthorError, Figure, Html, Outcome, Request, Result, Text, digest
+from chilpan.model import (
+    AuthorError,
+    Block,
+    Figure,
+    Outcome,
+    Request,
+    Result,
+    Text,
+    digest,
+)
 from chilpan.read.directives import VERBS, Directive, unknown_verb
 from chilpan.read.page import Page, no_lesson
 
-Blocks = tuple[Text | Html | Figure, ...]
+Blocks = tuple[Block, ...]
 
 
 class Pending(Exception):
     """A result is not there yet. Ask again after the next round of work."""
-
-
-class LessonError(AuthorError):
-    """The page's whole lesson fails, not one directive."""
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,9 @@ class Resolver:
     ask: Callable[[Request, bytes], Result | None]
 
     def check_lesson(self, page: Page) -> None:
-        try:
-            find_module(self.project, page.lesson)
-            if page.uses:
-                self._one(Request(page.lesson, "import"))
-        except AuthorError as error:
-            raise LessonError(str(error)) from None
+        find_module(self.project, page.lesson)
+        if page.uses:
+            self._one(Request(page.lesson, "import"))
 
     def outcome(self, page: Page, directive: Directive) -> Outcome:
         if directive.verb not in VERBS:
@@ -66,7 +68,7 @@ class Resolver:
         for definition, result in zip(tested, results, strict=False):
             if result.failure and result.values:
                 line = definition.examples[int(result.values[0])].lineno
-                report = getattr(result.blocks[-1], "text", "")
+                report = result.blocks[-1].content
                 raise AuthorError(f"{definition.module.path}:{line}: {result.failure}\n{report}")
             _unless_failed(result)
         if is_exercise:
@@ -92,19 +94,19 @@ class Resolver:
                 raise AuthorError("its figure cannot be translated, since pickle cannot save it")
             if pairs:
                 wording = tuple(text for pair in pairs for text in pair)
-                requests[figure] = Request(lesson, "redraw", digest(figure.svg), wording)
+                requests[figure] = Request(lesson, "redraw", digest(figure.content), wording)
         work = {request: figure.pickled for figure, request in requests.items()}
-        drawn = dict(zip(work, map(_unless_failed, self._gather(work)), strict=True))
+        drawn = dict(zip(work, self._gather(work), strict=True))
+        for result in (result for result in drawn.values() if result.failure):
+            raise AuthorError(
+                f"its figure cannot be drawn with labels.yml's words: {result.failure}"
+            )
 
-        def shown(block: Text | Html | Figure) -> Text | Html | Figure:
+        def shown(block: Block) -> Block:
             if not isinstance(block, Figure):
                 return block
-            svg = (
-                getattr(drawn[requests[block]].blocks[-1], "svg", "")
-                if block in requests
-                else block.svg
-            )
-            return replace(block, svg=svg, texts=tuple(map(self.label, block.texts)), pickled=b"")
+            redrawn = drawn[requests[block]].blocks[-1] if block in requests else block
+            return Figure(redrawn.content, tuple(map(self.label, block.texts)))
 
         return [tuple(map(shown, blocks)) for blocks in groups]
 
@@ -128,7 +130,7 @@ def _doctest(definition: Definition, is_exercise: bool) -> Request:
 def _unless_failed(result: Result) -> Result:
     if not result.failure:
         return result
-    printed = next((block.text for block in result.blocks if isinstance(block, Text)), "")
+    printed = next((block.content for block in result.blocks if isinstance(block, Text)), "")
     printed = re.sub(
         r"\A((?:.*\n){10})(?s:.+)\n((?:.*\n){19}.*)\Z", r"\1[…]\n\2", printed[-20_000:]
     )

@@ -12,9 +12,7 @@ from chilpan.read.sections import drift
 def versions(editions: Sequence[Edition]) -> dict[str, dict[str, Page]]:
     """Each page that exists in more than one language."""
     found = {
-        name: {
-            e.code: e.pages[name] for e in editions if name in e.pages and name not in e.borrowed
-        }
+        name: {e.code: e.pages[name] for e in editions if e.has_own(name)}
         for name in editions[0].pages
     }
     return {name: pages for name, pages in found.items() if len(pages) > 1}

@@ -76,7 +76,8 @@ class DataFiles:
 
     def named_by(self, text: str) -> list[str]:
         """Files with this name, ending or pattern, or in a folder of this name."""
-        last = re.sub(r"\{.*?\}|%\d*[sd]", "*", text.replace("\\", "/").rstrip("/")).split("/")[-1]
+        as_glob = re.sub(r"\{.*?\}|%\d*[sd]", "*", text)
+        last = as_glob.replace("\\", "/").rstrip("/").split("/")[-1]
         found = set(self._by_part.get(last, []))
         if re.search(r"\.[A-Za-z]\w*\*?$", last) and (not found or last[0] == "."):
             pattern = re.compile(fnmatch.translate(f"*{last}"))
@@ -85,8 +86,7 @@ class DataFiles:
                 p for p in self.all if pattern.match(p) and (code_too or not p.endswith(_NOT_DATA))
             }
         if "/" in text or text[0] == ".":  # it may lead out of the project, or to a hidden file
-            start = re.sub(r"\{.*?\}|%\d*[sd]", "*", text)
-            for match in glob.glob(start, root_dir=self.root):
+            for match in glob.glob(as_glob, root_dir=self.root):
                 found.update(self._at(match))
         return sorted(found)
 

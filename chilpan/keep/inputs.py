@@ -1,6 +1,7 @@
 """What results depend on. A result records answers to probes, and is valid while they hold."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -61,6 +62,8 @@ class Inputs:
         """All that can be told without running the code."""
         strings = sorted(filter(may_name_files, self.project.reach(module, code).strings))
         probes = [("packages", ""), ("code", f"{module}:{code}"), *(("named", s) for s in strings)]
+        # Native code and spawned processes read variables unseen, as they do files.
+        probes += [("env", text) for text in strings if re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", text)]
         return {probe: self.answer(probe) for probe in probes}
 
     def _look(self, kind: str, name: str) -> str:
@@ -70,6 +73,8 @@ class Inputs:
                 return self.project.reach(*name.split(":", 1)).digest
             case "file":
                 return content(path)
+            case "made":
+                return str(path.exists())
             case "exists":
                 sized = os.path.isfile(path) and path.suffix != ".py"
                 return digest(

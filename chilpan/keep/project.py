@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from chilpan.keep.statements import (
     READS_SOURCE,
-    REFLECTION,
     Chain,
     Module,
     Statement,
@@ -45,9 +45,7 @@ class Project:
         return self.found[name]
 
     def _read(self, name: str) -> Module | None:
-        if not all(
-            part.isidentifier() or "-" in part or part.isalnum() for part in name.split(".")
-        ):
+        if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
             return None
         folder = name.replace(".", "/")
         for path in (f"{folder}/__init__.py", f"{folder}.py"):
@@ -91,9 +89,9 @@ class Project:
 @lru_cache(maxsize=4096)
 def _roots(code: str) -> list[Statement]:
     try:
-        return [Statement(node, ()) for node in ast.parse(code).body]
-    except SyntaxError:
-        return [] if code == IMPORTING else _roots(EVERYTHING)
+        return [] if code == IMPORTING else [Statement(node, ()) for node in ast.parse(code).body]
+    except SyntaxError:  # a doctest may show one
+        return _roots(EVERYTHING)
 
 
 @lru_cache(maxsize=4096)
@@ -105,7 +103,7 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
         for root in _roots(code):
             walk.follow(home, root)
     words = {word for statement in walk.seen for word in statement.words}
-    opaque = words & (REFLECTION | READS_SOURCE)
+    opaque = any(statement.is_opaque for statement in walk.seen)
     reached = [
         (module, statement)
         for module in modules

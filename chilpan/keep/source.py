@@ -3,6 +3,7 @@
 import ast
 import doctest
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chilpan.keep.project import Project
@@ -72,6 +73,16 @@ def written(module: Module, node: ast.stmt) -> str:
     return textwrap.dedent("\n".join(lines[start:end])).rstrip()
 
 
+def joined(definitions: Iterable[str]) -> str:
+    """One-line constants stand together; anything longer has room around it."""
+    text, was_short = "", False
+    for definition in definitions:
+        is_short = "\n" not in definition
+        text += ("\n" if was_short and is_short else "\n\n\n") + definition
+        was_short = is_short
+    return text.lstrip("\n")
+
+
 def find_module(project: Project, name: str) -> Module:
     if module := project.module(name):
         return module
@@ -115,8 +126,13 @@ def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> 
 
 
 def _defines(node: ast.stmt, name: str) -> bool:
+    """`TABLE["a"] = 1` and `ITEMS.append(1)` are part of a constant as written."""
     match node:
-        case ast.Assign(targets=[ast.Subscript(value=ast.Name(changed))]):
+        case ast.Assign(
+            targets=[ast.Subscript(ast.Name(changed)) | ast.Attribute(ast.Name(changed))]
+        ):
+            return changed == name
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(changed)))):
             return changed == name
     return name in Statement(node, ()).binds
 

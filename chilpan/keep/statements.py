@@ -15,10 +15,17 @@ Documented = Function | ast.ClassDef | ast.Module
 
 # Code that mentions these can reach anything, so the syntax tree cannot tell what it uses.
 REFLECTION = {
-    *("globals", "vars", "eval", "exec", "help", "__import__", "import_module", "resolve_name"),
-    *("__globals__", "f_globals", "__subclasses__", "__doc__", "get_type_hints", "modules"),
+    *("__import__", "import_module", "resolve_name", "__globals__", "f_globals"),
+    *("__subclasses__", "__doc__", "get_type_hints"),
 }
-READS_SOURCE = {"inspect", "getsource", "getsourcelines", "linecache", "traceback"}
+REFLECTIVE_BUILTINS = {"globals", "vars", "eval", "exec", "help"}  # unlike a model's own .eval()
+READS_SOURCE = {"inspect", "getsource", "getsourcelines", "linecache", "doctest", "pydoc", "dis"}
+# A constant made with nothing but these cannot affect code that does not name it.
+PURE = {
+    *("dict", "list", "tuple", "set", "frozenset", "range", "str", "int", "float", "len", "zip"),
+    *("np", "numpy", "array", "arange", "linspace", "logspace", "geomspace", "float32", "pi"),
+    *("Path", "pathlib", "__file__", "parent", "resolve", "with_name"),
+}
 # These decorators register nothing: what they wrap matters only to code that names it.
 QUIET_DECORATORS = {"cache", "lru_cache", "dataclass", "function", "jit", "contextmanager"}
 
@@ -97,6 +104,16 @@ class Statement:
         return attributes | {chain[0] for chain in self.uses}
 
     @cached_property
+    def is_opaque(self) -> bool:
+        """Whether it can reach code that it does not name."""
+        return bool(self.words & (REFLECTION | READS_SOURCE)) or any(
+            chain[0] in REFLECTIVE_BUILTINS
+            or "modules" in chain[:2]
+            and chain[0] in ("sys", "modules")
+            for chain in self.uses
+        )
+
+    @cached_property
     def strings(self) -> set[str]:
         """Text that may name a file. Of `folder / "a.csv"`, only the end counts."""
         found, stack = set(), list[ast.AST]([self.node])
@@ -104,6 +121,10 @@ class Statement:
             match node := stack.pop():
                 case ast.BinOp(op=ast.Div(), right=ast.Constant(str(text))) if text.strip("./*"):
                     found.add(text)
+                case ast.Subscript(value=container, slice=ast.Constant(str(key))) if (
+                    key.islower() and key.isalpha()
+                ):
+                    stack.append(container)  # a column such as "data" is no folder
                 case ast.Constant(str(text)):
                     found.add(text)
                 case ast.Name("__file__"):
@@ -126,13 +147,14 @@ class Statement:
         if isinstance(node, ast.Assign | ast.AnnAssign):
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
             parts = (part for target in targets for part in ast.walk(target))
-            return _calls(node) or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
+            acts = _calls(node) and not self.words - self.binds <= PURE
+            return acts or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
         return not isinstance(node, ast.Import | ast.ImportFrom | ast.Pass)
 
     @cached_property
     def head_calls(self) -> bool:
         """Whether a definition calls something as it is made: in a default, say."""
-        parts = ast.iter_child_nodes(self.node)
+        parts = ast.iter_child_nodes(self.node) if isinstance(self.node, Documented) else ()
         decorators = getattr(self.node, "decorator_list", [])
         return any(_calls(part) for part in parts if part not in decorators)
 

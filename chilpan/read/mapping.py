@@ -16,8 +16,11 @@ def read_mapping(path: Path, shown_as: str) -> dict[str, tuple[str, int]]:
     try:
         root = yaml.compose(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:
-        mark = error.context_mark or error.problem_mark
-        raise AuthorError(f"{shown_as}:{mark.line + 1 if mark else 1}: {error.problem}") from None
+        mark = error.context_mark if "quoted" in str(error.context) else error.problem_mark
+        hint = "text that holds {, [ or : needs quotes"
+        raise AuthorError(
+            f"{shown_as}:{mark.line + 1 if mark else 1}: {error.problem}; {hint}"
+        ) from None
     except yaml.YAMLError as error:
         raise AuthorError(f"{shown_as}:1: {error}") from None
     if root is None:

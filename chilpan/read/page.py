@@ -61,6 +61,19 @@ class Page:
         return _line(self.text, max(self.text.find("lesson:"), 0))
 
     @property
+    def offers_notebook(self) -> bool:
+        return bool(self.lesson and self.uses) and self.meta.get("notebook") is not False
+
+    @property
+    def notebook_files(self) -> list[str]:
+        listed = self.meta.get("notebook")
+        return (
+            []
+            if listed is None or isinstance(listed, bool)
+            else list(map(str, listed if isinstance(listed, list) else [listed]))
+        )
+
+    @property
     def body_start(self) -> int:
         front = FRONT_MATTER.match(self.text)
         return front.end() if front and self.meta else 0
@@ -73,14 +86,23 @@ def includes_files(text: str) -> bool:
 
 def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[str, Any]) -> Page:
     bare = Page(path, text, _front_matter(path, text))
+    for pattern in bare.notebook_files if bare.lesson else ():
+        if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
+            line = _line(text, text.find("notebook"))
+            raise AuthorError(
+                f"{path}:{line}: {pattern!r} is no path or pattern within the project"
+            )
     start = bare.body_start
     notes = _Notes(bare)
     md = Markdown(extensions=[*extensions, Directives(lambda: notes)], extension_configs=configs)
-    md.convert(
-        _CANDIDATE.sub(
-            lambda m: m[1] + str(start + m.start()).translate(_HIDDEN_DIGITS), text[start:]
+    try:
+        md.convert(
+            _CANDIDATE.sub(
+                lambda m: m[1] + str(start + m.start()).translate(_HIDDEN_DIGITS), text[start:]
+            )
         )
-    )
+    except Exception as error:  # an extension may raise anything, for a missing snippet say
+        raise AuthorError(f"{path}:1: {error}") from None
     return Page(
         path,
         text,
@@ -102,6 +124,8 @@ def _front_matter(path: str, text: str) -> dict[str, Any]:
             return {}  # as MkDocs has it: a rule, some prose and another rule
         line = error.problem_mark.line + 2 if error.problem_mark else 1
         raise AuthorError(f"{path}:{line}: bad front matter: {error.problem}") from None
+    except (ValueError, yaml.YAMLError) as error:  # such as a date that does not exist
+        raise AuthorError(f"{path}:2: bad front matter: {error}") from None
     return meta if isinstance(meta, dict) else {}
 
 

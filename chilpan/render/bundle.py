@@ -15,6 +15,9 @@ _DISTRIBUTIONS = {
     "sklearn": "scikit-learn",
     "PIL": "pillow",
     "yaml": "pyyaml",
+    "skimage": "scikit-image",
+    "mpl_toolkits": "matplotlib",
+    "bs4": "beautifulsoup4",
     "cv2": "opencv-python",
 }
 
@@ -26,14 +29,19 @@ def bundled_files(
     project, root = inputs.project, inputs.folders.root
     files = {name for kind, name in probes if kind == "file"}
     read = {PurePosixPath(name).name for name in files}
+    package = PurePosixPath(lesson.replace(".", "/")).parent
     modules = list(project.loaded(lesson))
     for kind, name in probes:
-        if kind == "code" and not name.startswith(f"{lesson}:"):
+        if kind == "code":
             modules += project.loaded(name.partition(":")[0])
-        elif kind == "named" and (last := PurePosixPath(name).name) not in read and last != "*.py":
-            named = (PurePosixPath(file) for file in inputs.files.named_by(name))
+        elif kind == "named" and PurePosixPath(name).name not in read:
+            # Native code reads unseen. Take a whole path, or a file's name within the lessons.
+            named = map(PurePosixPath, inputs.files.named_by(name))
             files |= {
-                str(f) for f in named if ("." in last or "*" in last) and f.match(name.lstrip("/"))
+                str(f)
+                for f in named
+                if f == PurePosixPath(name)
+                or (package in f.parents[:-1] and f.as_posix().endswith(f"/{name}"))
             }
     files |= {path.relative_to(root).as_posix() for pattern in extra for path in root.glob(pattern)}
     files |= {module.path for module in modules if module.name != lesson}
@@ -64,4 +72,4 @@ def libraries(lesson: str, inputs: Inputs) -> list[str]:
         if found.loads
     }
     outside = (top for top in tops - sys.stdlib_module_names if not project.is_local(top))
-    return sorted(_DISTRIBUTIONS.get(top, top) for top in outside)
+    return sorted({_DISTRIBUTIONS.get(top, top) for top in outside})

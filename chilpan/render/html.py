@@ -12,8 +12,9 @@ import pygments
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
-from chilpan.model import AuthorError, Figure, Html, Outcome, Text, digest
-from chilpan.read.directives import Directive, recognize
+from chilpan.keep.source import joined
+from chilpan.model import AuthorError, Block, Figure, Html, Outcome, digest
+from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.labels import FILLED
 from chilpan.render import words
 from chilpan.render.korean import choose_particles
@@ -37,11 +38,15 @@ class PageContent:
     ) -> None:
         self.outcomes, self.label, self.site_root = outcomes, label, site_root
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
+        self.unsettled: list[Directive] = []  # put in by another plugin, too late to be run
         self._figures = 0
 
     def span(self, code: str) -> str | None:
         directive = recognize(code)
-        if directive is None or directive not in self.outcomes:
+        if directive is None:
+            return None
+        if directive not in self.outcomes:
+            self.unsettled += [directive] * (directive.verb in VERBS)
             return None
         outcome = self.outcomes[directive]
         if outcome.error:
@@ -91,22 +96,23 @@ class PageContent:
         urls = [self.site_root + path for path in paths]
         return macros().slider(outcome.text, ticks, urls, start, frames[start])
 
-    def _blocks(self, blocks: Iterable[Text | Html | Figure]) -> list[str]:
+    def _blocks(self, blocks: Iterable[Block]) -> list[str]:
         return [str(self._block(block)) for block in blocks]
 
-    def _block(self, block: Text | Html | Figure) -> str:
+    def _block(self, block: Block) -> str:
         if isinstance(block, Html):
-            return macros().rich(block.html)
+            self._figures += 1  # each process numbers scikit-learn's diagrams from 1
+            return macros().rich(re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content))
         if isinstance(block, Figure):
             self._figures += 1
-            svg = with_own_ids(block.svg, self._figures)
+            svg = with_own_ids(block.content, self._figures)
             wording = [
                 text for text in block.texts if re.search(r"[^\W\d]", text) and "$" not in text
             ]
             return macros().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
-        lines = block.text.split("\n")
+        lines = block.content.split("\n")
         if len(lines) <= FOLD_ABOVE_LINES:
-            return macros().text(block.text, "chilpan-line" * (len(lines) == 1))
+            return macros().text(block.content, "chilpan-line" * (len(lines) == 1))
         start, middle, end = (
             lines[:LINES_IN_VIEW],
             lines[LINES_IN_VIEW:-LINES_IN_VIEW],
@@ -119,16 +125,6 @@ class PageContent:
 def with_own_ids(svg: str, number: int) -> str:
     """All the figures of a page share one namespace of ids."""
     return re.sub(r'( id="|href="#|url\(#)(?=m\d+[")])', rf"\1figure{number}-", svg)
-
-
-def joined(definitions: Iterable[str]) -> str:
-    """One-line constants stand together; anything longer has room around it."""
-    text, was_short = "", False
-    for definition in definitions:
-        is_short = "\n" not in definition
-        text += ("\n" if was_short and is_short else "\n\n\n") + definition
-        was_short = is_short
-    return text.lstrip("\n")
 
 
 @lru_cache(maxsize=2048)

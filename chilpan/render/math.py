@@ -24,7 +24,9 @@ def with_values(tex: str, outcomes: Mapping[Directive, Outcome]) -> str:
             return span[0]
         text = outcomes[directive].text
         if re.fullmatch(r"[-+]?[\d.,]+%?", text):
-            return text.replace(",", "{,}").replace("%", "\\%")
+            return (
+                "{" + text.replace(",", "{,}").replace("%", "\\%") + "}"
+            )  # one group, after ^ too
         return f"\\text{{{''.join(_ESCAPES.get(character, character) for character in text)}}}"
 
     return CODE_SPAN.sub(value, tex)

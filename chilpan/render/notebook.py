@@ -10,14 +10,13 @@ from string import Template
 from typing import Any
 
 from chilpan.keep.inputs import Inputs
-from chilpan.keep.source import Definition, find_definition, find_module
-from chilpan.model import Figure, Html, Outcome, Probe, Text
+from chilpan.keep.source import Definition, find_definition, find_module, joined
+from chilpan.model import AuthorError, Block, Figure, Outcome, Probe, Text
 from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, Directive
 from chilpan.read.labels import FILLED
-from chilpan.read.page import Page
+from chilpan.read.page import Page, includes_files
 from chilpan.render import bundle, words
 from chilpan.render.cells import Script, uncached
-from chilpan.render.html import joined
 from chilpan.render.korean import choose_particles
 from chilpan.render.math import with_values
 from chilpan.render.prose import folded, for_jupyter
@@ -47,6 +46,8 @@ class Notebook:
         self.cells: list[Cell] = []
 
     def write(self, name: str, site_url: str, probes: Iterable[Probe]) -> list[Cell]:
+        if includes_files(self.page.text):
+            raise AuthorError("a notebook cannot show what the page includes from other files")
         text = for_jupyter(self._with_values(), name, site_url, self.label(words.SOLUTION))
         prose = re.split("\ue021(\\d+)\ue021", text)
         self._markdown(prose[0])
@@ -70,16 +71,14 @@ class Notebook:
                 filling = with_values(span[0], self.outcomes) + FILLED
             else:
                 value = html.escape(self.outcomes[use.directive].text, quote=False)
-                filling = (
-                    re.sub(r"[\\`*_\[\]$|{~]", lambda sign: f"&#{ord(sign[0])};", value) + FILLED
-                )
+                plain = re.sub(r"[\\`*_\[\]|{~]", lambda sign: f"&#{ord(sign[0])};", value)
+                filling = plain.replace("$", "<span>$</span>") + FILLED
             text = text[: span.start()] + filling + text[span.end() :]
         return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles(text[self.page.body_start :]))
 
     def _open(self, probes: Iterable[Probe]) -> None:
-        lesson, option = self.page.lesson, self.page.meta.get("notebook")
-        start, extra = len(self.cells), map(str, option) if isinstance(option, list) else ()
-        files = bundle.bundled_files(lesson, probes, extra, self.inputs)
+        lesson, start = self.page.lesson, len(self.cells)
+        files = bundle.bundled_files(lesson, probes, self.page.notebook_files, self.inputs)
         if libraries := bundle.libraries(lesson, self.inputs):
             self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(libraries)}`")
         self._markdown(
@@ -139,11 +138,8 @@ class Notebook:
 
     def _exercise(self, definition: Definition) -> None:
         name = definition.nodes[-1].name  # type: ignore[attr-defined]
-        if definition.module is not self.module:
-            self._helpers(f"from {definition.module.name} import *")
         examples = "".join(example.source for example in definition.examples)
-        self._helpers(self.script.before_defining([definition]))
-        self._helpers(self.script.before_running(examples + name))
+        self._helpers(self.script.before_exercise(definition, examples))
         self._code(uncached(definition.blank))
         self._code(f"check_exercise({name})", [Text(self.label(words.UNSOLVED))])
         self._markdown(
@@ -159,9 +155,7 @@ class Notebook:
         if text := textwrap.dedent(text).strip():
             self.cells.append({"cell_type": "markdown", "metadata": {}, "source": text})
 
-    def _code(
-        self, source: str, blocks: Iterable[Text | Html | Figure] = (), hidden: bool = False
-    ) -> None:
+    def _code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
         if source:
             self.cells.append(
                 {
@@ -174,10 +168,14 @@ class Notebook:
             )
 
 
-def _output(block: Text | Html | Figure) -> dict[str, Any]:
+def _output(block: Block) -> dict[str, Any]:
     if isinstance(block, Text):
-        return {"output_type": "stream", "name": "stdout", "text": f"{block.text}\n"}
-    data = {"image/svg+xml": block.svg} if isinstance(block, Figure) else {"text/html": block.html}
+        return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
+    data = (
+        {"image/svg+xml": block.content}
+        if isinstance(block, Figure)
+        else {"text/html": block.content}
+    )
     return {"output_type": "display_data", "metadata": {}, "data": data}
 
 

@@ -26,6 +26,8 @@ def for_jupyter(text: str, page_name: str, site_url: str, solution: str) -> str:
     text = re.sub(_FENCE, put_aside, text, flags=re.M | re.S)
     text = CODE_SPAN.sub(put_aside, text)
     text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
+    text = re.sub(r"\\\((.+?)\\\)", r"$\1$", text)
+    text = re.sub(r"^ *\\\[(.+?)\\\] *$", r"$$\1$$", text, flags=re.M | re.S)
     text = re.sub(r"\$\$.+?\$\$|\$[^$\s][^$]*\$", put_aside, text, flags=re.S)
     text = re.sub(r"<quiz>(.*?)</quiz>", lambda quiz: _quiz(quiz[1], solution), text, flags=re.S)
     text = re.sub(r"^ */{3,}.*$| *\{:? *[#.][^{}\n]*\}", "", text, flags=re.M)

@@ -23,6 +23,10 @@ class FigureCanvas(FigureCanvasAgg):
     manager_class = FigureManager
 
 
+def all_figures() -> list[Any]:
+    return [*shown, *(manager.canvas.figure for manager in Gcf.figs.values())]
+
+
 def take_figures() -> list[Any]:
     FigureManager.pyplot_show()
     figures, shown[:] = shown[:], []

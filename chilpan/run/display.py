@@ -1,28 +1,54 @@
 """A returned value, as a notebook would show it."""
 
+import importlib
+import numbers
 import re
 import sys
 from typing import Any
 
-from chilpan.model import Figure, Html, Text, digest
+from chilpan.model import Block, Html, Text, digest
 
 
-def display(value: Any, hidden: bool) -> tuple[Text | Html | Figure, ...]:
+def display(value: Any, hidden: bool) -> tuple[Block, ...]:
     """The figures that were drawn, each once, and then the value."""
     owners = _figures_in(value)
-    blocks: list[Text | Html | Figure] = []
-    if "matplotlib.figure" in sys.modules:
-        from chilpan.run import backend, figures  # Matplotlib loads only for lessons that use it
+    figures = dict.fromkeys([*take_figures(), *([] if hidden else owners)])
+    blocks: list[Block] = []
+    if drawn := [figure for figure in figures if len(figure.get_children()) > 1]:
+        from chilpan.run.figures import draw  # Matplotlib loads only for lessons that use it
 
-        drawn = dict.fromkeys([*backend.take_figures(), *([] if hidden else owners)])
-        blocks += [figures.draw(figure) for figure in drawn if len(figure.get_children()) > 1]
-    if value is not None and not hidden and not owners:
+        blocks += map(draw, drawn)
+    if value is not None and not hidden and not (owners and _is_plot(value)):
         blocks.append(_rich(value) or Text(repr(value)))
     return tuple(blocks)
 
 
+def _backend() -> Any:
+    return (
+        importlib.import_module("chilpan.run.backend")
+        if "matplotlib.figure" in sys.modules
+        else None
+    )
+
+
+def take_figures() -> list[Any]:
+    return backend.take_figures() if (backend := _backend()) else []
+
+
+def open_figures() -> list[tuple[int, int]]:
+    """Changes when anything is drawn."""
+    figures = backend.all_figures() if (backend := _backend()) else []
+    return [(id(f), sum(len(axes.get_children()) for axes in f.axes)) for f in figures]
+
+
+def _is_plot(value: Any) -> bool:
+    """A number that is returned beside a figure is still shown."""
+    parts = value if isinstance(value, tuple) else ()
+    return not any(isinstance(as_number(part), numbers.Number | str) for part in parts)
+
+
 def _figures_in(value: Any, depth: int = 0) -> list[Any]:
-    """The figures behind a value that is nothing but plotting objects."""
+    """The figures behind the plotting objects in a value."""
     library = sys.modules.get("matplotlib.figure")
     if library is None or isinstance(value, type) or depth > 3:
         return []

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import logging
 import pickle
 import re
 import warnings
@@ -12,8 +11,10 @@ from typing import Any
 
 import cloudpickle
 import matplotlib.figure
+from matplotlib.cbook import is_math_text
 from matplotlib.collections import Collection, QuadMesh
 from matplotlib.colors import same_color
+from matplotlib.font_manager import findfont, get_font
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
@@ -21,6 +22,7 @@ from chilpan.model import Figure
 
 MAX_VECTOR_MARKS = 3000
 _PAPER, _PINNED_INK = "#fffffe", "#000001"  # stand-ins that no author would choose
+_FIRST_STAND_IN = 0x2600  # a run of symbols about as wide as a Hangul syllable
 _SVG_SETTINGS: Any = {"svg.fonttype": "none", "svg.hashsalt": "chilpan", "svg.image_inline": True}
 
 
@@ -53,17 +55,23 @@ def _to_svg(figure: Any, wording: Mapping[str, str]) -> tuple[str, tuple[str, ..
     if themed:
         _mark_paper_and_ink(figure)
     _rasterize_crowds(figure)
-    buffer, texts = io.StringIO(), dict[str, None]()
-    logging.getLogger("matplotlib.mathtext").setLevel(logging.ERROR)
-    with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), _worded(wording, texts):
+    buffer, texts, stand_ins = io.StringIO(), dict[str, None](), dict[str, str]()
+    with (
+        matplotlib.rc_context(_SVG_SETTINGS),
+        warnings.catch_warnings(),
+        _worded(wording, texts, stand_ins),
+    ):
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         tight = None if figure.get_layout_engine() else "tight"
         figure.savefig(buffer, format="svg", dpi=200, metadata={"Date": None}, bbox_inches=tight)
-    return _for_inlining(buffer.getvalue(), themed), tuple(texts)
+    svg = buffer.getvalue().translate({ord(shape): real for real, shape in stand_ins.items()})
+    return _for_inlining(svg, themed), tuple(texts)
 
 
 @contextlib.contextmanager
-def _worded(wording: Mapping[str, str], texts: dict[str, None]) -> Iterator[None]:
+def _worded(
+    wording: Mapping[str, str], texts: dict[str, None], stand_ins: dict[str, str]
+) -> Iterator[None]:
     """Translate text as it is measured and drawn, since ticks are made anew at each draw."""
     patched: Any = Text
     originals = {name: getattr(Text, name) for name in ("draw", "_get_layout")}
@@ -77,7 +85,7 @@ def _worded(wording: Mapping[str, str], texts: dict[str, None]) -> Iterator[None
             if name == "draw" and english and artist.get_visible():
                 texts[english] = None
             busy.add(id(artist))
-            artist._text = wording.get(english, english)
+            artist._text = _typesettable(wording.get(english, english), stand_ins)
             try:
                 return originals[name](artist, *args, **kwargs)
             finally:
@@ -93,6 +101,17 @@ def _worded(wording: Mapping[str, str], texts: dict[str, None]) -> Iterator[None
     finally:
         for name, original in originals.items():
             setattr(patched, name, original)
+
+
+def _typesettable(text: str, stand_ins: dict[str, str]) -> str:
+    """Beside a formula Matplotlib replaces what its font lacks, so lend it shapes that it has."""
+    if not is_math_text(text):
+        return text
+    font = get_font(findfont("DejaVu Sans"))
+    for character in text:
+        if character.isalpha() and not font.get_char_index(ord(character)):
+            stand_ins.setdefault(character, chr(_FIRST_STAND_IN + len(stand_ins)))
+    return text.translate(str.maketrans(stand_ins))
 
 
 def _mark_paper_and_ink(figure: Any) -> None:

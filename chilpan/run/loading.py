@@ -28,11 +28,12 @@ class Loader:
 
         def execute(loader: SourceFileLoader, module: ModuleType) -> None:
             exec_module(loader, module)
-            ambient.seed_library(module.__name__)
+            ambient.adopt(module.__name__)
 
         patched: Any = SourceFileLoader
         patched.get_code, patched.exec_module = code, execute
         sys.meta_path.append(self)
+        ambient.adopt("decimal")  # which is loaded already
         # Tracebacks and tf.function read source again. They get the text that ran, from memory.
         update = linecache.updatecache
         linecache.updatecache = lambda filename, module_globals=None: (

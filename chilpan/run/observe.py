@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 import os
 import sys
 import sysconfig
@@ -39,6 +40,7 @@ class Observer:
         self.answers: dict[Probe, str] = {}
         self.written: set[str] = set()  # within the project
         self.replaced: set[str] = set()  # written from the start, so not an input if read later
+        self._from_children: Path | None = None
         self._local = threading.local()
         sys.addaudithook(self._audit)
         for name in ("stat", "lstat", "access"):
@@ -47,14 +49,31 @@ class Observer:
         environ.__getitem__ = self._before(environ.__getitem__, self._variable, position=1)
         environ.__iter__ = self._before(environ.__iter__, self._all_variables)
 
+    def begin(self, from_children: Path) -> None:
+        """A child that the lesson forks writes what it consults to a file."""
+        self._pid, self._from_children = os.getpid(), from_children
+        self.written, self.replaced = set(), set()
+
+    def collected(self) -> dict[Probe, str]:
+        if self._from_children and self._from_children.exists():
+            for line in self._from_children.read_text().splitlines():
+                kind, name, answer = json.loads(line)
+                self.answers.setdefault((kind, name), answer)
+        return self.answers
+
     def note(self, kind: str, name: str) -> None:
         """Called before the code looks, so an edit during the run makes the result stale."""
         with self.paused():
-            self.answers.setdefault((kind, name), self.inputs.answer((kind, name)))
+            if (kind, name) not in self.answers:
+                self.answers[kind, name] = answer = self.inputs.answer((kind, name))
+                if self._from_children and os.getpid() != self._pid:
+                    with self._from_children.open("a") as file:
+                        file.write(f"{json.dumps([kind, name, answer])}\n")
 
     def note_code(self, module: str, code: str) -> None:
         with self.paused():
-            self.answers.update(self.inputs.of_code(module, code))
+            for probe in self.inputs.of_code(module, code):
+                self.note(*probe)
 
     def note_names(self, text: str) -> None:
         with self.paused():
@@ -162,7 +181,15 @@ class Observer:
             return None
         path = os.path.abspath(os.fsdecode(file))
         folders = self.inputs.folders
-        ignored = ("/proc/", "/sys/", "/dev/", str(folders.cache), sys.prefix + "/lib")
+        scratch = self._from_children.parent if self._from_children else folders.cache
+        ignored = (
+            "/proc/",
+            "/sys/",
+            "/dev/",
+            str(folders.cache),
+            str(scratch),
+            f"{sys.prefix}/lib",
+        )
         if (
             path == sys.prefix
             or is_installed(path + os.sep)

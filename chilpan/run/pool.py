@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.keep.inputs import Inputs
-from chilpan.model import MAX_OUTPUT_BYTES, Request, Result
+from chilpan.model import MAX_OUTPUT_BYTES, TOO_MUCH_OUTPUT, Request, Result
+from chilpan.run.collect import collect
 from chilpan.run.job import Job
-from chilpan.run.outcome import read_outcome
 from chilpan.run.preload import Preload, plan_preload
 
 # Apple's system libraries do not survive a fork, and Windows has none.
@@ -133,7 +133,7 @@ class Pool:
                     running[str(job.path)] = _Running(job, request, server, time.monotonic())
                 for ended, status in self._wait(running):
                     del running[str(ended.job.path)]
-                    yield ended.request, read_outcome(ended.job, status, ended.stopped_for)
+                    yield ended.request, collect(ended.job, status, ended.stopped_for)
                 for each in running.values():
                     _enforce_limits(each, timeout)
         except BaseException:
@@ -202,7 +202,7 @@ def _enforce_limits(running: _Running, timeout: float) -> None:
             f"it was ended at the time limit of {limit:g} s (`timeout` in mkdocs.yml)"
         )
     elif running.job.output.exists() and running.job.output.stat().st_size > MAX_OUTPUT_BYTES:
-        running.stopped_for = f"it printed more than the limit of {MAX_OUTPUT_BYTES:,} bytes"
+        running.stopped_for = TOO_MUCH_OUTPUT
     else:
         return
     if running.pid and hasattr(signal, "SIGUSR1"):

@@ -11,7 +11,7 @@ from chilpan.keep.statements import Module, Statement
 
 # Importing one of these changes nothing for a lesson that does not use it.
 _GOOD_NEIGHBOURS = re.compile(
-    r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras|PIL)\b"
+    r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
 )
 _SETS_VARIABLE = re.compile(r"os\.environ(\['\w+'\] = '[^']*'|\.setdefault\('\w+', '[^']*'\))")
 _TOUCHES_ENVIRONMENT = {"environ", "putenv", "load_dotenv"}

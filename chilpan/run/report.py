@@ -40,12 +40,15 @@ def as_on_a_terminal(output: bytes) -> str:
 
 def without_private_paths(text: str, root: Path) -> str:
     """Also drops memory addresses, which differ from build to build."""
-    text = text.replace(f"{root}{os.sep}", "").replace(str(root), ".")
-    text = re.sub(r"(?<![\w.:/])/[^\s\"'<>]*/(site|dist)-packages/", "", text)
+    start, end = r"(?:(?<![\w.:/+-])|(?<=file://))", r"(?![\w.-])"
+    text = re.sub(
+        rf"{start}{re.escape(str(root))}{end}([/\\]?)", lambda found: "" if found[1] else ".", text
+    )
+    text = re.sub(rf"{start}/[^\s\"'<>]*/(site|dist)-packages/", "", text)
     for folder in (sys.prefix, sys.base_prefix, os.path.expanduser("~")):
         if len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep:
-            text = re.sub(rf"(?<![\w.:/]){re.escape(folder)}(?=[/\\])", "~", text)
-    return re.sub(r" at 0x[0-9a-fA-F]{6,}", "", text)
+            text = re.sub(rf"{start}{re.escape(folder)}(?=[/\\])", "~", text)
+    return re.sub(r" at 0x[0-9a-fA-F]{6,}(?=>|&gt;)", "", text)
 
 
 def is_authors(filename: str) -> bool:

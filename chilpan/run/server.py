@@ -143,6 +143,7 @@ def _as_if_forked(observer: Observer) -> Iterator[None]:
     """Where forking is unsafe, undo what can be undone between one lesson's expressions."""
     seen, path = dict(observer.answers), sys.path[:]
     streams: Any = sys.stdout, sys.stderr
+    environ, folder = dict(os.environ), os.getcwd()
     try:
         with ambient.restored(), warnings.catch_warnings():
             yield
@@ -151,8 +152,10 @@ def _as_if_forked(observer: Observer) -> Iterator[None]:
             if not is_installed(getattr(module, "__file__", None) or "<frozen"):
                 del sys.modules[name]
         observer.answers, sys.path[:] = seen, path
-        observer.written, observer.replaced = set(), set()
         sys.stdout, sys.stderr = streams
+        os.chdir(folder)
+        os.environ.clear()
+        os.environ.update(environ)
         importlib.invalidate_caches()
 
 

@@ -14,12 +14,21 @@ class NotKept(Exception):
     pass
 
 
-def describe(value: Any, root: Path, mentions: list[Any]) -> str:
-    """Text that equal arguments share in any process. Collects the code and text in them."""
+def describe_arguments(
+    args: tuple[Any, ...], kwargs: dict[str, Any], root: Path
+) -> tuple[str, list[Any]]:
+    """Text that equal arguments share in any process, and the code and strings among them."""
+    mentions: list[Any] = []
+    parts = [_describe(value, root, mentions) for value in args]
+    parts += [f"{name}={_describe(kwargs[name], root, mentions)}" for name in sorted(kwargs)]
+    return ", ".join(parts), mentions
+
+
+def _describe(value: Any, root: Path, mentions: list[Any]) -> str:
     kind = type(value)
     if isinstance(value, PurePath):
         value = (value.relative_to(root) if value.is_relative_to(root) else value).as_posix()
-        return f"Path({describe(value, root, mentions)})"
+        return f"Path({_describe(value, root, mentions)})"
     if kind is str:
         mentions.append(value := value.replace(str(root), "."))
         return repr(value)
@@ -28,14 +37,14 @@ def describe(value: Any, root: Path, mentions: list[Any]) -> str:
     if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():
         return f"{kind.__name__}({value.item()!r})"
     if isinstance(value, enum.Enum):
-        return f"{describe(kind, root, mentions)}.{value.name}"
+        return f"{_describe(kind, root, mentions)}.{value.name}"
     if isinstance(value, tuple | frozenset):
-        parts = [describe(part, root, mentions) for part in value]
+        parts = [_describe(part, root, mentions) for part in value]
         ordered = parts if isinstance(value, tuple) else sorted(parts)
-        return f"{describe(kind, root, mentions)}({', '.join(ordered)})"
+        return f"{_describe(kind, root, mentions)}({', '.join(ordered)})"
     if dataclasses.is_dataclass(kind):
         fields = tuple(getattr(value, field.name) for field in dataclasses.fields(kind))
-        return describe(kind, root, mentions) + describe(fields, root, mentions)
+        return _describe(kind, root, mentions) + _describe(fields, root, mentions)
     if is_importable(value):
         mentions.append(value)
         return f"{value.__module__}.{value.__qualname__}"

@@ -13,17 +13,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chilpan.keep.files import content
-from chilpan.keep.inputs import ALWAYS_WRITTEN, Inputs
 from chilpan.keep.project import IMPORTING
 from chilpan.keep.store import write_atomically
-from chilpan.model import Note, Probe, Request, Result
+from chilpan.model import Note, Request, Result
 from chilpan.run import ambient
 from chilpan.run.actions import code_of, perform
+from chilpan.run.display import take_figures
 from chilpan.run.job import Job
-from chilpan.run.kept import FailedElsewhere, Keeper
+from chilpan.run.kept import FailedElsewhere, Frame, Keeper
 from chilpan.run.loading import Loader
 from chilpan.run.observe import Observer
+from chilpan.run.outputs import mark_outputs, products
 from chilpan.run.report import describe_error, is_authors
 
 _exit = os._exit
@@ -32,8 +32,9 @@ _exit = os._exit
 def work(job: Job, request: Request, observer: Observer, loader: Loader) -> None:
     with observer.paused():
         _redirect(job)
+        observer.begin(job.path.with_suffix(".probes"))
         marked = set(os.listdir(job.folders.cache / "outputs"))
-    keeper = Keeper(job, request.module, observer, notes=[])
+    keeper = Keeper(job, request.module, observer)
     _collect_warnings(keeper)
     functools.cache = keeper.cache
     namespace: dict[str, Any] = {}
@@ -49,14 +50,15 @@ def work(job: Job, request: Request, observer: Observer, loader: Loader) -> None
     except BaseException as error:
         with observer.paused():
             result = Result(failure=describe_error(error, namespace))
-            for key in (key for key, raised in keeper.failed.items() if raised is error):
-                keeper.failure_mark(key).touch()
+            keeper.failed_with(error)
     with observer.paused():
+        frame = keeper.frames[0]
+        answers = frame.inputs | observer.collected() | products(job, observer, set(), "made")
         result = replace(
             result,
-            notes=tuple(dict.fromkeys(keeper.notes)),
-            inputs=_settle_outputs(job, observer, keeper.answers(), marked),
-            kept=frozenset(keeper.used),
+            notes=tuple(dict.fromkeys(frame.notes)),
+            inputs=mark_outputs(job, observer, answers, marked),
+            kept=frozenset(frame.kept),
             computed=tuple(keeper.computed),
         )
         write_atomically(job.result, pickle.dumps(result))
@@ -81,19 +83,16 @@ def _redirect(job: Job) -> None:
 
 
 def _import_lesson(request: Request, keeper: Keeper, loader: Loader) -> dict[str, Any]:
-    observer, code = keeper.observer, code_of(request)
+    code = code_of(request)
     _expect(request, code, loader)
-    with observer.paused():
-        keeper.depend_on(request.module, IMPORTING if request.action == "import" else code)
-    if pandas := sys.modules.get("pandas"):
-        pandas.set_option("styler.format.escape", "html")
+    keeper.depend_on(request.module, IMPORTING if request.action == "import" else code)
+    ambient.adopt("os")
     ambient.seed(request.module)
     module = importlib.import_module(request.module)
     if request.action != "import":  # what the import said belongs to that request alone
-        keeper.notes.clear()
+        keeper.frames[0].notes.clear()
         os.ftruncate(1, 0)
-    if "matplotlib.figure" in sys.modules:
-        importlib.import_module("chilpan.run.backend").take_figures()
+    take_figures()
     keeper.imported()
     return vars(module)
 
@@ -133,44 +132,10 @@ def _collect_warnings(keeper: Keeper) -> None:
                     break
             else:
                 found = Note(text)
-        if found not in keeper.notes[-20:]:
-            keeper.notes.append(found)
+        keeper.frames[-1].absorb(Frame(notes=[found]))
 
     warnings.showwarning = note  # type: ignore[assignment]
     ours = keeper.lesson.partition(".")[0]
     tops = "|".join({ours, *(m.name.partition(".")[0] for m in project.loaded(keeper.lesson))})
     warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
     warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
-
-
-def _settle_outputs(
-    job: Job, observer: Observer, answers: dict[Probe, str], marked: set[str]
-) -> dict[Probe, str]:
-    """Mark the files that the lesson wrote, so that it is not run again for their sake.
-
-    A file that changed unseen was written by native code or edited by the author meanwhile. It is
-    taken for an edit the first time, and for an output the second.
-    """
-    before, root = observer.inputs, job.folders.root
-    after = Inputs(job.folders, job.environ)
-    named = [probe for probe in answers if probe[0] == "named"]
-    touched = {
-        file
-        for _, text in named
-        for file in after.files.named_by(text)
-        if (root / file).exists() and (root / file).stat().st_ctime >= job.path.stat().st_ctime
-    }
-    suspects = set()
-    for file in touched | observer.written:
-        marker = before.output_marker(file)
-        if before.output_mark(file) == ALWAYS_WRITTEN:
-            continue
-        is_output = file in observer.written or marker.name in marked
-        write_atomically(marker, (content(root / file) if is_output else "suspect").encode())
-        suspects |= set() if is_output else {file}
-    settled = [
-        p
-        for p in named
-        if (files := set(after.files.named_by(p[1]))) & touched and not files & suspects
-    ]
-    return answers | {probe: after.answer(probe) for probe in settled}

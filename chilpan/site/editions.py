@@ -1,12 +1,14 @@
-"""Reads every language's pages, labels and record, and settles them."""
+"""Reads every language's pages, labels and record."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from markdown.extensions.toc import slugify_unicode
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, InclusionLevel
+from mkdocs.structure.files import InclusionLevel
 from mkdocs.utils import dirname_to_title
 
 from chilpan.course.course import Course, Markup
@@ -19,21 +21,22 @@ from chilpan.read.record import RECORD_FILE, Record, read_record
 from chilpan.render import words
 from chilpan.site.languages import Languages
 
+Read = TypeVar("Read")
 
-@dataclass
-class Settled:
-    editions: dict[str, Edition] = field(default_factory=dict)
-    files: dict[str, dict[str, tuple[File, str]]] = field(default_factory=dict)
-    record: Record = field(default_factory=dict)
-    broken_files: list[str] = field(default_factory=list)
-    failures: list[Problem] = field(default_factory=list)
-    drift: list[Problem] = field(default_factory=list)
-    out_of_step: list[Problem] = field(default_factory=list)
 
-    def lender(self, language: str, name: str) -> str:
-        """The language whose file stands in for one that this language lacks."""
-        owner = self.files[language][name][1] if name in self.files[language] else ""
-        return "" if owner == language else owner
+@dataclass(frozen=True)
+class Site:
+    course: Course
+    languages: Languages
+    editions: dict[str, Edition]
+    record: Record
+    broken_files: list[str]
+    drift: list[Problem]
+    out_of_step: list[Problem]
+
+
+def project_root(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path or "mkdocs.yml").resolve().parent
 
 
 def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
@@ -52,50 +55,54 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
         }
     configs = {name: dict(options) for name, options in config.mdx_configs.items()}
     described = re.sub(r" at 0x\w+", "", repr((config.markdown_extensions, configs)))
-    return Markup(list(config.markdown_extensions), configs, digest(described))
+    names = [str(name) for name in config.markdown_extensions]
+    is_pure = all(
+        re.match(r"(markdown|pymdownx|material)\.|[a-z_]+$", name) and "include" not in name
+        for name in names
+    )
+    appends = any(options.get("auto_append") for options in configs.values())
+    return Markup(
+        list(config.markdown_extensions), configs, digest(described), is_pure and not appends
+    )
 
 
-def read_editions(
-    course: Course, languages: Languages, config: MkDocsConfig, drafts: bool
-) -> Settled:
-    settled, markup = Settled(), prepare_markup(config, languages)
+def read_site(course: Course, codes: list[str], config: MkDocsConfig, drafts: bool) -> Site:
+    course.begin(Path(config.site_dir))
+    languages, broken = Languages(codes, config), dict[str, None]()
+    markup = prepare_markup(config, languages)
+
+    def read(reader: Callable[[Path, str], Read], path: Path, otherwise: Read) -> Read:
+        """One build names every broken file."""
+        try:
+            return reader(path, course.shown_as(path))
+        except (AuthorError, OSError) as error:
+            broken[str(error)] = None
+            return otherwise
+
+    editions = {}
     for code in languages.codes:
-        settled.files[code] = languages.files(code, config)
-        edition = Edition(code, _labels(course, languages.folder(code), code, settled), {}, {})
-        for file, owner in settled.files[code].values():
+        labels = words.built_in_labels(code) | read(
+            read_labels, languages.folder(code) / LABELS_FILE, dict[str, str]()
+        )
+        edition = editions[code] = Edition(code, Labels(labels), {}, {})
+        for name, (file, owner) in languages.files(code, config).items():
+            if owner != code:
+                edition.borrowed[name] = owner
             if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
                 path = Path(file.abs_src_path or "")
-                try:
-                    page = course.page(path, markup)
-                except (AuthorError, OSError) as error:
-                    page = Page(course.shown_as(path), "", {})
-                    settled.broken_files.append(str(error))
-                edition.pages[file.src_uri] = page
-                if owner != code:
-                    edition.borrowed[file.src_uri] = owner
+                empty = Page(course.shown_as(path), "", {})
+                edition.pages[name] = read(lambda path, _: course.page(path, markup), path, empty)
         for text in [*words.ALL, *_folder_titles(edition, config)]:
             edition.label(text)  # so that what is missing is known without a build
-        settled.editions[code] = edition
 
-    editions, path = list(settled.editions.values()), languages.docs / RECORD_FILE
-    try:
-        settled.record = read_record(path, course.shown_as(path)) if languages.has_folders else {}
-    except AuthorError as error:
-        settled.broken_files.append(str(error))
-    if not settled.broken_files:
-        settled.drift = [each for pages in versions(editions).values() for each in drifted(pages)]
-        settled.out_of_step = mark_pages_behind(editions, settled.record)
-    settled.broken_files = list(dict.fromkeys(settled.broken_files))
-    return settled
-
-
-def _labels(course: Course, folder: Path, code: str, settled: Settled) -> Labels:
-    entries = words.built_in_labels(code)
-    try:
-        entries |= read_labels(folder / LABELS_FILE, course.shown_as(folder / LABELS_FILE))
-    except AuthorError as error:
-        settled.broken_files.append(str(error))
-    return Labels(entries)
+    record: Record = (
+        read(read_record, languages.docs / RECORD_FILE, {}) if languages.has_folders else {}
+    )
+    if broken:
+        return Site(course, languages, editions, record, list(broken), [], [])
+    listed = list(editions.values())
+    drift = [problem for pages in versions(listed).values() for problem in drifted(pages)]
+    return Site(course, languages, editions, record, [], drift, mark_pages_behind(listed, record))
 
 
 def _folder_titles(edition: Edition, config: MkDocsConfig) -> list[str]:

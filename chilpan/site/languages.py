@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import get_relative_url
 
 from chilpan.keep.files import walk
+from chilpan.model import AuthorError
 from chilpan.read.labels import LABELS_FILE
 from chilpan.read.record import RECORD_FILE
 
@@ -24,6 +25,21 @@ class Languages:
         self.has_folders = bool(codes)
         self.docs, self.site = Path(config.docs_dir), Path(config.site_dir)
         self.site_url = config.site_url or ""
+        words = [Path(folder, "partials/languages") for folder in config.theme.dirs]
+        known = {file.stem for folder in words for file in folder.glob("*.html")} if codes else ()
+        for code in codes:
+            if not self.folder(code).is_dir():
+                raise AuthorError(
+                    f"`languages` lists {code}, but there is no folder {self.docs.name}/{code}"
+                )
+            if known and code not in known:
+                raise AuthorError(
+                    f"`languages` lists {code}, which the theme does not know. It knows "
+                    f"{', '.join(sorted(known))}; add others to its partials/languages/"
+                )
+        for folder in map(self.folder, self.codes):
+            if (folder / "labels.yaml").exists():
+                raise AuthorError(f"{folder.name}/labels.yaml must be named {LABELS_FILE}")
 
     def folder(self, code: str) -> Path:
         return self.docs / code if self.has_folders else self.docs
@@ -42,17 +58,49 @@ class Languages:
         for folder, owner in [*sources, (self.docs, "")] if self.has_folders else sources:
             for path in walk(folder, skip=set() if owner else {str(each) for each, _ in sources}):
                 name = Path(path[len(str(folder)) + 1 :]).as_posix()
-                if name not in found and name not in (LABELS_FILE, RECORD_FILE):
-                    found[name] = (
-                        File(name, str(folder), config.site_dir, config.use_directory_urls),
-                        owner,
+                inclusion = self._inclusion(name, owner, config)
+                if name not in found and inclusion != InclusionLevel.EXCLUDED:
+                    file = File(
+                        name,
+                        str(folder),
+                        config.site_dir,
+                        config.use_directory_urls,
+                        inclusion=inclusion,
                     )
-        set_exclusions(Files(file for file, _ in found.values()), config)
-        return {
-            name: pair
-            for name, pair in found.items()
-            if pair[0].inclusion != InclusionLevel.EXCLUDED
-        }
+                    found[name] = file, owner
+        return found
+
+    def _inclusion(self, name: str, owner: str, config: MkDocsConfig) -> InclusionLevel:
+        """A pattern in mkdocs.yml may name the language's folder or leave it out."""
+        names = [name, f"{owner}/{name}"] if self.has_folders and owner else [name]
+        if name in (LABELS_FILE, RECORD_FILE) or name.startswith("templates/"):
+            return InclusionLevel.EXCLUDED
+        for spec, level in [
+            (config.exclude_docs, InclusionLevel.EXCLUDED),
+            (config.draft_docs, InclusionLevel.DRAFT),
+            (config.not_in_nav, InclusionLevel.NOT_IN_NAV),
+        ]:
+            if spec and any(map(spec.match_file, names)):
+                return level
+        return InclusionLevel.INCLUDED
+
+    def arrange(self, files: Files, code: str, config: MkDocsConfig) -> None:
+        """To the files that MkDocs found in a language's folder, add those that it borrows."""
+        for file in list(files):
+            if (
+                file.src_dir == config.docs_dir
+                and self._inclusion(file.src_uri, code, config) == InclusionLevel.EXCLUDED
+            ):
+                files.remove(file)
+        for name, (ours, owner) in self.files(code, config).items():
+            if name in files.src_uris and files.src_uris[name].src_dir != ours.src_dir:
+                files.remove(files.src_uris[name])  # the theme's
+            if name not in files.src_uris:
+                files.append(ours)
+            file = files.src_uris[name]
+            file.inclusion = ours.inclusion
+            if self.has_folders and owner:
+                file.edit_uri = f"{owner}/{name}"
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         if not self.has_folders:

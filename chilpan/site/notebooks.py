@@ -1,5 +1,6 @@
 """Each lesson page's notebook: the download, and the view where mkdocs-jupyter is on."""
 
+import functools
 import logging
 import posixpath
 from dataclasses import dataclass
@@ -46,26 +47,27 @@ def offers(edition: Edition, course: Course, site_url: str, reuse: Reuse) -> dic
     for name, page in edition.pages.items():
         outcomes, inputs = edition.outcomes[name], edition.inputs.get(name, {})
         failed = name in edition.errors or any(outcome.error for outcome in outcomes.values())
-        if not (page.lesson and page.uses) or failed or page.meta.get("notebook") is False:
+        if failed or not page.offers_notebook:
             continue
-
-        def make(name: str = name) -> Offer:
-            notebook = Notebook(
-                edition.pages[name], edition.outcomes[name], edition.label, course.inputs
-            )
-            cells = notebook.write(name, site_url, edition.inputs.get(name, {}))
-            return Offer(f"{posixpath.splitext(name)[0]}.ipynb", as_file(cells), cells)
-
+        make = functools.partial(_offer, edition, name, course, site_url)
         modules = course.inputs.project.loaded(page.lesson)
-        listed = (
-            isinstance(page.meta.get("notebook"), list) and object()
-        )  # such files are not watched
-        key = page, outcomes, inputs, modules, edition.labels.entries, site_url, listed
+        key = page, outcomes, inputs, modules, edition.labels.entries, site_url
         try:
-            found[name] = reuse.remember(("notebook", edition.code, name), key, make)
+            slot = ("notebook", edition.code, name)
+            found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
         except AuthorError as error:
             log.info("chilpan: %s offers no notebook: %s", page.path, error)
     return found
+
+
+def _offer(edition: Edition, name: str, course: Course, site_url: str) -> Offer:
+    notebook = Notebook(edition.pages[name], edition.outcomes[name], edition.label, course.inputs)
+    cells = notebook.write(name, site_url, edition.inputs.get(name, {}))
+    return Offer(f"{posixpath.splitext(name)[0]}.ipynb", as_file(cells), cells)
+
+
+def is_view(name: str) -> bool:
+    return name.startswith(f"{FOLDER}/")
 
 
 def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, course: Course) -> None:

@@ -59,7 +59,7 @@ def lighten(page: Page, config: MkDocsConfig, course: Course, assets: dict[str, 
             render(config, files)
             course.store.save(key, view := _mend(page.content or ""))
         for warning in view.warnings:
-            log.warning("chilpan: %s: %s", course.shown_as(source), warning)
+            log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
         assets[stylesheet] = view.css.encode()
         page.content = (

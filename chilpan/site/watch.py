@@ -57,7 +57,7 @@ class Watcher:
             if kind == "code":  # the modules' text is watched instead
                 del answers[kind, name]
             # What the lesson itself may have changed counts from now, or builds would never end.
-            elif kind in ("folder", "exists") or (kind == "file" and now.output_mark(name)):
+            elif kind in ("folder", "exists", "made") or (kind == "file" and now.output_mark(name)):
                 answers[kind, name] = now.answer((kind, name))
         with self._lock:
             self._answers, self._modules = answers, dict(inputs.project.found)

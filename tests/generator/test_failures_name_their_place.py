@@ -62,6 +62,8 @@ def log(tmp_path_factory):
     site.page("misnamed", "`{show} step()`", lesson="goood")
     site.write("docs/plain.md", "---\nleson: lessons.good\n---\n`{show} step()`")
     site.write("docs/front.md", "---\ntitle: a\nlesson: a: b\n---\n")
+    site.write("docs/date.md", "---\ndate: 2024-02-30\n---\n")
+    site.write("docs/packs.md", "---\nlesson: lessons.good\nnotebook: [/a.csv]\n---\n")
     (site.root / "docs/korean.md").write_bytes("one\n한글".encode("cp949"))
     return site.fail()
 
@@ -91,6 +93,8 @@ def test_a_bad_directive_names_its_line(log, index, directive):
         ("misnamed.md:2", "Did you mean lessons.good?"),
         ("plain.md:4", "`leson:`"),
         ("front.md:3", "bad front matter"),
+        ("date.md:2", "bad front matter"),
+        ("packs.md:3", "within the project"),
         ("korean.md:2", "not UTF-8"),
     ],
 )

@@ -221,3 +221,29 @@ def test_a_missing_page_is_shown_in_the_other_language(paired):
     assert paired.article("only").select_one("div[lang=ko] h1")["id"] == "여기만"
     assert "a.png" in paired.files() and b"only/" not in paired.files()["search/search_index.json"]
     assert [link["hreflang"] for link in paired.soup("only").select("link[hreflang]")] == ["ko"]
+
+
+def test_hangul_stands_beside_a_formula_in_a_figure(bilingual):
+    code = "import matplotlib.pyplot as plt"
+    bilingual.write("lessons/lesson.py", code)
+    bilingual.write("docs/ko/labels.yml", "Weight $w_{1}$: 가중치 $w_{1}$")
+    bilingual.page("en/index", "`{output} plt.figure().suptitle('Weight $w_{1}$')`")
+    bilingual.build()
+    assert sorted("".join(bilingual.article("ko").svg.get_text().split())) == sorted("가중치w1")
+
+
+def test_excluded_pages_stay_out_of_every_language(tmp_path):
+    site = Site(
+        tmp_path, ["en", "ko"], exclude_docs="/en/answers.md\nnotes/", draft_docs="ko/draft.md"
+    )
+    for name in ("en/index", "en/answers", "ko/notes/a", "ko/draft"):
+        site.write(f"docs/{name}.md", "# Page")
+    site.build()
+    assert {name for name in site.files() if name.endswith("index.html")} == {
+        "index.html",
+        "ko/index.html",
+    }
+
+
+def test_an_unknown_language_is_named(tmp_path):
+    assert "`languages` lists kr" in Site(tmp_path, ["en", "kr"]).fail()

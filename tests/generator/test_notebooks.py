@@ -107,7 +107,7 @@ def cell(notebook, start):
 
 def test_prose_is_plain_markdown_with_its_values(notebook):
     prose = "\n".join(each.source for each in notebook.cells if each.cell_type == "markdown")
-    assert "값은 <strong>23%</strong>의 23으로,\n$t = 23$, &#42;a&#42;." in prose
+    assert "값은 <strong>23%</strong>의 23으로,\n$t = {23}$, &#42;a&#42;." in prose
     assert "[처음](https://example.org/c/ko/#sum)" in prose and "2. 예" in prose
     assert "pip install matplotlib" in prose
     assert not re.search(r"!!!|///|\{#|<quiz>|\[x\]|\{value\}", prose)
@@ -160,3 +160,34 @@ def test_serving_offers_the_download_and_no_dead_link(built):
     with built.serving() as server:
         assert "lesson-notebooks" not in server.get("c/ko/")
         assert "nbformat" in server.get("c/ko/downloads/index.ipynb")
+
+
+def test_less_usual_lessons_make_working_notebooks(site, tmp_path):
+    site.write("private/grades.csv", "private")
+    site.write("data/a.csv", "1")
+    site.write(
+        "lessons/far.py",
+        'K = 7\ndef step():\n    """\n    >>> step() == K\n    True\n    """\n    return K',
+    )
+    site.lesson(
+        """
+        import functools, pathlib
+        from lessons.far import step
+        STEPS = [1]
+        STEPS.append(2)
+        @functools.lru_cache(
+            maxsize=8
+        )
+        def train(): return sum(STEPS)
+        RUN = train()
+        @functools.cache
+        def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
+        def read(): return [path.read_text() for path in pathlib.Path("data").glob("*.csv")]
+        """,
+        "`{source} STEPS, train`\n\n`{exercise} step`\n\n`{show} RUN, step(), fib(50), read()`",
+    ).build()
+    notebook = read_notebook(site.root / "site/downloads/index.ipynb")
+    assert "data/a.csv" in str(notebook) and "grades" not in str(notebook)
+    steps = cell(notebook, "STEPS")
+    steps.source = steps.source.replace("[1]", "[10]")
+    assert shown(executed(notebook, tmp_path / "empty").cells[-1]) == "(12, 7, 12586269025, ['1'])"

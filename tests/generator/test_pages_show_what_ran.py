@@ -105,6 +105,11 @@ PAGES = {
 
         **96%**의
     """,
+    "power": "$2^`{value} 12`$",
+    "pair": "`{output} axes(), 0.97`",
+    "styled": "`{output} pd.DataFrame([NASTY]).style`",
+    "titled": "# A `{value} '</title><b>x</b>'`",
+    "near": "`{output} print(os.getcwd() + '2/x', 'stored at 0xDEADBEEF')`",
     "warns": "`{output} old()`",
     "paths": "`{output} print(__file__, np.__file__, object())`",
     "slider": "`{slider} axes(f'at {x}') for x in [0.1, 1e-7, 3.0]`",
@@ -213,6 +218,13 @@ def test_formulas_are_typeset_with_their_values(built):
 
 def test_no_path_or_address_of_this_machine_is_shown(built):
     assert outputs(built, "paths") == ["lessons/lesson.py numpy/__init__.py <object object>"]
+
+
+def test_output_is_not_bent_on_its_way(built):
+    assert built.article("power").select_one("msup > :nth-child(2)").get_text() == "12"
+    assert "0.97" in outputs(built, "pair")[0] and built.article("pair").svg
+    assert not built.article("styled").select("script") + built.soup("titled").select("b")
+    assert outputs(built, "near") == [f"{built.root}2/x stored at 0xDEADBEEF"]
 
 
 def test_a_slider_starts_in_the_middle(built):

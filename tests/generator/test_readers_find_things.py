@@ -125,7 +125,7 @@ def test_every_address_resolves_under_a_sub_path(course, tab, prefix, language):
     listed = re.findall("<loc>(.*?)</loc>", tab.request.get(f"{course}{prefix}sitemap.xml").text())
     assert len(listed) == len(KOREAN) + 2
     failed = []
-    tab.on("response", lambda reply: reply.ok or failed.append(reply.url))
+    tab.on("response", lambda reply: reply.status < 400 or failed.append(reply.url))
     for page in ("404.html", "", "deep/long/"):
         tab.goto(course + prefix + page, wait_until="networkidle")
         listed += tab.eval_on_selector_all("a[href], link[href]", "all => all.map(a => a.href)")

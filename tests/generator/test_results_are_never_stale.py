@@ -68,6 +68,13 @@ CODE = {
     "exists": "import os\ndef answer(): return 111 * (1 + os.path.exists(chr(101)))",
     "variable": "import os\ndef answer(): return os.getenv('LESSON_' + 'NUMBER')",
     "variable_at_import": "import os\nX = os.environ['LESSON_NUMBER']\ndef answer(): return X",
+    "forked": "import multiprocessing as mp\n"
+    "def read(_): return open(chr(97) + chr(46) + 'txt').read()\n"
+    "def answer():\n with mp.get_context('fork').Pool(1) as pool: return pool.map(read, [0])",
+    "setting": "import decimal, functools\n@functools.cache\n"
+    "def one(): return decimal.getcontext().prec\n"
+    "def answer():\n decimal.getcontext().prec = 111\n return one()",
+    "01_numbered": "def answer(): return 111",
     "variable_in_child": "import subprocess\n"
     "def answer(): return subprocess.getoutput('echo $LESSON_NUMBER')",
 }
@@ -139,8 +146,10 @@ def trained(site, tmp_path):
             print("trained", file=open("runs.log", "a"))
             return plot
 
+        STYLE = dict(title="Title")
+
         def plot(run):
-            return f"Title {run}"
+            return f"{STYLE['title']} {run}"
 
         if __name__ == "__main__":
             plot(train())
@@ -245,3 +254,28 @@ def test_a_kept_call_that_made_a_file_makes_it_again(site):
     (site.root / "lessons/model.txt").unlink()
     site.build()
     assert "weights" in site.text()
+
+
+def test_a_plot_that_sets_a_style_or_imports_late_trains_once(site):
+    site.lesson(
+        """
+        import functools
+        class Model:
+            def eval(self): return 1
+        @functools.cache
+        def train():
+            print("trained", file=open("runs.log", "a"))
+            return Model().eval()
+        def plot():
+            import numpy
+            numpy.set_printoptions(precision=2)
+            open("docs/result.csv", "w").write("1")
+            return "Title", train()
+        """,
+        "`{value} plot()` [data](result.csv)",
+    ).build()
+    site.edit("lessons/lesson.py", "Title", "Label")
+    site.build()
+    (site.root / "docs/result.csv").unlink()
+    site.build()
+    assert (site.root / "runs.log").read_text() == "trained\n" and "result.csv" in site.files()

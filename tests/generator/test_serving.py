@@ -4,7 +4,7 @@ import time
 import psutil
 import pytest
 
-from tests.sites import ENVIRONMENT, parse
+from tests.sites import ENVIRONMENT, Site, parse
 
 QUIET_SECONDS = 2  # long enough for a needless rebuild to begin
 
@@ -53,6 +53,20 @@ def test_reused_pages_are_what_a_fresh_server_gives(course):
         edited = pages(server)
     with course.serving() as server:
         assert pages(server) == edited
+
+
+def test_included_text_is_never_stale_and_a_missing_file_is_survived(tmp_path):
+    snippets = {"pymdownx.snippets": {"auto_append": ["end.md"], "check_paths": True}}
+    site = Site(tmp_path, markdown_extensions=[snippets], watch=["end.md"])
+    site.write("end.md", "walrus")
+    site.write("docs/index.md", "text")
+    with site.serving() as server:
+        site.write("docs/index.md", '--8<-- "nowhere.md"')
+        server.shows("nowhere.md")
+        site.write("docs/index.md", "mended")
+        server.shows("mended")
+        site.write("end.md", "narwhal")
+        server.shows("narwhal")
 
 
 def test_one_save_is_one_rebuild(course):

@@ -6,8 +6,8 @@ from chilpan.keep.store import MAX_UNUSED_ENTRIES
 from chilpan.model import MAX_FRAMES, MAX_OUTPUT_BYTES
 from chilpan.read.directives import VERBS
 from chilpan.render.bundle import MAX_BUNDLE_BYTES
+from chilpan.run.collect import MAX_RETURNED_BYTES
 from chilpan.run.figures import MAX_VECTOR_MARKS
-from chilpan.run.outcome import MAX_RETURNED_BYTES
 from tests.sites import REPOSITORY
 
 

@@ -4,21 +4,21 @@ import pickle
 import signal
 from dataclasses import replace
 
-from chilpan.model import MAX_OUTPUT_BYTES, Figure, Html, Result, Text
+from chilpan.model import MAX_OUTPUT_BYTES, TOO_MUCH_OUTPUT, Result, Text
 from chilpan.run.job import Job
 from chilpan.run.report import as_on_a_terminal, describe_stack, without_private_paths
 
 MAX_RETURNED_BYTES = 5_000_000
 
 
-def read_outcome(job: Job, status: int, stopped_for: str) -> Result:
+def collect(job: Job, status: int, stopped_for: str) -> Result:
     output = b""
     if job.output.exists():
         with job.output.open("rb") as file:
             output = file.read(MAX_OUTPUT_BYTES + 1)
     if len(output) > MAX_OUTPUT_BYTES:
         output = output[:1000]
-        stopped_for = stopped_for or f"it printed more than the limit of {MAX_OUTPUT_BYTES:,} bytes"
+        stopped_for = stopped_for or TOO_MUCH_OUTPUT
     if job.result.exists() and not stopped_for:
         result: Result = pickle.loads(job.result.read_bytes())
     else:
@@ -31,30 +31,15 @@ def read_outcome(job: Job, status: int, stopped_for: str) -> Result:
         return without_private_paths(text, job.folders.root)
 
     printed = as_on_a_terminal(output)
-    blocks = [Text(printed), *result.blocks] if printed else result.blocks
-    shown = [_text_of(block) for block in result.blocks] + list(result.values)
+    blocks = (Text(printed), *result.blocks) if printed else result.blocks
+    shown = [*(block.content for block in result.blocks), *result.values]
     if sum(map(len, shown)) > MAX_RETURNED_BYTES:
         return Result(failure=f"its result is over the limit of {MAX_RETURNED_BYTES:,} bytes")
     return replace(
         result,
-        blocks=tuple(
-            replace(block, svg=public(block.svg))
-            if isinstance(block, Figure)
-            else type(block)(public(_text_of(block)))
-            for block in blocks
-        ),
+        blocks=tuple(replace(block, content=public(block.content)) for block in blocks),
         values=tuple(map(public, result.values)),
         failure=public(result.failure),
-    )
-
-
-def _text_of(block: Text | Html | Figure) -> str:
-    return (
-        block.svg
-        if isinstance(block, Figure)
-        else block.html
-        if isinstance(block, Html)
-        else block.text
     )
 
 

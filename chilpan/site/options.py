@@ -1,0 +1,25 @@
+"""The plugin's options in mkdocs.yml."""
+
+from typing import Any
+
+from mkdocs.config import base
+from mkdocs.config import config_options as option
+
+from chilpan.model import suggestion
+
+
+class Options(base.Config):
+    languages = option.ListOfItems(option.Type(str), default=[])
+    timeout = option.Type((int, float), default=300)
+
+    def validate(self) -> Any:
+        """MkDocs would only warn of an unknown option, and build with the default."""
+        errors: list[Any] = super().validate()[0]
+        known = [name for name, _ in self._schema]
+        for name in sorted(self.keys() - set(known)):
+            errors.append((name, f"there is no such option.{suggestion(name, known)}"))
+        if not errors and self.timeout <= 0:
+            errors.append(("timeout", "it must be more than 0 seconds"))
+        if not errors and len(set(self.languages)) < len(self.languages):
+            errors.append(("languages", "a language is listed twice"))
+        return errors, []

@@ -1,0 +1,150 @@
+"""One language's build: puts what was settled into MkDocs's files and pages."""
+
+import logging
+from pathlib import Path
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url, write_file
+
+from chilpan.keep.files import content
+from chilpan.read.extension import Directives
+from chilpan.read.page import includes_files
+from chilpan.render import words
+from chilpan.render.html import PageContent, macros
+from chilpan.site import notebooks, search, views
+from chilpan.site.editions import Site, prepare_markup
+from chilpan.site.languages import translate_config
+from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
+
+log = logging.getLogger("mkdocs.plugins.chilpan")
+ASSETS = Path(__file__).with_name("assets")
+
+
+class Writer:
+    def __init__(
+        self, site: Site, code: str, config: MkDocsConfig, reuse: Reuse, serving: bool
+    ) -> None:
+        self.site, self.config, self.reuse, self.serving = site, config, reuse, serving
+        self.edition, self.languages = site.editions[code], site.languages
+        self.contents: dict[str, PageContent] = {}
+        self.current: PageContent | None = None
+        markup = prepare_markup(config, site.languages)
+        self.may_reuse = serving and markup.is_pure and is_predictable(config)
+        config.markdown_extensions.append(Directives(lambda: self.current))  # type: ignore[arg-type]
+        config.extra_css.insert(0, "assets/chilpan/chilpan.css")
+        config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")
+        site.languages.configure(code, config)
+        translate_config(config, self.edition.label)
+        search.configure(config)
+        keep_compiled_templates(config, site.course)
+
+    def add_files(self, files: Files) -> None:
+        edition, config, course = self.edition, self.config, self.site.course
+        self.languages.arrange(files, edition.code, config)
+        for name, page in edition.pages.items():
+            if file := files.src_uris.get(name):
+                file._content = page.text  # the text that was settled, whatever was saved since
+        self.written = set(files.src_uris)
+        for asset in sorted(ASSETS.iterdir()):
+            files.append(
+                File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
+            )
+        search.add_files(files, config, edition.code)
+        address = (config.site_url or "") if config.use_directory_urls else ""
+        self.offers = notebooks.offers(edition, course, address, self.reuse)
+        if converter := views.converter(config):
+            converter.config["cache"] = False  # views.py keeps what is made of its output
+            if not self.serving:
+                notebooks.add_views(self.offers, files, config, course)
+        # All that a page's HTML can depend on, besides the page and its outcomes.
+        settings = content(Path(config.config_file_path or "")), repr(config.extra)
+        self.surroundings = settings, edition.labels.entries, list(files.src_uris)
+
+    def translate_folders(self, nav: Navigation) -> None:
+        """They name the sections where there is no `nav`."""
+        self.nav = nav
+        items = [] if self.config.nav else list(nav.items)
+        for item in items:
+            if item.children:
+                item.title = self.edition.label(item.title or "")
+                items += item.children
+
+    def begin_page(self, page: Page) -> None:
+        edition, name = self.edition, page.file.src_uri
+        outcomes = edition.outcomes.get(name, {})
+        site_root = get_relative_url(".", page.url).rstrip("/") + "/"
+        self.current = self.contents[name] = PageContent(outcomes, edition.label, site_root)
+        if edition.borrowed.get(name) or notebooks.is_view(name):
+            page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
+        converter = views.converter(self.config)
+        if converter and "render" in vars(page) and converter.should_include(page.file):
+            views.lighten(page, self.config, self.site.course, self.current.assets)
+        elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
+            self.reuse.markdown(
+                page, edition.code, (self.surroundings, outcomes), self.current.assets
+            )
+
+    def frame_page(self, html: str, page: Page, files: Files) -> str:
+        edition, name, self.current = self.edition, page.file.src_uri, None
+        for directive in self.contents[name].unsettled if page.meta.get("lesson") else ():
+            log.warning(
+                "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
+            )
+        if edition.outcomes.get(name) and "&lt;" in (page.title or ""):
+            page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
+        if offer := notebooks.offer_for(name, self.offers):
+            self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
+            links = str(macros().links(offer.links(page.url, edition, files)))
+            html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+        if lender := edition.borrowed.get(name):
+            html = str(macros().in_language(html, lender))
+        return "".join(
+            map(str, [*self._notices(name, page.url), html, self._sections(name, page.url)])
+        )
+
+    def _notices(self, name: str, url: str) -> list[str]:
+        edition = self.edition
+        notices = [
+            macros().error(text) for text in self.site.broken_files + edition.errors.get(name, [])
+        ]
+        if edition.borrowed.get(name):
+            notices.append(
+                macros().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
+            )
+        if ahead := edition.behind.get(name):
+            link = self.languages.link(edition.code, url, ahead, url)
+            wording = edition.label(words.BEHIND), edition.label(words.READ_NEWER)
+            notices.append(macros().notice(*wording, link, edition.code))
+        return notices
+
+    def _sections(self, name: str, url: str) -> str:
+        """For the language switch, which keeps the reader's section."""
+        anchors = {
+            code: [heading.anchor for heading in other.pages[name].headings]
+            for code, other in self.site.editions.items()
+            if name in other.pages
+        }
+        pages = {code: self.languages.link(self.edition.code, url, code, url) for code in anchors}
+        return macros().sections(anchors, pages) if len(anchors) > 1 else ""
+
+    def prepare_templates(self, env: jinja2.Environment) -> None:
+        if index := search.index_of(self.config):
+            self.reuse.search(index, self.edition.code)
+        if self.may_reuse:
+            titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
+            self.reuse.template(env, self.edition.code, (self.surroundings, titles))
+
+    def finish(self, output: str, page: Page | None) -> str:
+        code, name = self.edition.code, page.file.src_uri if page else ""
+        for path, data in self.contents[name].assets.items() if page else ():
+            write_file(data, str(Path(self.config.site_dir, path)))
+        having = [each for each, edition in self.site.editions.items() if edition.has_own(name)]
+        shared = name in self.written or notebooks.is_view(name)
+        output = self.languages.with_switch(
+            output, code, page.url if page else None, shared, having
+        )
+        return search.with_worker(output, code)
