@@ -5,6 +5,8 @@ import doctest
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
 
 from chilpan.keep.project import Project
 from chilpan.keep.statements import Function, Module, Statement
@@ -17,7 +19,7 @@ class Definition:
     name: str
     nodes: tuple[ast.stmt, ...]
 
-    @property
+    @cached_property
     def text(self) -> str:
         if self.name == "import":
             lines = self.module.text.split("\n")
@@ -29,14 +31,14 @@ class Definition:
             return "\n".join(parts).strip()
         return "\n".join(written(self.module, node) for node in self.nodes)
 
-    @property
+    @cached_property
     def docstrings(self) -> list[ast.Constant]:
         """Those that hold examples, a class's methods' among them."""
         owners = [n for node in self.nodes for n in (node, *getattr(node, "body", []))]
         found = (_docstring(owner) for owner in owners)
         return [node for node in found if node and ">>>" in str(node.value)]
 
-    @property
+    @cached_property
     def examples(self) -> list[doctest.Example]:
         """The doctests, with their lines in the module."""
         found = []
@@ -50,7 +52,7 @@ class Definition:
             found += parsed
         return found
 
-    @property
+    @cached_property
     def blank(self) -> str:
         """The function with its docstring and no body."""
         node = self.nodes[-1]
@@ -106,13 +108,7 @@ def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> 
         imports = (n for n in module.tree.body if isinstance(n, ast.Import | ast.ImportFrom))
         return Definition(module, name, tuple(imports))
     if module and first in module.bindings:
-        nodes = [node for node in module.tree.body if _defines(node, first)]
-        for part in rest:
-            members = [member for node in nodes for member in getattr(node, "body", [])]
-            if not (nodes := [member for member in members if _defines(member, part)]):
-                known = (bound for member in members for bound in Statement(member, ()).binds)
-                raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
-        return Definition(module, name, tuple(nodes))
+        return _defined_in(module, name)
     imported = [f.target for f in module.imports if f.alias == first] if module else []
     path = [*(imported[-1] if imported else [first]), *rest]
     for length in range(len(path) - 1, 0, -1):
@@ -123,6 +119,17 @@ def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> 
     if module is None:
         raise AuthorError(f"there is no {name}: give the page a `lesson:`, or a full dotted name")
     raise AuthorError(f"{module.path} does not define {name}.{suggestion(name, module.bindings)}")
+
+
+@lru_cache(maxsize=4096)
+def _defined_in(module: Module, name: str) -> Definition:
+    nodes: list[Any] = [module.tree]
+    for part in name.split("."):
+        members = [member for node in nodes for member in getattr(node, "body", [])]
+        if not (nodes := [member for member in members if _defines(member, part)]):
+            known = (bound for member in members for bound in Statement(member, ()).binds)
+            raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
+    return Definition(module, name, tuple(nodes))
 
 
 def _defines(node: ast.stmt, name: str) -> bool:

@@ -4,6 +4,7 @@ import ast
 import difflib
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chilpan.model import AuthorError, suggestion
 
@@ -67,6 +68,7 @@ def unknown_verb(directive: Directive) -> AuthorError:
     return AuthorError(f"there is no verb {{{directive.verb}}}.{near}")
 
 
+@lru_cache(maxsize=4096)
 def _parse(text: str) -> ast.expr:
     try:
         return ast.parse(text.strip(), mode="eval").body

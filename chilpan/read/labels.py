@@ -12,6 +12,7 @@ from chilpan.read.mapping import read_mapping
 LABELS_FILE = "labels.yml"
 FILLED = "\ue001"  # follows computed text, so that the particle after it can be chosen
 NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+−]?\d+)?%?"
+_TICK = re.compile(r"−?[\d.]+")  # most of a figure's text
 _HOLE = re.compile(r"\{([A-Za-z_]\w*)\}")
 _MATH = re.compile(r"\$[^$]+\$")
 
@@ -22,8 +23,8 @@ class Labels:
 
     def translate(self, text: str) -> str | None:
         """The text in this language, or None if it needs an entry and has none."""
-        if text in self.entries:
-            return self.entries[text]
+        if text in self.entries or _TICK.fullmatch(text):
+            return self.entries.get(text, text)
         for pattern, template in self._patterns:
             if found := pattern.fullmatch(text):
                 return self._fill(template, found)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 
 from chilpan.model import Problem, digest
@@ -18,6 +19,7 @@ class Section:
     shared: tuple[tuple[str, int], ...]  # what every language must have, and on which line
 
 
+@lru_cache(maxsize=512)
 def sections(page: Page) -> list[Section]:
     lines = page.text.split("\n")
     top = Heading(0, "(top of the page)", "", page.text.count("\n", 0, page.body_start) + 1)

@@ -46,7 +46,10 @@ def redraw(pickled: bytes, wording: Mapping[str, str]) -> Figure:
 def warm_up() -> None:
     """Load what drawing loads, so that each worker need not."""
     figure = matplotlib.figure.Figure(layout="constrained")
-    figure.add_subplot().plot([0, 1])
+    axes = figure.add_subplot(title="Title", xlabel="x", ylabel="y")
+    axes.plot([0, 1], label="Line")
+    axes.scatter([0], [1])
+    axes.legend()
     draw(figure)
 
 

@@ -143,8 +143,12 @@ class Observer:
             self.note("exists", name)
 
     def _variable(self, name: Any) -> None:
+        if (
+            not isinstance(name, str) or ("env", name) in self.answers
+        ):  # TensorFlow asks at every step
+            return
         caller = _caller()
-        if not isinstance(name, str) or caller.f_code.co_filename.startswith(_OURS):
+        if caller.f_code.co_filename.startswith(_OURS):
             return
         if not is_installed(caller.f_code.co_filename):
             self.note("env", name)

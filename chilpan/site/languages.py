@@ -145,7 +145,7 @@ class Languages:
             for each, address in ((each, self._address(code, url or "", each)) for each in having)
         )
         output = re.sub(rf'<link rel="alternate" href="{_SWITCH}[^>]*>', "", output)
-        output = re.sub(rf'(?<=href="){_SWITCH}([\w-]+)', target, output)
+        output = re.sub(rf"{_SWITCH}([\w-]+)", target, output)
         return output.replace("</head>", f"{links}<script>{_ALTERNATES_SCRIPT}</script></head>", 1)
 
     def _address(self, code: str, url: str, other: str) -> str:

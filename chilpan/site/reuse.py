@@ -7,6 +7,7 @@ steps are remembered: Markdown to HTML, HTML to search entries, and the theme's 
 import logging
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -15,6 +16,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from chilpan.course.course import Course
+from chilpan.keep.files import walk
 
 # Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
@@ -40,9 +42,20 @@ def keep_compiled_templates(config: MkDocsConfig, course: Course) -> None:
         def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
             course.store.save(key, value)
 
+    def visible() -> list[str]:
+        return sorted(
+            {
+                Path(path[len(folder) + 1 :]).as_posix()
+                for folder in config.theme.dirs
+                for path in walk(Path(folder))
+            }
+        )
+
     def cached() -> jinja2.Environment:
         env = get_env()
         env.bytecode_cache = jinja2.MemcachedBytecodeCache(Compiled(), prefix="template-")
+        # MkDocs would list Material's 14,000 icons, only to leave them out.
+        vars(env)["list_templates"] = lambda filter_func: list(filter(filter_func, visible()))
         return env
 
     config.theme.get_env = cached  # type: ignore[method-assign]

@@ -78,7 +78,7 @@ class Watcher:
                     with server._rebuild_cond:
                         server._want_rebuild = True
                         server._rebuild_cond.notify_all()
-            time.sleep(max(POLL_SECONDS, 5 * (time.monotonic() - started)))
+            time.sleep(max(POLL_SECONDS, 3 * (time.monotonic() - started)))
 
     def _changed(self) -> bool:
         inputs = self.course.inputs

@@ -36,7 +36,8 @@ def build_cases(tool):
 
     def repeated(files, word):
         times = []
-        for number in range(1 if tool.name == "markdown-exec" else 3):  # it always runs everything
+        while len(times) < 5 and None not in times and sum(times) < 8:  # repeat the quick ones
+            number = len(times)
             tool.edit(files, f"{word} {number}", f"{word} {number + 1}")
             times.append(case())
         return None if None in times else statistics.median(times)
