@@ -113,7 +113,7 @@ format: 1
 
 "guide/publishing.md#pages": en=9c92bb2456 ko=14a6f89141
 
-"guide/publishing.md#notebooks": en=13528d97d8 ko=1ca54f47ac
+"guide/publishing.md#notebooks": en=a224d46a81 ko=3261579291
 
 "guide/publishing.md#hosts": en=06bbc02f7c ko=7efe3dcbb2
 
@@ -123,7 +123,7 @@ format: 1
 
 "guide/reference.md#verbs": en=72316afdf3 ko=3464ea16fc
 
-"guide/reference.md#kept": en=94de314bb7 ko=c5f97dee13
+"guide/reference.md#kept": en=29a731f11f ko=51157b1c15
 
 "guide/reference.md#commands": en=63a8d86cec ko=8176dc7d55
 
