@@ -2,6 +2,7 @@
 
 import difflib
 import hashlib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -100,7 +101,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def read_text(path: Path, shown_as: str) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        # Some editors save Hangul as separate letters, which no search or particle would match.
+        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise AuthorError(f"{shown_as}:{line}: this is not UTF-8; save the file as UTF-8") from None

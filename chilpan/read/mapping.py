@@ -1,6 +1,5 @@
 """YAML in which every key and value is text, and knows its line."""
 
-import unicodedata
 from pathlib import Path
 
 import yaml
@@ -12,7 +11,7 @@ def read_mapping(path: Path, shown_as: str) -> dict[str, tuple[str, int]]:
     """Each key's value and line. A file that is not there is empty."""
     if not path.exists():
         return {}
-    text = unicodedata.normalize("NFC", read_text(path, shown_as))
+    text = read_text(path, shown_as)
     try:
         root = yaml.compose(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:

@@ -1,7 +1,6 @@
 """A page cut at its headings, to be compared with the same page in another language."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
@@ -39,7 +38,7 @@ def sections(page: Page) -> list[Section]:
 def _prose(text: str) -> str:
     text = CODE_SPAN.sub(lambda span: "" if recognize(span["code"]) else span[0], text)
     text = re.sub(r"^[ >]+|\$\$.*?\$\$|\s", "", text, flags=re.DOTALL | re.MULTILINE)
-    return digest(unicodedata.normalize("NFC", text))[:10] if text else ""
+    return digest(text)[:10] if text else ""
 
 
 def drift(first: Page, second: Page) -> list[Problem]:

@@ -68,7 +68,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")
     tab.wait_for_selector("body[data-md-color-scheme=slate]")
-    assert serious_findings(tab, runOnly=["cat.color"]) == []
+    assert serious_findings(tab, runOnly=["color-contrast", "link-in-text-block"]) == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

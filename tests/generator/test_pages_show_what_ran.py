@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from tests.sites import EXTENSIONS, Site
@@ -261,6 +263,10 @@ def test_files_as_people_save_them_give_the_same_site(tmp_path):
         site.page("첫 장", "# 제목\n\n`{source} greet`\n\n`{show} greet()`")
         for path in (site.root / "lessons/lesson.py", site.root / "docs/첫 장.md"):
             path.write_text(mark + path.read_text("utf-8"), "utf-8", newline=newline)
+        page = site.root / "docs/첫 장.md"
+        page.write_bytes(
+            unicodedata.normalize("NFD" if mark else "NFC", page.read_bytes().decode()).encode()
+        )
         site.build(**variables)
         built.append(site.files())
     assert built[0] == built[1] and site.article("첫 장").samp.get_text() == "안녕"

@@ -57,7 +57,13 @@
     link.hash = same ?? "";
   };
 
-  const start = () => document.querySelectorAll(".chilpan-control").forEach(connect);
+  const start = () => {
+    document.querySelectorAll(".chilpan-control").forEach(connect);
+    // Material has just wrapped the tables to scroll, which a keyboard must be able to do too.
+    for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) {
+      if (table.scrollWidth > table.clientWidth && !table.closest("[tabindex]")) table.tabIndex = 0;
+    }
+  };
   // Material leaves its search dialog without a name for screen readers.
   const query = document.querySelector(".md-search[role=dialog] input[aria-label]");
   query?.closest(".md-search").setAttribute("aria-label", query.getAttribute("aria-label"));
