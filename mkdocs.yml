@@ -87,4 +87,5 @@ nav:
       - guide/reference.md
       - guide/translating.md
       - guide/publishing.md
+      - guide/performance.md
       - guide/architecture.md

@@ -109,6 +109,14 @@ format: 1
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=0e3286fa0a
 
+"guide/performance.md#performance": en=96946dd742 ko=67256aa750
+
+"guide/performance.md#loop": en=f9c61747a9 ko=50a3faae75
+
+"guide/performance.md#scale": en=8487f330cd ko=cfcc2ca045
+
+"guide/performance.md#missed": en=984d4fa778 ko=287dc72afd
+
 "guide/publishing.md#publishing": en=e50486d5bb ko=2c63fab599
 
 "guide/publishing.md#pages": en=9c92bb2456 ko=14a6f89141

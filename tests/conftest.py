@@ -25,9 +25,8 @@ def browser():
     if chromium is None:
         assert not os.environ.get("CI"), "CI must install Chromium"
         pytest.skip("browser tests need Chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
+    api = pytest.importorskip("playwright.sync_api", reason="browser tests need the dev extra")
+    with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 

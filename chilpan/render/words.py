@@ -6,6 +6,7 @@ from chilpan.read.labels import read_labels
 
 SOLUTION = "Solution"
 MORE_LINES = "{count} more lines"
+PERMALINK = "Permanent link"
 FIGURE = "Figure"
 NOT_TRANSLATED = "This page has not been translated yet, so it is shown in another language."
 BEHIND = "Another language has a newer version of this page."

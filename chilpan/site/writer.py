@@ -39,6 +39,8 @@ class Writer:
         config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")
         site.languages.configure(code, config)
         translate_config(config, self.edition.label)
+        toc = config.mdx_configs.setdefault("toc", {})
+        toc["permalink_title"] = self.edition.label(toc.get("permalink_title", words.PERMALINK))
         search.configure(config)
         keep_compiled_templates(config, site.course)
 

@@ -93,3 +93,4 @@ def test_a_quiz_explains_its_answer(host, tab):
     assert not explanation.is_visible()
     quiz.locator("input[data-correct]").check()
     explanation.wait_for()
+    assert re.search("[가-힣]", quiz.locator(".quiz-feedback").inner_text())
