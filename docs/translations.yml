@@ -109,7 +109,7 @@ format: 1
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=0e3286fa0a
 
-"guide/performance.md#performance": en=96946dd742 ko=67256aa750
+"guide/performance.md#performance": en=a4e79f3ad6 ko=659cc51f02
 
 "guide/performance.md#loop": en=f9c61747a9 ko=50a3faae75
 

@@ -61,7 +61,7 @@
     document.querySelectorAll(".chilpan-control").forEach(connect);
     // Material has just wrapped the tables to scroll, which a keyboard must be able to do too.
     for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) {
-      if (table.scrollWidth > table.clientWidth && !table.closest("[tabindex]")) table.tabIndex = 0;
+      if (!table.closest(".chilpan-rich")) table.tabIndex = 0;
     }
   };
   // Material leaves its search dialog without a name for screen readers.
