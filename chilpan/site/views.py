@@ -44,13 +44,9 @@ def lighten(page: Page, config: MkDocsConfig, course: Course, assets: dict[str, 
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
     runs = options["execute"] and not any(map(source.match, options["execute_ignore"]))
-    key = digest(
-        "view",
-        content(source),
-        content(Path(__file__)),
-        dict(options),
-        course.inputs.answer(("packages", "")),
-    )
+    settings = {**options, "execute_ignore": runs}  # that list names this build's temporary files
+    packages = course.inputs.answer(("packages", ""))
+    key = digest("view", content(source), content(Path(__file__)), settings, packages)
 
     def lightened(config: MkDocsConfig, files: Files) -> None:
         course.other_keys.add(key)

@@ -154,6 +154,8 @@ def test_views_are_light_typeset_local_and_unsearched(built):
     assert b"lesson-notebooks" not in built.files()["ko/search/search_index.json"]
     assert not built.soup("ko").select(".md-nav a[href*=lesson-notebooks]")
     assert "내 노트북" in built.text("own")
+    first = built.files()
+    assert "Converting notebook" not in built.build().log and built.files() == first
 
 
 def test_serving_offers_the_download_and_no_dead_link(built):
