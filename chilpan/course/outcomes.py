@@ -97,10 +97,8 @@ class Resolver:
                 requests[figure] = Request(lesson, "redraw", digest(figure.content), wording)
         work = {request: figure.pickled for figure, request in requests.items()}
         drawn = dict(zip(work, self._gather(work), strict=True))
-        for result in (result for result in drawn.values() if result.failure):
-            raise AuthorError(
-                f"its figure cannot be drawn with labels.yml's words: {result.failure}"
-            )
+        if failure := next((result.failure for result in drawn.values() if result.failure), ""):
+            raise AuthorError(f"its figure cannot be drawn with labels.yml's words: {failure}")
 
         def shown(block: Block) -> Block:
             if not isinstance(block, Figure):

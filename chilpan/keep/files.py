@@ -21,6 +21,10 @@ MISSING = "missing"
 _NOT_DATA = (".py", ".pyc", ".md", "~", "#", LABELS_FILE)
 
 
+def stamp(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 def content(path: Path) -> str:
     try:
         status = path.stat()
@@ -28,8 +32,7 @@ def content(path: Path) -> str:
             return "not a file"
         # No program can set ctime, but it ticks coarsely: a recent one proves nothing.
         settled = time.time() - status.st_ctime > 2 and os.name == "posix"
-        stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        return (_hash if settled else _hash.__wrapped__)(path, stamp)
+        return (_hash if settled else _hash.__wrapped__)(path, stamp(status))
     except (OSError, ValueError):
         return MISSING
 

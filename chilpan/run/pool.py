@@ -38,6 +38,7 @@ class _Server:
 
     def __init__(self, inputs: Inputs, folder: Path, events: queue.SimpleQueue[Any]) -> None:
         self.inputs_file = Path(tempfile.mkdtemp(dir=folder), "inputs")
+        self.preloaded: set[str] = set()
         self.packages = inputs.answer(("packages", ""))
         self.process = subprocess.Popen(
             [
@@ -66,6 +67,7 @@ class _Server:
 
     def send(self, job: Job) -> None:
         assert self.process.stdin
+        self.preloaded.update(job.preload)
         job.path.write_bytes(pickle.dumps(job))
         with contextlib.suppress(OSError):  # its death is reported as an event
             os.write(self.process.stdin.fileno(), f"{json.dumps(str(job.path))}\n".encode())
@@ -109,8 +111,9 @@ class Pool:
         for lesson in lessons:
             preload = plan_preload(inputs.project, lesson)
             if _key(lesson, preload) in self._servers or len(self._servers) < cores():
-                job = self._job(None, preload, inputs, self.scratch)
-                self._server(lesson, preload, inputs, busy=set()).send(job)
+                server = self._server(lesson, preload, inputs, busy=set())
+                if not server.preloaded.issuperset(preload.statements):
+                    server.send(self._job(None, preload, inputs, self.scratch))
 
     def run(
         self, requests: Mapping[Request, bytes], inputs: Inputs, folder: Path, timeout: float

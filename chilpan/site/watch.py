@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.course.course import Course
-from chilpan.keep.files import walk
+from chilpan.keep.files import stamp, walk
 from chilpan.keep.inputs import Inputs
 from chilpan.keep.project import EVERYTHING
 from chilpan.model import Probe
@@ -21,8 +21,7 @@ def stamps(paths: Iterable[str]) -> Stamps:
     found: Stamps = {}
     for path in paths:
         try:
-            status = os.stat(path)
-            found[path] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            found[path] = stamp(os.stat(path))
         except OSError:
             continue  # as for an editor that saves by renaming
     return found
@@ -83,15 +82,9 @@ class Watcher:
     def _changed(self) -> bool:
         inputs = self.course.inputs
         now = Inputs(inputs.folders, inputs.environ)
-        pages = _docs(self.docs)
-        for path in pages.keys() | self._pages.keys():
-            name = (
-                os.path.relpath(path, now.folders.root)
-                if pages.get(path) != self._pages.get(path)
-                else ""
-            )
-            if name and not now.is_output(name):
-                return True
+        saved = {path for path, _ in _docs(self.docs).items() ^ self._pages.items()}
+        if not all(now.is_output(os.path.relpath(path, now.folders.root)) for path in saved):
+            return True
         read = (
             str(now.folders.root / name)
             for kind, name in self._answers
