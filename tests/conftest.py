@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -22,12 +23,14 @@ def bilingual(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
+    if chromium is None and sys.platform == "linux":
         assert not os.environ.get("CI"), "CI must install Chromium"
         pytest.skip("browser tests need Chromium on PATH")
     api = pytest.importorskip("playwright.sync_api", reason="browser tests need the dev extra")
     with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        # Windows and macOS keep browsers off PATH, but Playwright finds Google Chrome there.
+        which = {"executable_path": chromium} if chromium else {"channel": "chrome"}
+        yield playwright.chromium.launch(args=QUIET, **which)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Tiny real sites, built and served by the real commands."""
 
 import contextlib
+import ctypes
 import functools
 import http.server
 import os
@@ -24,7 +25,18 @@ EXTENSIONS = [
     *("admonition", "attr_list", "pymdownx.arithmatex", "pymdownx.blocks.caption"),
     *("pymdownx.superfences", {"pymdownx.tabbed": {"alternate_style": True}}),
 ]
-ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
+WINDOWS = sys.platform == "win32"
+# Logs are read as UTF-8. Unlike PYTHONUTF8, this leaves `open` with the system's own encoding.
+ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
+# Windows sends Ctrl-C to a whole console, and only from a process that is attached to it.
+PRESS_CTRL_C = """
+import ctypes, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+if kernel.AttachConsole(int(sys.argv[1])):
+    kernel.SetConsoleCtrlHandler(None, True)
+    kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
 
 
 @dataclass
@@ -38,6 +50,8 @@ class Ran:
 
 
 class Site:
+    _served = False
+
     def __init__(self, root, languages=(), plugins=(), options=(), **config):
         self.root = Path(root)
         ours = {"languages": list(languages), **dict(options)}
@@ -55,15 +69,16 @@ class Site:
     def write(self, name, text):
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8", newline="\n")
 
     def edit(self, name, old, new):
         """Keeps the modification time, as the quickest of edits does."""
         path = self.root / name
         before, text = path.stat(), path.read_text(encoding="utf-8")
         assert old in text
-        path.write_text(text.replace(old, new), encoding="utf-8")
-        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        path.write_text(text.replace(old, new), encoding="utf-8", newline="\n")
+        if not (WINDOWS and self._served):  # a watcher there has only size and this time to go by
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def page(self, name, body, lesson="lesson"):
         """The body starts on line 4."""
@@ -77,14 +92,14 @@ class Site:
         return self
 
     def run(self, program, *arguments, **variables):
-        command = [str(Path(sys.executable).with_name(program)), *arguments]
         done = subprocess.run(
-            command,
+            [*command(program), *arguments],
             cwd=self.root,
             env=ENVIRONMENT | variables,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            errors="replace",
             timeout=600,
         )
         return Ran(done.returncode, done.stdout)
@@ -114,8 +129,19 @@ class Site:
         found = (path for path in site.rglob("*") if path.is_file() and "sitemap" not in path.name)
         return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
 
+    @contextlib.contextmanager
     def serving(self):
-        return serving(self.root)
+        self._served = True
+        try:
+            with serving(self.root) as server:
+                yield server
+        finally:
+            self._served = False
+
+
+def command(program):
+    """With -P the working folder stays off the path, as it does for the program's own script."""
+    return [sys.executable] if program == "python" else [sys.executable, "-P", "-m", program]
 
 
 @contextlib.contextmanager
@@ -134,15 +160,14 @@ class Serving:
             free.bind(("127.0.0.1", 0))
             address = f"127.0.0.1:{free.getsockname()[1]}"
         self.url, self._log = f"http://{address}/", root / "serve.log"
-        with self._log.open("w") as log:
+        with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [Path(sys.executable).with_name("mkdocs"), "serve", "-a", address],
+                [*command("mkdocs"), "serve", "-a", address],
                 cwd=root,
                 env=ENVIRONMENT,
                 stdout=log,
                 stderr=log,
-                # A test runner in the background ignores Ctrl-C, and its children would too.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+                **_open_to_ctrl_c(),
             )
 
     @property
@@ -167,11 +192,22 @@ class Serving:
         self.wait_for(lambda: text in self.get(path))
 
     def stop(self):
-        self.process.send_signal(signal.SIGINT)
+        if WINDOWS:
+            subprocess.run([sys.executable, "-c", PRESS_CTRL_C, str(self.process.pid)], check=True)
+        else:
+            self.process.send_signal(signal.SIGINT)
         try:
             self.process.wait(30)
         finally:
             self.process.kill()
+
+
+def _open_to_ctrl_c():
+    """A test runner in the background ignores Ctrl-C, and its children would too."""
+    if WINDOWS:
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+        return {"creationflags": subprocess.CREATE_NO_WINDOW}  # a console of its own
+    return {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.default_int_handler)}
 
 
 def parse(html):

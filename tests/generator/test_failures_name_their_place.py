@@ -1,15 +1,16 @@
 import psutil
 import pytest
 
-from tests.sites import Site
+from tests.sites import WINDOWS, Site
 
+SEGFAULT = "exit status 0xC0000005" if WINDOWS else "SIGSEGV"
 # A lesson's step, which stands on line 3, and what the build must say of it.
 STEPS = {
     "raises": ("print('so far'); raise ValueError('no good')", "ValueError: no good", "so far"),
     "exits": ("sys.exit(3)", "exit status 3"),
     "exits_cleanly": ("sys.exit()", "exit status 0"),
     "leaves": ("os._exit(4)", "exit status 4"),
-    "crashes": ("ctypes.string_at(0)", "SIGSEGV"),
+    "crashes": ("ctypes.c_int.from_address(8).value", SEGFAULT),
     "asks": ("input('name?')", "input()"),
     "floods": ("while True: print('x' * 1000)", "limit of 1,000,000 bytes"),
     "misses": ("import no_such_package", "No module named 'no_such_package'"),
@@ -77,7 +78,7 @@ def test_a_failing_step_names_page_lesson_and_cause(log, name):
     told = message(log, f"{name}.md:4")
     for part in (f"lessons/{name}.py:3", *STEPS[name][1:]):
         assert part in told
-    assert "chilpan/" not in told
+    assert "chilpan/" not in told and "chilpan\\" not in told
 
 
 @pytest.mark.parametrize("index, directive", list(enumerate(DIRECTIVES)))
@@ -88,7 +89,9 @@ def test_a_bad_directive_names_its_line(log, index, directive):
 @pytest.mark.parametrize(
     "place, cause",
     [
-        ("killed.md:4", "SIGKILL"),
+        pytest.param(
+            "killed.md:4", "SIGKILL", marks=pytest.mark.skipif(WINDOWS, reason="no SIGKILL")
+        ),
         ("syntax.md:2", "lessons/syntax.py:2"),
         ("misnamed.md:2", "Did you mean lessons.good?"),
         ("plain.md:4", "`leson:`"),
@@ -105,10 +108,10 @@ def test_other_faults_name_their_place(log, place, cause):
 def test_an_endless_step_is_ended_once_with_its_children(tmp_path):
     site = Site(tmp_path / "course", options={"timeout": 3}).lesson(
         f"""
-        import functools, subprocess
+        import functools, subprocess, sys; WAIT = "import time; time.sleep(600)"
         @functools.cache
         def step():
-            child = subprocess.Popen(["sleep", "600"], start_new_session=True)
+            child = subprocess.Popen([sys.executable, "-c", WAIT], start_new_session=True)
             print(child.pid, file=open({str(tmp_path / "pids")!r}, "a"), flush=True)
             while True: pass
         """,
@@ -116,7 +119,7 @@ def test_an_endless_step_is_ended_once_with_its_children(tmp_path):
     )
     log = site.fail()
     assert "time limit of 3 s" in log and "lessons/lesson.py:6" in log
-    (pid,) = map(int, (tmp_path / "pids").read_text().split())
+    (pid,) = map(int, (tmp_path / "pids").read_text("utf-8").split())
     assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
 
 

@@ -66,14 +66,14 @@ def test_holes_take_numbers_and_known_text_and_an_exact_entry_wins():
     ],
 )
 def test_broken_labels_name_their_line(tmp_path, text, error):
-    (tmp_path / "labels.yml").write_text(text)
+    (tmp_path / "labels.yml").write_text(text, "utf-8")
     with pytest.raises(AuthorError) as raised:
         read_labels(tmp_path / "labels.yml", "labels.yml")
     assert str(raised.value).startswith(error)
 
 
 def test_labels_are_always_text(tmp_path):
-    (tmp_path / "labels.yml").write_text("\ufeffTrue: 실제\r\nNo: 1.0\r\n", encoding="utf-8")
+    (tmp_path / "labels.yml").write_bytes("\ufeffTrue: 실제\r\nNo: 1.0\r\n".encode())
     assert read_labels(tmp_path / "labels.yml", "") == {"True": "실제", "No": "1.0"}
 
 
@@ -110,7 +110,9 @@ def test_figures_and_navigation_are_translated_with_no_training(tmp_path):
     korean = site.soup("ko")
     assert {text.get_text() for text in korean.select("svg text")} == {"한글", "10 중 3을 놓침"}
     assert set(korean.select_one(".md-nav--primary").get_text().split()) == {"한글"}
-    assert "Missed 3 of 10" in site.text() and (site.root / "runs.log").read_text() == "ran\n"
+    assert (
+        "Missed 3 of 10" in site.text() and (site.root / "runs.log").read_text("utf-8") == "ran\n"
+    )
     assert not [name for name in site.files() if name.endswith(".yml")]
 
 
@@ -209,7 +211,7 @@ def test_a_broken_record_is_named_and_never_overwritten(paired, text, line):
     paired.write("docs/translations.yml", text)
     ran = paired.check("--accept")
     assert ran.status == 1 and f"docs/translations.yml:{line}:" in ran.log
-    assert (paired.root / "docs/translations.yml").read_text() == text
+    assert (paired.root / "docs/translations.yml").read_text("utf-8") == text
 
 
 def test_a_missing_page_is_shown_in_the_other_language(paired):

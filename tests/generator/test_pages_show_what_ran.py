@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from tests.sites import EXTENSIONS, Site
+from tests.sites import EXTENSIONS, WINDOWS, Site
 
 NASTY = "<script>alert(1)</script> ``` *stars* $x$ `{show} 1` {: .a } &amp;"
 LESSON = f'''
@@ -29,8 +29,8 @@ def double(x):
 def layered():
     print("one")
     os.write(1, b"two\\n")
-    ctypes.CDLL(None).puts(b"three")
-    subprocess.run(["echo", "four"])
+    ctypes.CDLL({"ucrtbase" if WINDOWS else None!r}).puts(b"three")
+    subprocess.run([sys.executable, "-c", "print('four')"])
     print("five", file=sys.stderr)
 
 def shows_twice():
@@ -256,7 +256,7 @@ def test_files_as_people_save_them_give_the_same_site(tmp_path):
     built = []
     for folder, mark, newline, variables in [
         ("plain", "", "\n", {}),
-        ("내 강의", "\ufeff", "\r\n", {"LC_ALL": "C"}),
+        ("내 강의", "\ufeff", "\r\n", {"LC_ALL": "C", "PYTHONIOENCODING": ""}),
     ]:
         site = Site(tmp_path / folder)
         site.write("lessons/lesson.py", "def greet():\n    print('안녕')\n")

@@ -9,16 +9,23 @@ import sys
 import pytest
 
 from chilpan.keep.store import MAX_UNUSED_ENTRIES
-from tests.sites import ENVIRONMENT, Site
+from tests.sites import ENVIRONMENT, WINDOWS, Site
 
+LIBC, PREFIX = ("msvcrt", "_") if WINDOWS else (None, "")
 # Reads a file where Python's audit hooks cannot see it, as tf.io does.
-NATIVE = """
+NATIVE = f"""
 import ctypes
 def native(path):
-    libc, buffer = ctypes.CDLL(None), ctypes.create_string_buffer(99)
-    libc.read(libc.open(str(path).encode(), 0), buffer, 98)
+    libc = ctypes.CDLL({LIBC!r})
+    file, buffer = libc.{PREFIX}open(str(path).encode(), 0), ctypes.create_string_buffer(99)
+    libc.{PREFIX}read(file, buffer, 98)
+    libc.{PREFIX}close(file)
     return buffer.value.decode()
 """
+# Prints an expression in a child process, to which the shell passes one argument.
+SHELL = """import subprocess, sys
+def answer(): return subprocess.getoutput(f'"{{sys.executable}}" -c "import sys; print({})" {}')"""
+VARIABLE = "%LESSON_NUMBER%" if WINDOWS else "$LESSON_NUMBER"
 # Each lesson's `answer()` gives 111 until every 111 in the project becomes 222. @ is its name.
 CODE = {
     "helper": "def one(): return 111\ndef answer(): return one()",
@@ -61,7 +68,7 @@ CODE = {
     "unseen_folder": NATIVE + "import pathlib\nD = pathlib.Path(__file__).parent / 'data'\n"
     "def answer(): return native(D / chr(98))",
     "manifest": NATIVE + "def answer(): return native(open('list').read())",
-    "child": "import subprocess\ndef answer(): return subprocess.getoutput('cat a.txt')",
+    "child": SHELL.format("open(sys.argv[1]).read()", "a.txt"),
     "database": "import sqlite3\n"
     "def answer(): return sqlite3.connect(chr(100)).execute('select * from t').fetchall()",
     "globbed": "import glob\ndef answer(): return max(glob.glob(chr(103) + '/*'))",
@@ -75,9 +82,10 @@ CODE = {
     "def one(): return decimal.getcontext().prec\n"
     "def answer():\n decimal.getcontext().prec = 111\n return one()",
     "01_numbered": "def answer(): return 111",
-    "variable_in_child": "import subprocess\n"
-    "def answer(): return subprocess.getoutput('echo $LESSON_NUMBER')",
+    "variable_in_child": SHELL.format("sys.argv[1]", VARIABLE),
 }
+if WINDOWS:
+    del CODE["forked"]  # no fork there
 FILES = {
     "lessons/far.py": "import functools\nRATE = 0\ndef one(): return 111\n"
     "@functools.cache\ndef rate(): return RATE",
@@ -109,7 +117,7 @@ def before_and_after(tmp_path_factory):
     site.build(LESSON_NUMBER="111")
     before = {name: site.text(name) for name in CODE}
     for name in [*FILES, *(f"lessons/{name}.py" for name in CODE if name != "exists")]:
-        if "111" in (site.root / name).read_text():
+        if "111" in (site.root / name).read_text("utf-8"):
             site.edit(name, "111", "222")
     store_in_database(site, 222)
     site.write("g/222", "")
@@ -157,7 +165,7 @@ def trained(site, tmp_path):
         "Prose `{value} plot(train())` `{value} train()`\n\n`{source} train`",
     )
     site.build()
-    site.trainings = lambda: (site.root / "runs.log").read_text().count("trained")
+    site.trainings = lambda: (site.root / "runs.log").read_text("utf-8").count("trained")
     return site
 
 
@@ -223,7 +231,7 @@ def test_two_builds_at_once_are_both_right(trained, tmp_path):
         for name in "ab"
     ]
     assert [build.wait() for build in builds] == [0, 0]
-    assert all("Title 9" in (tmp_path / name / "index.html").read_text() for name in "ab")
+    assert all("Title 9" in (tmp_path / name / "index.html").read_text("utf-8") for name in "ab")
 
 
 def test_the_cache_is_bounded(trained):
@@ -278,4 +286,6 @@ def test_a_plot_that_sets_a_style_or_imports_late_trains_once(site):
     site.build()
     (site.root / "docs/result.csv").unlink()
     site.build()
-    assert (site.root / "runs.log").read_text() == "trained\n" and "result.csv" in site.files()
+    assert (site.root / "runs.log").read_text(
+        "utf-8"
+    ) == "trained\n" and "result.csv" in site.files()

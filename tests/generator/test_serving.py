@@ -88,7 +88,7 @@ def test_one_save_is_one_rebuild(course):
         time.sleep(QUIET_SECONDS)
         assert server.builds == 1
         path = course.root / "lessons/lesson.py"
-        course.write("lessons/lesson.tmp", path.read_text().replace("'old'", "'new'"))
+        course.write("lessons/lesson.tmp", path.read_text("utf-8").replace("'old'", "'new'"))
         (course.root / "lessons/lesson.tmp").replace(path)
         server.shows("says new")
         time.sleep(QUIET_SECONDS)
@@ -96,9 +96,11 @@ def test_one_save_is_one_rebuild(course):
 
 
 def test_a_file_written_unseen_starts_no_loop(course):
-    code = (
-        "import os\ndef read(): return os.system('date +%N > made.txt') or open('made.txt') and 1"
-    )
+    code = """
+        import subprocess, sys
+        WRITE = f'"{sys.executable}" -c "import time; print(time.time_ns())" > made.txt'
+        def read(): return subprocess.call(WRITE, shell=True) or open('made.txt') and 1
+    """
     course.write("lessons/lesson.py", code)
     with course.serving() as server:
         time.sleep(QUIET_SECONDS)
@@ -122,8 +124,10 @@ def test_a_warm_server_does_not_outlive_its_packages(course, tmp_path, monkeypat
 
 
 def test_ctrl_c_during_a_run_leaves_no_process(course):
+    course.write("wait.py", "import time\nopen('started', 'w').close()\ntime.sleep(600)")
+    # With a second command to run, every shell stays as a process of its own.
+    code = """import os, sys\ndef read(): os.system(f'"{sys.executable}" wait.py && exit')"""
     with course.serving() as server:
-        code = "import os\ndef read(): os.system('touch started; sleep 600')"
         course.write("lessons/lesson.py", code)
         server.wait_for((course.root / "started").exists)
         processes = psutil.Process(server.process.pid).children(recursive=True)

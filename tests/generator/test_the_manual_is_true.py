@@ -12,7 +12,7 @@ from tests.sites import REPOSITORY
 
 
 def fences(language, page):
-    text = (REPOSITORY / "docs" / language / "guide" / page).read_text()
+    text = (REPOSITORY / "docs" / language / "guide" / page).read_text("utf-8")
     return re.findall(r'^```\w+(?: title="(.*?)")?\n(.*?)^```', text, re.MULTILINE | re.DOTALL)
 
 
@@ -22,7 +22,7 @@ def test_the_tutorial_works_word_for_word(site):
     site.run("chilpan", "new", "../my-course")
     site.root = site.root.parent / "my-course"
     for name, text in steps[1:-1]:
-        with (site.root / name).open("a") as file:
+        with (site.root / name).open("a", encoding="utf-8") as file:
             file.write(text)
     for command in steps[-1][1].splitlines():
         ran = site.run(*command.split())
@@ -36,7 +36,7 @@ def test_the_tutorial_works_word_for_word(site):
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_the_reference_has_every_verb_and_limit(language):
-    text = (REPOSITORY / "docs" / language / "guide/reference.md").read_text()
+    text = (REPOSITORY / "docs" / language / "guide/reference.md").read_text("utf-8")
     assert all(f"| `` `{{{verb}}} " in text for verb in VERBS)
     stated = re.findall(r"\d[\d,]*\d", text.partition("{#limits}")[2])
     limits = MAX_OUTPUT_BYTES, MAX_RETURNED_BYTES, MAX_FRAMES, MAX_VECTOR_MARKS, MAX_BUNDLE_BYTES

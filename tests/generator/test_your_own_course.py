@@ -1,9 +1,10 @@
 import subprocess
+import sysconfig
 
 import pytest
 
 from chilpan.read.directives import VERBS
-from tests.sites import EXTENSIONS, Site
+from tests.sites import EXTENSIONS, WINDOWS, Site
 
 
 @pytest.fixture
@@ -17,22 +18,28 @@ def starter(site):
 def test_a_new_course_works_at_once(starter):
     starter.build()
     assert "비용은" in starter.article("ko").svg.get_text()
-    page = (starter.root / "docs/en/index.md").read_text()
+    page = (starter.root / "docs/en/index.md").read_text("utf-8")
     assert all(f"`{{{verb}}} " in page for verb in VERBS)
     assert "2 passed" in starter.run("pytest").log
     assert starter.run("chilpan", "translations").status == 0
 
 
 def test_new_overwrites_nothing(site):
-    before = sorted(site.root.rglob("*")), (site.root / "mkdocs.yml").read_text()
+    before = sorted(site.root.rglob("*")), (site.root / "mkdocs.yml").read_text("utf-8")
     ran = site.run("chilpan", "new", ".")
     assert ran.status == 1 and "mkdocs.yml" in ran.log
-    assert (sorted(site.root.rglob("*")), (site.root / "mkdocs.yml").read_text()) == before
+    assert (sorted(site.root.rglob("*")), (site.root / "mkdocs.yml").read_text("utf-8")) == before
 
 
 @pytest.mark.parametrize("command", ["new", "translations", "clean"])
 def test_every_command_has_help(site, command):
     assert f"Usage: chilpan {command}" in site.run("chilpan", command, "--help").log
+
+
+@pytest.mark.skipif(WINDOWS, reason="an install for Wine has no scripts")
+def test_the_installed_script_works():
+    script = f"{sysconfig.get_path('scripts')}/chilpan"
+    assert b"Usage: chilpan" in subprocess.check_output([script, "--help"])
 
 
 def test_gh_deploy_publishes_both_languages_and_nothing_private(starter, tmp_path):

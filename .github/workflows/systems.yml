@@ -1,0 +1,41 @@
+name: Windows and macOS
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  generator:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash # unlike PowerShell, it stops at the first command that fails
+    env:
+      NO_MKDOCS_2_WARNING: "1"
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - name: Build and test the starter, with nothing but the package
+        run: |
+          python -m pip install -c constraints.txt .
+          cd "$RUNNER_TEMP"
+          chilpan new course
+          cd course
+          mkdocs build --strict
+          pytest -q
+      - name: Test the generator
+        run: |
+          python -m pip install -c constraints.txt -e ".[dev]" pandas
+          pytest -q -n auto --dist loadfile tests/generator
