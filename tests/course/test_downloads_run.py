@@ -1,37 +1,49 @@
-import re
+import io
+import tokenize
 
 import pytest
 
+from tests import notebook_outputs as outputs
 from tests.course.test_site_in_a_browser import LESSONS
-from tests.kernels import executed, figures, read_notebook, shown
+from tests.kernels import read_notebook
+from tests.sites import parse
 
 
-def numbers(cell):
-    text = re.sub(
-        r"<style.*?</style>|<[a-zA-Z/][^>]*>|\x1b\[[\d;]*m", " ", shown(cell), flags=re.DOTALL
-    )
-    return " ".join(re.findall(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|nan", text))
+def download(site, lesson):
+    return read_notebook(site / "downloads" / f"{lesson}.ipynb")
 
 
-def code(notebook):
-    """Apart from the translated comment and messages, the same in every language."""
-    cells = (cell for cell in notebook.cells if cell.cell_type == "code" and not cell.metadata)
-    return [re.sub(r"\A#.*\n", "", cell.source) for cell in cells]
-
-
-@pytest.mark.parametrize("index, lesson", list(enumerate(LESSONS)))
-def test_a_notebook_runs_alone_and_gives_the_pages_numbers(course_site, tmp_path, index, lesson):
-    both = [
-        read_notebook(course_site / code / "downloads" / f"{lesson}.ipynb") for code in ("", "ko")
+def without_comments(notebook):
+    """The cells that set things up hold translated messages, and are left out."""
+    return [
+        [
+            token.string
+            for token in tokenize.generate_tokens(io.StringIO(cell.source).readline)
+            if token.type not in (tokenize.COMMENT, tokenize.NL)
+        ]
+        for cell in outputs.code_cells(notebook)
+        if not cell.metadata or cell.source.startswith("%%capture")
     ]
-    assert code(both[0]) == code(both[1]) and "@functools.cache" not in "".join(code(both[0]))
-    notebook = both[index % 2]
-    run = executed(notebook, tmp_path / "empty")
-    pairs = [pair for pair in zip(notebook.cells, run.cells, strict=True) if pair[0].get("outputs")]
-    assert len(pairs) > 8
-    for page, fresh in pairs:
-        # A notebook also shows what nested training prints, which the page leaves out.
-        assert numbers(page) in numbers(fresh), page.source
-        assert figures(page) == figures(fresh), page.source
-        if page.source.startswith("check_exercise"):
-            assert shown(page) == shown(fresh)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_notebook_runs_alone_and_gives_its_stored_outputs(course_site, tmp_path, lesson):
+    notebook = download(course_site, lesson)
+    stored = [outputs.of_cell(cell) for cell in outputs.code_cells(notebook)]
+    assert sum(each != outputs.Output() for each in stored) > 8
+    assert any(texts for each in stored for texts in each.figures)
+    outputs.assert_gives_its_stored_outputs(notebook, outputs.run(notebook, tmp_path / "empty"))
+
+
+@pytest.mark.parametrize("language", ["", "ko"], ids=["en", "ko"])
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_notebook_stores_its_pages_outputs(course_site, lesson, language):
+    page = (course_site / language / lesson / "index.html").read_text(encoding="utf-8")
+    notebook = download(course_site / language, lesson)
+    outputs.assert_stores_the_pages_outputs(notebook, parse(page).article)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_korean_notebook_runs_the_english_code(course_site, lesson):
+    english, korean = (download(course_site / language, lesson) for language in ("", "ko"))
+    assert without_comments(korean) == without_comments(english)

@@ -1,0 +1,114 @@
+"""Compares a page, the outputs stored in its notebook, and what a kernel gives for that notebook.
+
+Only colour codes, space at the end of a line or an output, and the markup of tables may differ.
+"""
+
+import itertools
+import re
+from dataclasses import dataclass
+
+import nbformat
+
+from tests.kernels import executed
+from tests.sites import parse
+
+READABLE_FIGURES = """\
+%config InlineBackend.figure_formats = ["svg"]
+%config InlineBackend.rc = {"svg.fonttype": "none"}
+"""
+
+
+@dataclass(frozen=True)
+class Output:
+    text: str = ""
+    figures: tuple[tuple[str, ...], ...] = ()  # the texts of each
+
+
+def run(notebook, folder):
+    copy = nbformat.reads(nbformat.writes(notebook), as_version=4)
+    copy.cells.insert(0, nbformat.v4.new_code_cell(READABLE_FIGURES))
+    done = executed(copy, folder)
+    del done.cells[0]
+    return done
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def of_cell(cell):
+    texts, figures = [], []
+    for is_stream, outputs in itertools.groupby(cell.outputs, lambda output: "text" in output):
+        if is_stream:  # a kernel cuts a stream wherever it likes
+            texts.append("".join(output.text for output in outputs))
+            continue
+        for data in (output.data for output in outputs):
+            if "image/svg+xml" in data:
+                figures.append(parse(data["image/svg+xml"][data["image/svg+xml"].index("<svg") :]))
+            elif "text/html" in data:
+                texts.append(_without_markup(data["text/html"]))
+            else:
+                assert list(data) == ["text/plain"], f"{list(data)} cannot be compared"
+                texts.append(data["text/plain"])
+    return _output(texts, figures)
+
+
+def of_block(block):
+    """A slider's block holds the frame that the page opens on."""
+    texts = []
+    for part in block.select(
+        ".chilpan-folded, .chilpan-rich, :not(.chilpan-folded *).chilpan-text"
+    ):
+        if "chilpan-rich" in part["class"]:
+            texts.append(_without_markup(str(part)))
+        else:
+            texts.append("\n".join(lines.get_text() for lines in part.select("samp")))
+    return _output(texts, block.select(".chilpan-figure"))
+
+
+def assert_stores_the_pages_outputs(notebook, article):
+    cells = code_cells(notebook)
+    assert not any(cell.outputs for cell in cells if cell.metadata)
+    # An exercise's check is the notebook's own, and stands nowhere in the page.
+    stored = [of_cell(cell) for cell in cells if not cell.source.startswith("check_exercise(")]
+    shown = [of_block(block) for block in article.select("div.chilpan")]
+    stored, shown = ([each for each in side if each != Output()] for side in (stored, shown))
+    _assert_same(
+        (f"output {n}", *pair) for n, pair in enumerate(itertools.zip_longest(shown, stored))
+    )
+
+
+def assert_gives_its_stored_outputs(notebook, fresh):
+    pairs = zip(code_cells(notebook), code_cells(fresh), strict=True)
+    _assert_same((stored.source[:300], of_cell(stored), of_cell(ran)) for stored, ran in pairs)
+
+
+def _assert_same(comparisons):
+    unlike = [
+        f"{place}\n  expected {expected}\n  got      {got}"
+        for place, expected, got in comparisons
+        if expected != got
+    ]
+    assert not unlike, "\n\n".join(unlike)
+
+
+def _without_markup(html):
+    soup = parse(html)
+    for unseen in soup.select("style, script"):
+        unseen.decompose()
+    if not soup.table:  # such as Keras's summary, which a kernel shows as preformatted HTML
+        return soup.get_text()
+    for row in soup.select("tr"):
+        row.string = " | ".join(cell.get_text().strip() for cell in row.select("th, td")) + "\n"
+    return "\n".join(filter(None, map(str.strip, soup.get_text().splitlines())))
+
+
+def _output(texts, figures):
+    plain = (re.sub(r"\x1b\[[\d;]*m", "", text) for text in texts)
+    trimmed = (re.sub(r"[ \t\r]+$", "", text, flags=re.MULTILINE).rstrip("\n") for text in plain)
+    return Output("\n".join(filter(None, trimmed)), tuple(map(_texts, figures)))
+
+
+def _texts(figure):
+    """A formula is a run of spans, and the space between those is only layout."""
+    return tuple(text.get_text(strip=True) for text in figure.select("text"))
