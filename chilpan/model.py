@@ -1,18 +1,11 @@
-"""The values that pass between the stages."""
+"""What every stage shares: errors for the author, digests, and reading a text file."""
 
 import difflib
 import hashlib
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-
-MAX_OUTPUT_BYTES = 1_000_000
-TOO_MUCH_OUTPUT = f"it printed more than the limit of {MAX_OUTPUT_BYTES:,} bytes"
-MAX_FRAMES = 50
-
-# A question about the world, such as ("file", "data/a.csv"). See keep/inputs.py.
-Probe = tuple[str, str]
 
 
 class AuthorError(Exception):
@@ -20,68 +13,9 @@ class AuthorError(Exception):
 
 
 @dataclass(frozen=True)
-class Request:
-    """One piece of work for a worker."""
-
-    module: str
-    action: str  # import, output, raises, value, check, doctest, exercise, values or redraw
-    code: str = ""
-    details: tuple[str, ...] = ()  # what else the action needs; see run/actions.py
-
-
-@dataclass(frozen=True)
-class Text:
-    content: str
-
-
-@dataclass(frozen=True)
-class Html:
-    content: str
-
-
-@dataclass(frozen=True)
-class Figure:
-    content: str  # SVG
-    texts: tuple[str, ...]
-    pickled: bytes = field(default=b"", repr=False)  # to draw it again in another language
-
-
-Block = Text | Html | Figure
-
-
-@dataclass(frozen=True)
-class Note:
-    """Something that the author should know, though the result is right."""
-
-    message: str
-    module: str = ""
-    anchor: tuple[str, int] = ("", 0)  # a place in the module that survives edits to comments
-
-
-@dataclass(frozen=True)
-class Result:
-    blocks: tuple[Block, ...] = ()
-    values: tuple[str, ...] = ()
-    failure: str = ""
-    notes: tuple[Note, ...] = ()
-    inputs: dict[Probe, str] = field(default_factory=dict)  # valid while these answers hold
-    kept: frozenset[str] = frozenset()  # keys of the kept calls that it used
-    computed: tuple[str, ...] = ()  # the kept calls that it had to run, and why
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """All that one directive puts in a page of one language."""
-
-    blocks: tuple[Block, ...] = ()
-    text: str = ""  # a value, a raised error or a slider's name
-    code: tuple[str, ...] = ()  # definitions, or an exercise's blank and solution
-    frames: tuple[tuple[str, tuple[Block, ...]], ...] = ()
-    error: str = ""
-
-
-@dataclass(frozen=True)
 class Problem:
+    """Something to tell the author, and where."""
+
     path: str
     line: int
     message: str
@@ -95,6 +29,7 @@ def digest(*parts: object) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or nothing."""
     near = difflib.get_close_matches(word, sorted(known), n=1)
     return f" Did you mean {near[0]}?" if near else ""
 

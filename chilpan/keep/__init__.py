@@ -1,1 +1,1 @@
-"""Is there a valid result?"""
+"""What a run depends on, and the store that keeps it."""

@@ -10,15 +10,31 @@ import hashlib
 import os
 import re
 import stat
+import sysconfig
 import time
 from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from chilpan.read.labels import LABELS_FILE
+from chilpan.translate.labels import LABELS_FILE
 
 MISSING = "missing"
 _NOT_DATA = (".py", ".pyc", ".md", "~", "#", LABELS_FILE)
+GENERATOR_FOLDER = str(Path(__file__).parent.parent) + os.sep
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
+
+
+def is_installed(filename: str) -> bool:
+    """Whether a file is covered by the versions of Python and its packages."""
+    return (
+        filename.startswith(("<frozen", _STANDARD_LIBRARY, GENERATOR_FOLDER))
+        or "site-packages" in filename
+        or "dist-packages" in filename
+    )
+
+
+def is_authors(filename: str) -> bool:
+    return os.path.isabs(filename) and not is_installed(filename) and "__autograph_" not in filename
 
 
 def stamp(status: os.stat_result) -> tuple[int, ...]:
@@ -26,11 +42,12 @@ def stamp(status: os.stat_result) -> tuple[int, ...]:
 
 
 def content(path: Path) -> str:
+    """A digest of a file. It is read again unless its stamp proves it unchanged."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             return "not a file"
-        # No program can set ctime, but it ticks coarsely: a recent one proves nothing.
+        # No program can set ctime, but it ticks coarsely, and on Windows it is the creation time.
         settled = time.time() - status.st_ctime > 2 and os.name == "posix"
         return (_hash if settled else _hash.__wrapped__)(path, stamp(status))
     except (OSError, ValueError):

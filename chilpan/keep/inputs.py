@@ -1,4 +1,4 @@
-"""What results depend on. A result records answers to probes, and is valid while they hold."""
+"""What runs depend on. A run records the answers to its probes, and is valid while they hold."""
 
 import os
 import re
@@ -7,20 +7,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from chilpan.keep.files import MISSING, DataFiles, content, may_name_files
 from chilpan.keep.project import Project
-from chilpan.model import Probe, digest
+from chilpan.model import digest
 
 # These differ from one terminal to the next, and libraries read them for no result's sake.
-SESSION_VARIABLES = (
-    *("PATH", "HOME", "PWD", "OLDPWD", "SHLVL", "_", "TMP", "TEMP", "TERM", "USER", "LOGNAME"),
-    *("LANG", "LC_", "XDG_", "SSH_", "DISPLAY", "WAYLAND", "VIRTUAL_ENV", "UV", "MAKE", "MFLAGS"),
-    *("PYTEST_", "GITHUB_", "RUNNER_", "COLORTERM", "SHELL", "TMUX", "HOSTNAME", "PYTHONUTF8"),
+SESSION_VARIABLE = re.compile(
+    r"PATH|HOME|(OLD)?PWD|SHLVL|_|TMP(DIR)?|TEMP|USER(NAME|PROFILE)?|LOGNAME|LANG(UAGE)?|DISPLAY"
+    r"|MFLAGS|COLORTERM|SHELL|HOSTNAME|PROMPT|SESSIONNAME|UV"
+    r"|(TERM|LC_|XDG_|SSH_|WAYLAND|VIRTUAL_ENV|UV_|MAKE|PYTEST_|GITHUB_|RUNNER_|TMUX|WT_).*"
 )
 # Native code reads these where Python cannot see it.
 _NATIVE_VARIABLES = ("TF_", "XLA_", "CUDA_", "OMP_", "MKL_", "OPENBLAS_", "TZ", "PYTHONOPTIMIZE")
-ALWAYS_WRITTEN = "log"
+
+
+class Probe(NamedTuple):
+    """A question about the world, such as "what is in data/a.csv?". `Inputs` answers it."""
+
+    kind: Literal["code", "file", "exists", "folder", "named", "env", "packages"]
+    name: str = ""
+    without: tuple[str, ...] = ()  # of the files that a string names, the lesson's own output
 
 
 @dataclass(frozen=True)
@@ -31,89 +39,77 @@ class Folders:
 
 
 class Inputs:
-    """The answers as of now. Each is looked up once: make another to look again."""
+    """The answers as of now. Each is looked up once; `afresh` looks again."""
 
-    def __init__(self, folders: Folders, environ: Mapping[str, str]) -> None:
-        self.folders, self.environ = folders, environ
-        self.project = Project(folders.root)
+    def __init__(self, folders: Folders, environ: Mapping[str, str], project: Project) -> None:
+        self.folders, self.environ, self.project = folders, environ, project
         self.files = DataFiles(folders.root, folders.site)
         self._answers: dict[Probe, str] = {}
 
+    def afresh(self) -> "Inputs":
+        """Files are read again. Modules are not: a build sees one version of each."""
+        return Inputs(self.folders, self.environ, self.project)
+
     def answer(self, probe: Probe) -> str:
         if probe not in self._answers:
-            self._answers[probe] = self._look(*probe)
+            self._answers[probe] = self._look(probe)
         return self._answers[probe]
 
-    def changed(self, recorded: Mapping[Probe, str]) -> str:
-        """Why the recorded answers no longer hold, or nothing."""
+    def changed(self, recorded: Mapping[Probe, str]) -> list[Probe]:
+        return [probe for probe, answer in recorded.items() if self.answer(probe) != answer]
+
+    def why_stale(self, recorded: Mapping[Probe, str]) -> str:
+        """The first recorded answer that no longer holds, in words, or nothing."""
         for probe, answer in recorded.items():
             if self.answer(probe) != answer:
-                kind, name = probe
                 subject = {
                     "code": "code that it reaches",
                     "packages": "Python or an installed package",
-                    "env": f"the environment variable {name}",
-                    "named": f"a file named by {name!r}",
-                }.get(kind, name)
+                    "env": f"the environment variable {probe.name}",
+                    "named": f"a file named by {probe.name!r}",
+                }.get(probe.kind, probe.name)
                 return f"{subject} changed"
         return ""
 
-    def of_code(self, module: str, code: str) -> dict[Probe, str]:
-        """All that can be told without running the code."""
+    def of_code(self, module: str, code: str) -> list[Probe]:
+        """The probes that can be told without running the code."""
         strings = sorted(filter(may_name_files, self.project.reach(module, code).strings))
-        probes = [("packages", ""), ("code", f"{module}:{code}"), *(("named", s) for s in strings)]
-        # Native code and spawned processes read variables unseen, as they do files.
-        probes += [("env", text) for text in strings if re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", text)]
-        return {probe: self.answer(probe) for probe in probes}
+        return [
+            Probe("packages"),
+            Probe("code", f"{module}:{code}"),
+            *(Probe("named", text) for text in strings),
+            # Native code and spawned processes read variables unseen, as they do files.
+            *(Probe("env", text) for text in strings if re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", text)),
+        ]
 
-    def _look(self, kind: str, name: str) -> str:
-        path = self.folders.root / name
-        match kind:
+    def _look(self, probe: Probe) -> str:
+        name, root = probe.name, self.folders.root
+        match probe.kind:
             case "code":
                 return self.project.reach(*name.split(":", 1)).digest
             case "file":
-                return content(path)
-            case "made":
-                return str(path.exists())
+                return content(root / name)
             case "exists":
-                sized = os.path.isfile(path) and path.suffix != ".py"
-                return digest(
-                    os.path.isdir(path), os.path.exists(path), sized and path.stat().st_size
-                )
-            case "folder":
+                path = root / name
+                size = os.path.isfile(path) and path.suffix != ".py" and path.stat().st_size
+                return digest(os.path.isdir(path), os.path.exists(path), size)
+            case "folder" if os.path.isdir(root / name):
                 ours = {"__pycache__", ".cache", self.folders.site.name}
-                return digest(sorted(set(os.listdir(path)) - ours)) if path.is_dir() else MISSING
+                return digest(sorted(set(os.listdir(root / name)) - ours))
             case "named":
-                files = [file for file in self.files.named_by(name) if not self.is_output(file)]
-                return (
-                    digest([(file, self.answer(("file", file))) for file in files]) if files else ""
-                )
+                files = sorted(set(self.files.named_by(name)) - set(probe.without))
+                return digest([(file, self.answer(Probe("file", file))) for file in files])
             case "env" if name == "*":
-                return digest(
-                    sorted(
-                        i for i in self.environ.items() if not i[0].startswith(SESSION_VARIABLES)
-                    )
-                )
+                items = self.environ.items()
+                return digest(sorted(i for i in items if not SESSION_VARIABLE.fullmatch(i[0])))
             case "env":
-                return digest(self.environ.get(name))
-        native = sorted(
-            item for item in self.environ.items() if item[0].startswith(_NATIVE_VARIABLES)
-        )
-        return digest(sys.version, _generator(), _installed(self.folders.root), native)
-
-    def is_output(self, file: str) -> bool:
-        """Whether a file is as a lesson left it. Naming one's own output is no reason to rerun."""
-        mark = self.output_mark(file)
-        return bool(mark) and mark in (ALWAYS_WRITTEN, content(self.folders.root / file))
-
-    def output_mark(self, file: str) -> str:
-        try:
-            return self.output_marker(file).read_text(errors="replace")
-        except OSError:
-            return ""
-
-    def output_marker(self, file: str) -> Path:
-        return self.folders.cache / "outputs" / digest(os.path.normpath(file))
+                return digest(self.environ.get(name.upper() if os.name == "nt" else name))
+            case "packages":
+                native = sorted(
+                    i for i in self.environ.items() if i[0].startswith(_NATIVE_VARIABLES)
+                )
+                return digest(sys.version, _generator(), _installed(root), native)
+        return MISSING
 
 
 def _installed(root: Path) -> list[str]:
@@ -124,6 +120,7 @@ def _installed(root: Path) -> list[str]:
 
 @cache
 def _generator() -> str:
+    """A digest of our own code, as far as a stored run depends on it."""
     package = Path(__file__).parent.parent
-    stages = ("model.py", "read/*.py", "keep/*.py", "run/*.py")  # what later stages keep, they key
+    stages = ("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/*.py")
     return digest([content(path) for stage in stages for path in sorted(package.glob(stage))])

@@ -9,23 +9,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from chilpan.keep.statements import (
-    READS_SOURCE,
-    Chain,
-    Module,
-    Statement,
-    parse_module,
-)
+from chilpan.keep.statements import READS_SOURCE, Chain, Module, Statement, parse_module
 from chilpan.model import digest
 
 EVERYTHING = "globals()"  # an expression that reaches all of its module
-IMPORTING = "<import>"  # stands for the import itself, which runs every definition's head
+IMPORTING = "__import_itself__"  # a name that stands for the import, which runs every def line
 
 
 @dataclass(frozen=True)
 class Reach:
+    """The part of the project that can affect a piece of code."""
+
     digest: str
-    statements: tuple[tuple[Module, Statement], ...]
+    # The globals that it can use, by module. None stands for all of them.
+    globals: dict[str, frozenset[str] | None]
     modules: tuple[Module, ...]  # all that are imported on the way
     strings: frozenset[str]
 
@@ -57,8 +54,14 @@ class Project:
                     return parse_module(name, path, f"\0{source!r}")  # the import will say why
         return None
 
-    def is_local(self, top: str) -> bool:
-        """A folder with no Python in it does not hide a library of the same name."""
+    def libraries(self, statement: Statement) -> list[str]:
+        """The dotted names that it imports from outside the project and the standard library."""
+        paths = (found.loads for found in statement.imports if found.loads)
+        foreign = (path for path in paths if path[0] not in sys.stdlib_module_names)
+        return [".".join(path) for path in foreign if not self._is_local(path[0])]
+
+    def _is_local(self, top: str) -> bool:
+        # A folder with no Python in it does not hide a library of the same name.
         return self.module(top) is not None or any((self.root / top).glob("**/*.py"))
 
     def loaded(self, name: str, also: tuple[Chain, ...] = ()) -> tuple[Module, ...]:
@@ -81,27 +84,28 @@ class Project:
 
     def reach(self, name: str, code: str) -> Reach:
         if (name, code) not in self._reaches:
-            also = tuple(found.loads for root in _roots(code) for found in root.imports)
+            also = tuple(found.loads for found in as_statement(code).imports)
             self._reaches[name, code] = _reach(self.loaded(name, also), name, code)
         return self._reaches[name, code]
 
 
 @lru_cache(maxsize=4096)
-def _roots(code: str) -> list[Statement]:
+def as_statement(code: str) -> Statement:
+    """Lines of code as one block, so that an import among them holds for the rest."""
     try:
-        return [] if code == IMPORTING else [Statement(node, ()) for node in ast.parse(code).body]
+        return Statement(ast.If(ast.Constant(True), ast.parse(code).body, []), ())
     except SyntaxError:  # a doctest may show one
-        return _roots(EVERYTHING)
+        return as_statement(EVERYTHING)
 
 
 @lru_cache(maxsize=4096)
 def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
-    walk = _Walk(modules)
+    walk, calls, root = _Walk(modules), _Walk(modules, into_variables=False), as_statement(code)
+    if home := walk.modules.get(name):
+        walk.follow(home, root)
+        calls.follow(home, root)
     for module in modules:
         walk.add_import_effects(module)
-    if home := walk.modules.get(name):
-        for root in _roots(code):
-            walk.follow(home, root)
     words = {word for statement in walk.seen for word in statement.words}
     opaque = any(statement.is_opaque for statement in walk.seen)
     reached = [
@@ -119,11 +123,11 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
         parts += [found.loads for found in module.imports if found.loads[:1] == ("__future__",)]
         if opaque or module.broken:
             parts.append(module.text if words & READS_SOURCE else module.digest)
-        if code == IMPORTING:
+        if IMPORTING in root.words:
             parts += [head.digest for head in module.heads]
-    statements = [*_roots(code), *(statement for _, statement in reached)]
+    statements = [root, *(statement for _, statement in reached)]
     strings = frozenset(text for statement in statements for text in statement.strings)
-    return Reach(digest(parts), tuple(reached), modules, strings)
+    return Reach(digest(parts), calls.globals(), modules, strings)
 
 
 def import_effects(modules: Iterable[Module], among: tuple[Module, ...]) -> list[str]:
@@ -135,12 +139,23 @@ def import_effects(modules: Iterable[Module], among: tuple[Module, ...]) -> list
 
 
 class _Walk:
-    def __init__(self, modules: tuple[Module, ...]) -> None:
+    """Follows names from statement to statement, and through imports."""
+
+    def __init__(self, modules: tuple[Module, ...], into_variables: bool = True) -> None:
+        self.into_variables = into_variables  # to what their values were made from
         self.modules = {module.name: module for module in modules}
         self.tops = {name.partition(".")[0] for name in self.modules}
         self.seen: set[Statement] = set()
         self.links: set[tuple[str, str, Chain]] = set()  # the imports that were followed
         self.asked: set[tuple[str, Chain]] = set()
+
+    def globals(self) -> dict[str, frozenset[str] | None]:
+        if any(statement.is_opaque for statement in self.seen):
+            return dict.fromkeys(self.modules)
+        return {
+            name: frozenset(chain[0] for module, chain in self.asked if module == name)
+            for name in self.modules
+        }
 
     def add_import_effects(self, module: Module) -> None:
         for statement, head in zip(module.statements, module.heads, strict=True):
@@ -172,7 +187,8 @@ class _Walk:
             return
         self.asked.add((module.name, chain))
         for statement in module.bindings.get(chain[0], []):
-            self.follow(module, statement)
+            if self.into_variables or not statement.is_variable:
+                self.follow(module, statement)
         for index, found in enumerate(f for f in module.imports if f.alias in (chain[0], "*")):
             self.links.add((module.name, f"{chain[0]} {index}", found.loads))
             self._absolute(found.target + chain[found.alias != "*" :])

@@ -2,10 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterator
+import symtable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from types import CodeType
 
 from chilpan.model import digest
 
@@ -39,6 +38,8 @@ class Import:
 
 @dataclass(frozen=True, eq=False)
 class Statement:
+    """A top-level statement, and the package that its relative imports start from."""
+
     node: ast.stmt
     package: Chain
 
@@ -68,6 +69,10 @@ class Statement:
                     found.append(Import(name.asname or name.name, path, path))
         return found
 
+    @property
+    def is_variable(self) -> bool:
+        return not isinstance(self.node, Function | ast.ClassDef)
+
     @cached_property
     def binds(self) -> set[str]:
         """The names that it defines other than by importing."""
@@ -82,6 +87,7 @@ class Statement:
 
     @cached_property
     def uses(self) -> set[Chain]:
+        """The dotted names that it mentions, `@name` in a pandas query among them."""
         inner = {id(node.value) for node in self.nodes if isinstance(node, ast.Attribute)}
         chains = {_chain(node) for node in self.nodes if id(node) not in inner}
         chains |= {(name,) for text in self.strings for name in re.findall(r"@(\w+)", text)}
@@ -92,10 +98,12 @@ class Statement:
         """A local variable may share its name with a function that it has nothing to do with."""
         if not isinstance(self.node, Function):
             return set()
-        code = compile(ast.Module([self.node], []), "", "exec", dont_inherit=True)
-        codes = list(_codes(code))
-        local = {name for code in codes for name in code.co_varnames + code.co_cellvars}
-        shared = {name for code in codes for name in code.co_names}
+        tables = [symtable.symtable(ast.unparse(self.node), "", "exec")]
+        for table in tables:
+            tables += table.get_children()
+        symbols = [symbol for table in tables for symbol in table.get_symbols()]
+        shared = {symbol.get_name() for symbol in symbols if symbol.is_global()}
+        local = {symbol.get_name() for symbol in symbols}
         return local - shared - {found.alias for found in self.imports}
 
     @cached_property
@@ -217,6 +225,10 @@ class Module:
         package = parts if self.path.endswith("__init__.py") else parts[:-1]
         return [Statement(node, package) for node in tree.body if not is_main_guard(node)]
 
+    def statement_at(self, line: int) -> Statement | None:
+        ending_later = (s for s in self.statements if (s.node.end_lineno or 0) >= line)
+        return next(ending_later, None)
+
     def anchor(self, line: int) -> tuple[str, int]:
         """A line, told in a way that comments and blank lines do not move."""
         for statement in self.statements:
@@ -255,10 +267,3 @@ def _calls(node: ast.AST) -> bool:
     if isinstance(node, ast.Lambda):
         return _calls(node.args)
     return isinstance(node, ast.Call) or any(map(_calls, ast.iter_child_nodes(node)))
-
-
-def _codes(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _codes(constant)

@@ -1,1 +1,1 @@
-"""Pages to requests."""
+"""A page to its directives, and each directive to its step."""

@@ -1,15 +1,17 @@
-"""What a directive says."""
+"""A directive is a code span that starts with a verb in braces, such as `{show} f(1)`."""
 
 import ast
 import difflib
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from chilpan.model import AuthorError, suggestion
+from chilpan.read.steps import Check, Raises, Show, Slider, Step, Value
 
 INLINE_VERBS = ("value", "check")
-VERBS = ("source", "show", "output", "raises", "slider", "exercise", *INLINE_VERBS)
+DEFINITION_VERBS = ("source", "exercise")
+VERBS = ("show", "output", "raises", "slider", *DEFINITION_VERBS, *INLINE_VERBS)
 CODE_SPAN = re.compile(r"(?<![\\`])(`+)(?!`)(?P<code>.+?)(?<!`)\1(?!`)", re.DOTALL)
 
 
@@ -23,34 +25,25 @@ class Directive:
 
     @property
     def names(self) -> list[str]:
+        """What a {source} or an {exercise} lists."""
         return self.text.replace(",", " ").split()
 
-    @property
-    def expression(self) -> str:
-        """The whole text, checked to be one Python expression and perhaps a semicolon."""
-        _parse(self.text.removesuffix(";"))
-        return self.text
-
-    @property
-    def field(self) -> tuple[str, str, str, str]:
-        """An f-string field's expression, its `name=` prefix, conversion and format."""
-        for index in range(1, len(self.text) + 1):
-            tail = re.fullmatch(r"(=\s*)?(?:!([rsa]))?(?::(.*))?", self.text[index:])
-            if tail and _is_expression(self.text[:index]):
-                equals, conversion, spec = tail.groups()
-                prefix = self.text[:index] + equals if equals else ""
-                default = "r" if equals and spec is None else ""
-                return self.text[:index].strip(), prefix, conversion or default, spec or ""
-        return ast.unparse(_parse(self.text)), "", "", ""
-
-    @property
-    def sweep(self) -> tuple[str, str, str]:
-        """A slider's expression, name and values."""
-        text = f"({self.text})"
-        match _parse(text):
-            case ast.GeneratorExp(body, [ast.comprehension(ast.Name(name), values, ifs=[])]):
-                return _segment(text, body), name, _segment(text, values)
-        raise AuthorError("a slider reads `{slider} expression for name in values`")
+    @cached_property
+    def step(self) -> Step:
+        """What any other verb runs. Raises AuthorError if it is miswritten."""
+        match self.verb:
+            case "show" | "output" | "raises":
+                _parse(self.text, "exec")
+                return Raises(self.text) if self.verb == "raises" else Show(self.text)
+            case "check":
+                _parse(source := self.text.removesuffix(";"))
+                return Check(source)
+            case "value":
+                return _value(self.text)
+            case "slider":
+                return _slider(f"({self.text})")
+        near = suggestion(f"{{{self.verb.lower()}}}", (f"{{{verb}}}" for verb in VERBS))
+        raise AuthorError(f"there is no verb {{{self.verb}}}.{near}")
 
 
 def recognize(code: str) -> Directive | None:
@@ -63,26 +56,36 @@ def recognize(code: str) -> Directive | None:
     return None
 
 
-def unknown_verb(directive: Directive) -> AuthorError:
-    near = suggestion(f"{{{directive.verb.lower()}}}", (f"{{{verb}}}" for verb in VERBS))
-    return AuthorError(f"there is no verb {{{directive.verb}}}.{near}")
+def _value(text: str) -> Value:
+    """The expression ends at the first place where the rest reads as `=!conversion:spec`."""
+    for end in range(1, len(text) + 1):
+        if tail := re.fullmatch(r"(=\s*)?(?:!([rsa]))?(?::(.*))?", text[end:]):
+            try:
+                _parse(text[:end])
+            except AuthorError:
+                if end == len(text):
+                    raise
+                continue
+            equals, conversion, spec = tail.groups()
+            prefix = text[:end] + equals if equals else ""
+            default = "r" if equals and spec is None else ""
+            break
+    return Value(text[:end].strip(), prefix, conversion or default, spec or "")
 
 
-@lru_cache(maxsize=4096)
-def _parse(text: str) -> ast.expr:
+def _slider(text: str) -> Slider:
+    match _parse(text):
+        case ast.Expression(
+            ast.GeneratorExp(body, [ast.comprehension(ast.Name(name), values, ifs=[])])
+        ):
+            expression, listed = (ast.get_source_segment(text, n) or "" for n in (body, values))
+            return Slider(expression, name, listed)
+    raise AuthorError("a slider reads `{slider} expression for name in values`")
+
+
+def _parse(text: str, mode: str = "eval") -> ast.AST:
     try:
-        return ast.parse(text.strip(), mode="eval").body
+        return ast.parse(text.strip(), mode=mode)
     except SyntaxError as error:
-        raise AuthorError(f"this is not a Python expression: {error.msg}") from None
-
-
-def _is_expression(text: str) -> bool:
-    try:
-        _parse(text)
-    except AuthorError:
-        return False
-    return True
-
-
-def _segment(text: str, node: ast.expr) -> str:
-    return ast.get_source_segment(text, node) or ast.unparse(node)
+        wanted = "expression" if mode == "eval" else "expression or statement"
+        raise AuthorError(f"this is not a Python {wanted}: {error.msg}") from None

@@ -2,8 +2,10 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -14,18 +16,22 @@ from chilpan.read.directives import CODE_SPAN, VERBS, Directive, recognize
 from chilpan.read.extension import Directives
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
-# Markdown forgets where text came from, so each candidate carries its offset through it.
-_CANDIDATE = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=\s)")
-_OFFSET = re.compile("[\ue010-\ue019]+")  # in digits of private use, which no anchor keeps
+# Markdown forgets where text came from, so a directive carries a number through it: its mark.
+_VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=\s)")
+MARK = re.compile("[\ue010-\ue019]+")  # in digits of private use, which no anchor keeps
+_END = "\ue01a"
 _HIDDEN_DIGITS = {ord("0") + digit: 0xE010 + digit for digit in range(10)}
 _PLAIN_DIGITS = {hidden: plain for plain, hidden in _HIDDEN_DIGITS.items()}
 
 
 @dataclass(frozen=True)
 class Use:
+    """A directive at one place in a page."""
+
     directive: Directive
     line: int
-    offset: int  # of the opening backtick in Page.text; -1 if it comes from an included file
+    # Of its backtick in Page.text. Uses in included files count -1, -2... as Markdown meets them.
+    offset: int
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class Page:
     path: str
     text: str
     meta: dict[str, Any]
-    uses: tuple[Use, ...] = ()
+    uses: tuple[Use, ...] = ()  # from top to bottom
     formulas: tuple[Formula, ...] = ()
     headings: tuple[Heading, ...] = ()
 
@@ -78,6 +84,39 @@ class Page:
         front = FRONT_MATTER.match(self.text)
         return front.end() if front and self.meta else 0
 
+    @cached_property
+    def marked_text(self) -> str:
+        """The text to render, in which the uses of a repeated directive can be told apart."""
+        counts = Counter(use.directive for use in self.uses)
+        repeated = {use.offset for use in self.uses if counts[use.directive] > 1}
+        return _VERB.sub(lambda m: m[1] + _mark(m.start()) * (m.start() in repeated), self.text)
+
+
+class UseFinder:
+    """Says which use a code span is, as Markdown meets the spans of `Page.marked_text`."""
+
+    def __init__(self, uses: Sequence[Use]) -> None:
+        self._by_place = {(use.directive, use.offset): use for use in uses}
+        self._by_directive = {use.directive: use for use in uses}
+        self._met = Counter[Directive]()
+
+    def find(self, code: str) -> Use | None:
+        directive = recognize(MARK.sub("", code))
+        if directive is None or directive not in self._by_directive:
+            return None
+        if (offset := _marked_offset(code)) is None:
+            self._met[directive] += 1
+            offset = -self._met[directive]
+        return self._by_place.get((directive, offset)) or self._by_directive[directive]
+
+
+def _mark(number: int) -> str:
+    return str(number).translate(_HIDDEN_DIGITS)
+
+
+def _marked_offset(code: str) -> int | None:
+    return int(found[0].translate(_PLAIN_DIGITS)) if (found := MARK.search(code)) else None
+
 
 def includes_files(text: str) -> bool:
     """Whether the page's own text may not be all that it says."""
@@ -93,22 +132,18 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
                 f"{path}:{line}: {pattern!r} is no path or pattern within the project"
             )
     start = bare.body_start
-    notes = _Notes(bare)
-    md = Markdown(extensions=[*extensions, Directives(lambda: notes)], extension_configs=configs)
+    survey = _Survey(bare)
+    md = Markdown(extensions=[*extensions, Directives(lambda: survey)], extension_configs=configs)
     try:
-        md.convert(
-            _CANDIDATE.sub(
-                lambda m: m[1] + str(start + m.start()).translate(_HIDDEN_DIGITS), text[start:]
-            )
-        )
+        converted = md.convert(_VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:]))
     except Exception as error:  # an extension may raise anything, for a missing snippet say
         raise AuthorError(f"{path}:1: {error}") from None
     return Page(
         path,
         text,
         bare.meta,
-        tuple(sorted(set(notes.uses), key=lambda use: (use.offset, str(use.directive)))),
-        tuple(sorted(notes.formulas, key=lambda formula: formula.line)),
+        survey.uses_in_order(converted),
+        tuple(sorted(survey.formulas, key=lambda formula: formula.line)),
         _headings(bare, getattr(md, "toc_tokens", [])),
     )
 
@@ -135,25 +170,37 @@ def no_lesson(page: Page) -> AuthorError:
     return AuthorError(f"the page's front matter has no `lesson:` module.{hint}")
 
 
-class _Notes:
+class _Survey:
+    """Stands in for a page's content, to learn what the page asks for."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.uses: list[Use] = []
+        self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
         self.search_from: dict[tuple[str, bool], int] = {}
 
     def span(self, code: str) -> str | None:
-        directive = recognize(_OFFSET.sub("", code))
+        directive = recognize(MARK.sub("", code))
         if directive is None or (directive.verb not in VERBS and not self.page.lesson):
             return None
-        offset = int(found[0].translate(_PLAIN_DIGITS)) if (found := _OFFSET.search(code)) else -1
+        if (offset := _marked_offset(code)) is None:
+            self.included[directive] += 1
+            offset = -self.included[directive]
         self.uses.append(Use(directive, _line(self.page.text, max(offset, 0)), offset))
-        return "…"
+        return _mark(len(self.uses) - 1) + _END
+
+    def uses_in_order(self, converted: str) -> tuple[Use, ...]:
+        """Included text has no offsets, so there only the HTML can tell the order."""
+        if not self.included:
+            return tuple(sorted(set(self.uses), key=lambda use: use.offset))
+        marks = re.findall(f"({MARK.pattern}){_END}", converted)
+        placed = [self.uses[int(mark.translate(_PLAIN_DIGITS))] for mark in marks]
+        return tuple(dict.fromkeys(placed + self.uses))
 
     def formula(self, tex: str, display: bool) -> str:
-        for span in CODE_SPAN.finditer(tex):
-            self.span(span["code"])
-        tex = _OFFSET.sub("", tex)
+        marks = [self.span(span["code"]) or "" for span in CODE_SPAN.finditer(tex)]
+        tex = MARK.sub("", tex)
         opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$|\\\()"
         pattern = re.compile(opener + r"[\s>]*" + r"[\s>]+".join(map(re.escape, tex.split())))
         found = pattern.search(self.page.text, self.search_from.get((tex, display), 0))
@@ -161,7 +208,7 @@ class _Notes:
             self.search_from[tex, display] = found.end()
         line = _line(self.page.text, found.start()) if found else 1
         self.formulas.append(Formula(tex, display, line))
-        return "…"
+        return "…" + "".join(marks)
 
     def finish(self, page: str) -> str:
         return page
@@ -175,7 +222,7 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
     candidates = list(written.finditer(text, page.body_start))
     headings: list[Heading] = []
     for token in _flatten(tokens):
-        title = html.unescape(_OFFSET.sub("", token["name"]))
+        title = html.unescape(MARK.sub("", token["name"]).replace(_END, "…"))
         first_word = "".join(re.findall(r"[^\W_]+", title)[:1])
         line = headings[-1].line if headings else 1
         for index, found in enumerate(candidates):

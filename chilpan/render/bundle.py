@@ -2,24 +2,15 @@
 
 import base64
 import io
-import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from chilpan.keep.inputs import Inputs
-from chilpan.model import AuthorError, Probe
+from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.project import as_statement
+from chilpan.model import AuthorError
 
 MAX_BUNDLE_BYTES = 10_000_000
-_DISTRIBUTIONS = {
-    "sklearn": "scikit-learn",
-    "PIL": "pillow",
-    "yaml": "pyyaml",
-    "skimage": "scikit-image",
-    "mpl_toolkits": "matplotlib",
-    "bs4": "beautifulsoup4",
-    "cv2": "opencv-python",
-}
 
 
 def bundled_files(
@@ -27,11 +18,11 @@ def bundled_files(
 ) -> list[str]:
     """The helper modules and the data that the cells read. Never a guess, never a hidden file."""
     project, root = inputs.project, inputs.folders.root
-    files = {name for kind, name in probes if kind == "file"}
+    files = {name for kind, name, _ in probes if kind == "file"}
     read = {PurePosixPath(name).name for name in files}
     package = PurePosixPath(lesson.replace(".", "/")).parent
     modules = list(project.loaded(lesson))
-    for kind, name in probes:
+    for kind, name, _ in probes:
         if kind == "code":
             modules += project.loaded(name.partition(":")[0])
         elif kind == "named" and PurePosixPath(name).name not in read:
@@ -63,13 +54,8 @@ def archive(files: list[str], inputs: Inputs) -> str:
     return base64.b64encode(buffer.getvalue()).decode()
 
 
-def libraries(lesson: str, inputs: Inputs) -> list[str]:
-    project = inputs.project
-    tops = {
-        found.loads[0]
-        for module in project.loaded(lesson)
-        for found in module.imports
-        if found.loads
-    }
-    outside = (top for top in tops - sys.stdlib_module_names if not project.is_local(top))
-    return sorted({_DISTRIBUTIONS.get(top, top) for top in outside})
+def libraries(lesson: str, code: str, inputs: Inputs) -> set[str]:
+    """The top-level names that the lesson and its page's code import."""
+    modules = inputs.project.reach(lesson, code).modules
+    statements = [as_statement(code), *(each for module in modules for each in module.statements)]
+    return {name.split(".")[0] for each in statements for name in inputs.project.libraries(each)}

@@ -1,114 +1,113 @@
-"""A lesson's code in the order that a notebook needs it."""
+"""A lesson's code, handed to a notebook piece by piece, to the same effect as importing it."""
 
 import ast
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
+from chilpan.keep.project import as_statement
 from chilpan.keep.source import Definition, joined, written
 from chilpan.keep.statements import Function, Module, Statement
 
 
-def uncached(source: str) -> str:
-    """A remembered result would hide the effect of the learner's edits.
-
-    A recursive function keeps its memo, which is its algorithm; so does one whose cache is shown.
-    """
-    lines = source.split("\n")
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, Function) and not re.search(rf"\b{node.name}\.cache_", source):
-            is_recursive = (node.name,) in Statement(node, ()).uses
-            for decorator in () if is_recursive else node.decorator_list:
-                if re.match(r"(functools\.)?(lru_)?cache\b", ast.unparse(decorator)):
-                    for index in range(decorator.lineno - 1, decorator.end_lineno or 0):
-                        lines[index] = "\0"
-    return "\n".join(line for line in lines if line != "\0")
-
-
 class Script:
-    """Knows which statements earlier cells have run, and hands out the rest as they are needed."""
+    """Knows which statements earlier cells have run, and gives the rest as they are needed.
+
+    A definition can wait until it is shown or used. *Ordered* statements cannot: they run in the
+    module's order, and all before the page's first step.
+    """
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self._done: set[Statement] = set()
         self._heads = dict(zip(module.statements, module.heads, strict=True))
-        self._imports = [
-            s for s in module.statements if isinstance(s.node, ast.Import | ast.ImportFrom)
+        self._ordered = [
+            statement
+            for statement in module.statements
+            if statement.acts_on_import
+            or isinstance(statement.node, ast.Import | ast.ImportFrom)
+            or any(len(module.bindings[name]) > 1 for name in statement.binds)
         ]
 
     def opening(self, shown: set[str]) -> str:
-        """The imports, and what else importing the module does that the page will not show."""
-        acting = [
-            statement
-            for statement in self.module.statements
-            if statement.acts_on_import
-            and not statement.binds & shown
-            # What is computed from a shown step waits for it, to follow the learner's edits.
-            and not (
-                statement.binds
-                and any(s.binds & shown for s in self._needs([statement], calling=True))
-            )
-        ]
-        return self._take(self._imports + acting + self._needs(acting, calling=True))
+        """The ordered statements, up to the first that must wait for code that the page shows."""
+        ready = []
+        for statement in self._ordered:
+            if any(needed.binds & shown for needed in self._with_needs([statement])):
+                break
+            ready.append(statement)
+        return self._text(self._take(ready))
 
     def before_running(self, code: str) -> str:
-        try:
-            statements = [Statement(node, ()) for node in ast.parse(code).body]
-        except SyntaxError:  # an example may show one
-            statements = self.module.statements
-        return self._take(self._needs(statements, calling=True))
-
-    def before_defining(self, definitions: list[Definition]) -> str:
-        own = [s for d in definitions for s in self.module.bindings.get(d.name, [])]
-        needs = self._needs([s for s in own if s.acts_on_import], calling=True)
-        needs += self._needs([self._heads[s] for s in own], calling=False)
-        self._done.update(own)
-        return self._take(needs)
-
-    def before_exercise(self, definition: Definition, examples: str) -> str:
-        if definition.module is self.module:
-            return joined(
-                filter(
-                    None,
-                    [
-                        self.before_defining([definition]),
-                        self.before_running(examples + definition.name),
-                    ],
-                )
-            )
-        home = definition.module
-        offered = {*home.bindings, *(found.alias for found in home.imports)}
-        names = sorted(
-            n for n in offered & set(re.findall(r"\w+", definition.text)) if not self._binding(n)
+        step = as_statement(code)
+        needs = self._with_needs([*self._ordered, step], calling=step)
+        # The step may change a variable, so what the import made from it must exist by then.
+        variables = {name for needed in needs if needed.is_variable for name in needed.binds}
+        made_from = (
+            statement
+            for statement, head in self._heads.items()
+            if head.words & (variables if statement.is_variable else step.binds)
         )
-        return f"from {home.name} import {', '.join(names)}" if names else ""
+        return self._text(self._take([*needs, *made_from]))
 
-    def forget(self, name: str) -> None:
-        """A blank stands in its place now, so a later cell that needs it gets it again."""
-        self._done -= set(self._binding(name))
+    def showing(self, definitions: list[Definition]) -> tuple[list[tuple[bool, str]], list[str]]:
+        """Cells, each with whether it is shown code or a helper; and what must not run again."""
+        lines = {node.lineno for definition in definitions for node in definition.nodes}
+        own = [each for each in self.module.statements if each.node.lineno in lines]
+        self._done -= {each for each in own if _can_run_again(each)}
+        spent = [self._text([each]) for each in own if each in self._done]
+        groups = groupby(self._take(own), own.__contains__)
+        return [(is_own, self._text(group)) for is_own, group in groups], spent
+
+    def before_exercise(self, definition: Definition) -> str:
+        """The blank stands in for the function, so a later cell that needs it gets it again."""
+        home, own = definition.module, self._binding(definition.name)
+        if home is self.module:
+            self._done.update(own)
+            examples = "".join(example.source for example in definition.examples)
+            code = self.before_running(examples + definition.name)
+        else:
+            offered = {*home.bindings, *(found.alias for found in home.imports)}
+            names = sorted(offered & set(re.findall(r"\w+", definition.text)))
+            names = [name for name in names if not self._binding(name)]
+            code = f"from {home.name} import {', '.join(names)}" if names else ""
+        self._done.difference_update(own)
+        return code
 
     def _binding(self, name: str) -> list[Statement]:
-        imports = (s for s in self._imports if any(found.alias == name for found in s.imports))
+        imports = (s for s in self._ordered if any(found.alias == name for found in s.imports))
         return [*imports, *self.module.bindings.get(name, [])]
 
-    def _needs(self, starts: list[Statement], calling: bool) -> list[Statement]:
-        found: list[Statement] = []
-        queue = [(start, calling) for start in starts]
-        for statement, runs in queue:
-            if runs and statement.is_opaque:
-                return self.module.statements
-            for name in sorted({chain[0] for chain in statement.uses}):
-                for needed in self._binding(name):
-                    deep = runs or needed.acts_on_import or statement.head_calls
-                    if (
-                        step := (needed if deep else self._heads.get(needed, needed), deep)
-                    ) not in queue:
-                        found.append(needed)
-                        queue.append(step)
-        return found
+    def _with_needs(self, starts: Iterable[Statement], calling: object = None) -> set[Statement]:
+        """Defining a function needs only what its `def` line names; calling it needs its body's."""
+        queue = [(start, start is calling or start in self._ordered) for start in starts]
+        seen = set(queue)
+        for statement, calls in queue:
+            if calls and statement.is_opaque:
+                return set(self.module.statements)
+            part = statement if calls else self._heads.get(statement, statement)
+            needs = [each for chain in part.uses for each in self._binding(chain[0])]
+            found = {(each, calls or part.head_calls or each in self._ordered) for each in needs}
+            if statement in self._ordered:
+                found |= {(each, True) for each in self._ordered[: self._ordered.index(statement)]}
+            queue += found - seen
+            seen |= found
+        return {statement for statement, _ in seen}
 
-    def _take(self, statements: Iterable[Statement]) -> str:
-        new = set(statements) - self._done
+    def _take(self, statements: Iterable[Statement]) -> list[Statement]:
+        new = self._with_needs(statements) - self._done
         self._done |= new
-        return uncached(
-            joined(written(self.module, s.node) for s in self.module.statements if s in new)
-        )
+        return [statement for statement in self.module.statements if statement in new]
+
+    def _text(self, statements: Iterable[Statement]) -> str:
+        return joined(written(self.module, statement.node) for statement in statements)
+
+
+def _can_run_again(statement: Statement) -> bool:
+    """A plain function can. A class, a cache or a variable would lose what the page gave it."""
+    node = statement.node
+    return (
+        isinstance(node, Function)
+        and not node.decorator_list
+        and all(isinstance(default, ast.Constant | ast.Name) for default in node.args.defaults)
+    )

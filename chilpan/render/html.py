@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,13 +12,26 @@ import pygments
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
-from chilpan.keep.source import joined
-from chilpan.model import AuthorError, Block, Figure, Html, Outcome, digest
+from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
-from chilpan.read.labels import FILLED
-from chilpan.render import words
-from chilpan.render.korean import choose_particles
-from chilpan.render.math import typeset
+from chilpan.read.page import MARK, UseFinder
+from chilpan.render.math import typeset, with_values
+from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import (
+    Block,
+    Exercise,
+    Figure,
+    Frames,
+    Html,
+    Inline,
+    Outcome,
+    Output,
+    Raised,
+    Source,
+)
+from chilpan.translate import words
+from chilpan.translate.korean import choose_particles
+from chilpan.translate.labels import FILLED
 
 FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
 _NOT_TEXT = re.compile(f"[\x00-\x08\x0b-\x1f{FILLED}]")  # Markdown's own marks are among these
@@ -33,73 +46,71 @@ def macros() -> Any:
 class PageContent:
     """Fills in one page, for the Markdown extension."""
 
-    def __init__(
-        self, outcomes: Mapping[Directive, Outcome], label: Callable[[str], str], site_root: str
-    ) -> None:
-        self.outcomes, self.label, self.site_root = outcomes, label, site_root
+    def __init__(self, filled: FilledPage, label: Callable[[str], str], site_root: str) -> None:
+        self.filled, self.label, self.site_root = filled, label, site_root
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
-        self.unsettled: list[Directive] = []  # put in by another plugin, too late to be run
+        self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
+        self._finder, self._failures = UseFinder(filled.page.uses), filled.failures
         self._figures = 0
 
     def span(self, code: str) -> str | None:
-        directive = recognize(code)
-        if directive is None:
+        if (use := self._finder.find(code)) is None:
+            if (directive := recognize(code)) and directive.verb in VERBS:
+                self.not_run.append(directive)
             return None
-        if directive not in self.outcomes:
-            self.unsettled += [directive] * (directive.verb in VERBS)
-            return None
-        outcome = self.outcomes[directive]
-        if outcome.error:
-            return str(macros().error(_NOT_TEXT.sub("", outcome.error)))
-        if directive.verb == "check":
-            return ""
-        if directive.verb == "value":
-            return html.escape(_NOT_TEXT.sub("", outcome.text)) + FILLED
+        if use in self._failures or use not in self.filled.results:
+            return str(macros().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
+        outcome = self.filled.results[use].outcome
+        if isinstance(outcome, Inline):
+            return html.escape(_NOT_TEXT.sub("", outcome.text)) + FILLED * bool(outcome.text)
+        parts = [_code(use.directive.text)] if use.directive.verb in ("show", "raises") else []
         return _NOT_TEXT.sub(
-            "", str(macros().block(directive.verb, self._parts(directive, outcome)))
+            "", str(macros().block(use.directive.verb, parts + self._parts(outcome)))
         )
 
     def formula(self, tex: str, display: bool) -> str:
-        failed = [
-            o.error for d, o in self.outcomes.items() if o.error and d.text in tex and "`" in tex
-        ]
+        def value_of(code: str) -> str | None:
+            if (use := self._finder.find(code)) in self._failures:
+                raise AuthorError(str(self._failures[use]))
+            result = self.filled.results.get(use) if use else None
+            return result.outcome.text if result and isinstance(result.outcome, Inline) else None
+
         try:
-            if failed:
-                raise AuthorError(failed[0])
-            return typeset(tex, display, self.outcomes) + FILLED
+            return typeset(with_values(tex, value_of), display) + FILLED
         except AuthorError as error:
             return str(macros().error(str(error)))
 
     def finish(self, page: str) -> str:
+        page = choose_particles(MARK.sub("", page))
         # A browser would break the line between a formula and its particle.
-        return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", choose_particles(page))
+        return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
 
-    def _parts(self, directive: Directive, outcome: Outcome) -> list[str]:
-        match directive.verb:
-            case "source":
-                return [_code(joined(outcome.code))]
-            case "exercise":
-                blank, solution = map(_code, outcome.code)
-                return [blank, macros().solution(self.label(words.SOLUTION), solution)]
-            case "slider":
+    def _parts(self, outcome: Outcome) -> list[str]:
+        match outcome:
+            case Source(code):
+                return [_code(code)]
+            case Exercise(blank, solution):
+                return [
+                    _code(blank),
+                    macros().solution(self.label(words.SOLUTION), _code(solution)),
+                ]
+            case Frames():
                 return [self._slider(outcome)]
-            case "output":
-                return self._blocks(outcome.blocks)
-        parts = [_code(directive.text), *self._blocks(outcome.blocks)]
-        return [*parts, macros().text(outcome.text, "chilpan-raised")] if outcome.text else parts
+        return self._blocks(outcome.blocks if isinstance(outcome, Output) else ())
 
-    def _slider(self, outcome: Outcome) -> str:
-        frames = ["".join(self._blocks(blocks)) for _, blocks in outcome.frames]
+    def _slider(self, outcome: Frames) -> str:
+        frames = ["".join(self._blocks(output.blocks)) for output in outcome.outputs]
         paths = [f"assets/frames/{digest(frame)[:16]}.txt" for frame in frames]
         self.assets |= {path: frame.encode() for path, frame in zip(paths, frames, strict=True)}
-        ticks, start = [tick for tick, _ in outcome.frames], len(frames) // 2
-        urls = [self.site_root + path for path in paths]
-        return macros().slider(outcome.text, ticks, urls, start, frames[start])
+        urls, start = [self.site_root + path for path in paths], len(frames) // 2
+        return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start])
 
     def _blocks(self, blocks: Iterable[Block]) -> list[str]:
         return [str(self._block(block)) for block in blocks]
 
     def _block(self, block: Block) -> str:
+        if isinstance(block, Raised):
+            return macros().text(block.content, "chilpan-raised")
         if isinstance(block, Html):
             self._figures += 1  # each process numbers scikit-learn's diagrams from 1
             return macros().rich(re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content))

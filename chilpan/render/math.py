@@ -1,39 +1,48 @@
 """LaTeX to MathML, which browsers typeset with no script."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from chilpan.model import AuthorError, Outcome
-from chilpan.read.directives import CODE_SPAN, Directive, recognize
+from chilpan.model import AuthorError, Problem
+from chilpan.read.directives import CODE_SPAN, recognize
+from chilpan.read.page import Page
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _ESCAPES = {"\\": "\\textbackslash{}", "^": "ˆ", "~": "∼"} | {c: f"\\{c}" for c in "{}$%&#_"}
 
 
-def typeset(tex: str, display: bool, outcomes: Mapping[Directive, Outcome]) -> str:
-    return _convert(with_values(tex, outcomes), display)
+def bad_formulas(page: Page) -> list[Problem]:
+    problems = []
+    for formula in page.formulas:
+        try:
+            typeset(
+                with_values(formula.tex, lambda code: "0" if recognize(code) else None),
+                formula.display,
+            )
+        except AuthorError as error:
+            problems.append(Problem(page.path, formula.line, str(error)))
+    return problems
 
 
-def with_values(tex: str, outcomes: Mapping[Directive, Outcome]) -> str:
-    def value(span: re.Match[str]) -> str:
-        directive = recognize(span["code"])
-        if directive is None or directive not in outcomes:
-            return span[0]
-        text = outcomes[directive].text
-        if re.fullmatch(r"[-+]?[\d.,]+%?", text):
-            return (
-                "{" + text.replace(",", "{,}").replace("%", "\\%") + "}"
-            )  # one group, after ^ too
-        return f"\\text{{{''.join(_ESCAPES.get(character, character) for character in text)}}}"
+def with_values(tex: str, value_of: Callable[[str], str | None]) -> str:
+    """The formula with each code span that has a value replaced by it."""
+    return CODE_SPAN.sub(
+        lambda span: span[0] if (text := value_of(span["code"])) is None else as_tex(text), tex
+    )
 
-    return CODE_SPAN.sub(value, tex)
+
+def as_tex(text: str) -> str:
+    """One group, so that it stays whole after ^ too."""
+    if re.fullmatch(r"[-+]?[\d.,]+%?", text):
+        return "{" + text.replace(",", "{,}").replace("%", "\\%") + "}"
+    return f"\\text{{{''.join(_ESCAPES.get(character, character) for character in text)}}}"
 
 
 @lru_cache(maxsize=4096)
-def _convert(tex: str, display: bool) -> str:
+def typeset(tex: str, display: bool) -> str:
     try:
         return _CONVERTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:

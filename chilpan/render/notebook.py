@@ -5,24 +5,28 @@ import json
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
-from string import Template
 from typing import Any
 
-from chilpan.keep.inputs import Inputs
+from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.project import as_statement
 from chilpan.keep.source import Definition, find_definition, find_module, joined
-from chilpan.model import AuthorError, Block, Figure, Outcome, Probe, Text
-from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, Directive
-from chilpan.read.labels import FILLED
-from chilpan.read.page import Page, includes_files
-from chilpan.render import bundle, words
-from chilpan.render.cells import Script, uncached
-from chilpan.render.korean import choose_particles
-from chilpan.render.math import with_values
+from chilpan.model import AuthorError
+from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
+from chilpan.read.page import Use, includes_files
+from chilpan.read.steps import Raises, Slider
+from chilpan.render import bundle
+from chilpan.render.cells import Script
+from chilpan.render.math import as_tex
 from chilpan.render.prose import folded, for_jupyter
+from chilpan.render.setup import CAPTURE, setup_cell, template
+from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import Block, Figure, Frames, Html, Inline, Output, Text
+from chilpan.run.preload import plan_preload
+from chilpan.translate import words
+from chilpan.translate.korean import choose_particles
+from chilpan.translate.labels import FILLED
 
 Cell = dict[str, Any]
-SETUP_TAG = "setup"
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -33,119 +37,139 @@ _RAISES = (
 
 
 class Notebook:
-    def __init__(
-        self,
-        page: Page,
-        outcomes: Mapping[Directive, Outcome],
-        label: Callable[[str], str],
-        inputs: Inputs,
-    ) -> None:
-        self.page, self.outcomes, self.label, self.inputs = page, outcomes, label, inputs
-        self.module = find_module(inputs.project, page.lesson)
+    def __init__(self, filled: FilledPage, label: Callable[[str], str], inputs: Inputs) -> None:
+        self.page, self.results, self.label, self.inputs = (
+            filled.page,
+            filled.results,
+            label,
+            inputs,
+        )
+        self.module = find_module(inputs.project, self.page.lesson)
         self.script = Script(self.module)
         self.cells: list[Cell] = []
+        self._ahead = iter(self.results)  # the uses whose turn to run has not come yet
+        self._unseen: list[str] = []  # steps that have no cell, and that a later one could notice
+        self._probes: set[Probe] = set(filled.import_probes)
+        steps = [u.directive.step for u in self.results if u.directive.verb not in DEFINITION_VERBS]
+        self._source = "\n".join(step.source for step in steps)
+        others = "\n".join(step.source for step in steps if not isinstance(step, Slider))
+        self._assigned = as_statement(others).binds
 
-    def write(self, name: str, site_url: str, probes: Iterable[Probe]) -> list[Cell]:
+    def write(self, name: str, site_url: str, pip_names: Mapping[str, list[str]]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
         text = for_jupyter(self._with_values(), name, site_url, self.label(words.SOLUTION))
         prose = re.split("\ue021(\\d+)\ue021", text)
-        self._markdown(prose[0])
-        self._open(probes)
+        self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
-            self._directive(self.page.uses[int(index)].directive)
+            self._directive(self.page.uses[int(index)])
             self._markdown(following)
-        return self.cells
+        body, self.cells = self.cells, []
+        self._markdown(prose[0])
+        self._set_up([cell["source"] for cell in body if "outputs" in cell], pip_names)
+        return self.cells + body
 
     def _with_values(self) -> str:
         """The page's text with its values filled in, and a numbered mark for each block."""
-        text = self.page.text
+        text, position, pieces = self.page.text, self.page.body_start, []
         formulas = "\n".join(formula.tex for formula in self.page.formulas)
-        for index, use in reversed(list(enumerate(self.page.uses))):
-            if use.offset < 0 or not (span := CODE_SPAN.match(text, use.offset)):
+        for index, use in enumerate(self.page.uses):
+            if use.offset < position or not (span := CODE_SPAN.match(text, use.offset)):
                 continue
-            before = re.split(r"\n\s*\n", CODE_SPAN.sub("", text[: use.offset]))[-1]
-            if use.directive.verb not in INLINE_VERBS:
+            outcome = self.results[use].outcome
+            if not isinstance(outcome, Inline):
                 filling = f"\ue021{index}\ue021"
-            elif span[0] in formulas and len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", before)) % 2:
-                filling = with_values(span[0], self.outcomes) + FILLED
+            elif span[0] in formulas and _is_in_formula(text[: use.offset]):
+                filling = as_tex(outcome.text) + FILLED
             else:
-                value = html.escape(self.outcomes[use.directive].text, quote=False)
+                value = html.escape(outcome.text, quote=False)
                 plain = re.sub(r"[\\`*_\[\]|{~]", lambda sign: f"&#{ord(sign[0])};", value)
                 filling = plain.replace("$", "<span>$</span>") + FILLED
-            text = text[: span.start()] + filling + text[span.end() :]
-        return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles(text[self.page.body_start :]))
+            pieces += [text[position : span.start()], filling]
+            position = span.end()
+        return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces) + text[position:]))
 
-    def _open(self, probes: Iterable[Probe]) -> None:
-        lesson, start = self.page.lesson, len(self.cells)
-        files = bundle.bundled_files(lesson, probes, self.page.notebook_files, self.inputs)
-        if libraries := bundle.libraries(lesson, self.inputs):
-            self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(libraries)}`")
-        self._markdown(
-            " ".join([self.label(words.SETUP), ", ".join(f"`{file}`" for file in files)])
-        )
-        setup = _template("setup_cell").substitute(
-            archive=bundle.archive(files, self.inputs),
-            path=repr(self.module.path),
-            package=repr(self.module.path.rpartition("/")[0].replace("/", ".")),
-        )
-        self._code(setup, hidden=True)
+    def _set_up(self, cells: list[str], pip_names: Mapping[str, list[str]]) -> None:
+        lesson, inputs, start = self.page.lesson, self.inputs, len(self.cells)
+        files = bundle.bundled_files(lesson, self._probes, self.page.notebook_files, inputs)
+        libraries = bundle.libraries(lesson, self._source, inputs)
+        if needs := sorted({pip_names.get(name, [name])[0].lower() for name in libraries}):
+            self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
+        self._markdown(f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in files)}")
+        preload, archive = plan_preload(inputs.project, lesson), bundle.archive(files, inputs)
+        self._code(setup_cell(self.module, archive, preload, libraries, cells), hidden=True)
         for cell in self.cells[start:]:
-            cell["metadata"]["tags"] = [SETUP_TAG]
-        shown = {
-            name
-            for use in self.page.uses
-            if use.directive.verb == "source"
-            for name in use.directive.names
-        }
+            cell["metadata"]["tags"] = ["setup"]
+
+    def _open(self) -> None:
+        directives = [use.directive for use in self.page.uses]
+        shown = {name for each in directives if each.verb == "source" for name in each.names}
         self._code(self.script.opening(shown))
-        if any(use.directive.verb == "exercise" for use in self.page.uses):
+        if any(each.verb == "exercise" for each in directives):
             unsolved, solved = (repr(self.label(text)) for text in (words.UNSOLVED, words.SOLVED))
-            self._code(
-                _template("check_cell").substitute(unsolved=unsolved, solved=solved), hidden=True
+            checker = template("check_cell").substitute(unsolved=unsolved, solved=solved)
+            self._code(checker, hidden=True)
+
+    def _directive(self, use: Use) -> None:
+        if use.directive.verb in DEFINITION_VERBS:
+            project, lesson = self.inputs.project, self.page.lesson
+            found = [find_definition(project, lesson, name) for name in use.directive.names]
+            return (
+                self._exercise(found[0]) if use.directive.verb == "exercise" else self._shown(found)
+            )
+        for earlier in iter(self._ahead.__next__, use):
+            if earlier.directive.verb in INLINE_VERBS and self.results[earlier].has_effects:
+                self._unseen.append(earlier.directive.step.source)
+                self._probes |= self.results[earlier].probes
+        step, result = use.directive.step, self.results[use]
+        self._probes |= result.probes
+        if isinstance(step, Slider) and isinstance(result.outcome, Frames):
+            return self._slider(step, result.outcome, result.has_effects)
+        code = _RAISES.format(step.source) if isinstance(step, Raises) else step.source
+        return self._step(code, result.outcome.blocks if isinstance(result.outcome, Output) else ())
+
+    def _slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
+        """The middle frame. If frames leave anything behind, the others run unseen around it."""
+        middle, values = len(frames.ticks) // 2, f"list({step.values})"
+        if has_effects:
+            self._unseen.append(f"_values = {values}")
+            self._unseen.append(Slider(step.expression, step.name, f"_values[:{middle}]").source)
+            values = "_values"
+        code = f"{step.name} = {values}[{middle}]\n{step.expression}"
+        taken = {*self.module.bindings, *(found.alias for found in self.module.imports)}
+        if step.name in taken | self._assigned:  # leave that variable alone
+            code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
+        self._step(code, frames.outputs[middle].blocks)
+        if has_effects:
+            self._unseen.append(
+                Slider(step.expression, step.name, f"_values[{middle + 1}:]").source
             )
 
-    def _directive(self, directive: Directive) -> None:
-        outcome, code = self.outcomes[directive], directive.text
-        if directive.verb in ("source", "exercise"):
-            found = [
-                find_definition(self.inputs.project, self.page.lesson, n) for n in directive.names
-            ]
-            return self._exercise(found[0]) if directive.verb == "exercise" else self._source(found)
-        blocks = outcome.blocks
-        if directive.verb == "slider":
-            code, name, values = directive.sweep
-            middle = len(outcome.frames) // 2
-            code = f"{name} = list({values})[{middle}]\n{code}"
-            blocks = outcome.frames[middle][1]
-        elif directive.verb == "raises":
-            code, blocks = _RAISES.format(code), (*blocks, Text(outcome.text))
-        self._helpers(self.script.before_running(code))
-        if directive.verb == "slider" and name in self.module.bindings:  # leave the lesson's alone
-            code = "(lambda {1}: {0})(list({2})[{3}])".format(*directive.sweep, middle)
+    def _step(self, code: str, blocks: tuple[Block, ...]) -> None:
+        unseen, self._unseen = "\n".join(self._unseen), []
+        self._helpers(self.script.before_running(f"{unseen}\n{code}"))
+        if unseen:
+            self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
         if blocks and isinstance(blocks[-1], Figure) and not code.endswith(";"):
             code += ";"  # or Jupyter prints the Axes too
-        return self._code(code, blocks)
+        self._code(code, blocks)
 
-    def _source(self, definitions: list[Definition]) -> None:
+    def _shown(self, definitions: list[Definition]) -> None:
         own = [d for d in definitions if d.module is self.module and "." not in d.name]
-        if others := [d.text for d in definitions if d not in own]:  # editing them would do nothing
-            self._markdown(f"````python\n{joined(others)}\n````")
-        own = [d for d in own if d.name != "import"]
-        self._helpers(self.script.before_defining(own))
-        own.sort(key=lambda definition: definition.nodes[0].lineno)
-        self._code(uncached(joined(definition.text for definition in own)))
+        cells, spent = self.script.showing([d for d in own if d.name != "import"])
+        if prose := [*(d.text for d in definitions if d not in own), *spent]:
+            self._markdown(
+                f"````python\n{joined(prose)}\n````"
+            )  # running them would do harm or nothing
+        for is_shown, code in cells:
+            self._code(code) if is_shown else self._helpers(code)
 
     def _exercise(self, definition: Definition) -> None:
-        name = definition.nodes[-1].name  # type: ignore[attr-defined]
-        examples = "".join(example.source for example in definition.examples)
-        self._helpers(self.script.before_exercise(definition, examples))
-        self._code(uncached(definition.blank))
+        self._helpers(self.script.before_exercise(definition))
+        self._code(definition.blank)
+        name = definition.name.rpartition(".")[2]
         self._code(f"check_exercise({name})", [Text(self.label(words.UNSOLVED))])
-        self._markdown(
-            folded(self.label(words.SOLUTION), f"````python\n{uncached(definition.text)}\n````")
-        )
-        self.script.forget(definition.name)
+        self._markdown(folded(self.label(words.SOLUTION), f"````python\n{definition.text}\n````"))
 
     def _helpers(self, code: str) -> None:
         if code:
@@ -168,19 +192,16 @@ class Notebook:
             )
 
 
+def _is_in_formula(before: str) -> bool:
+    paragraph = CODE_SPAN.sub("", before[before.rfind("\n\n") + 1 :])
+    return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
+
+
 def _output(block: Block) -> dict[str, Any]:
-    if isinstance(block, Text):
-        return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
-    data = (
-        {"image/svg+xml": block.content}
-        if isinstance(block, Figure)
-        else {"text/html": block.content}
-    )
-    return {"output_type": "display_data", "metadata": {}, "data": data}
-
-
-def _template(name: str) -> Template:
-    return Template(Path(__file__).with_name(f"{name}.py.txt").read_text(encoding="utf-8"))
+    if isinstance(block, Figure | Html):
+        kind = "image/svg+xml" if isinstance(block, Figure) else "text/html"
+        return {"output_type": "display_data", "metadata": {}, "data": {kind: block.content}}
+    return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
 
 
 def as_file(cells: list[Cell]) -> bytes:

@@ -1,1 +1,1 @@
-"""Workers compute what is not kept."""
+"""In the builder: which pages must run, and their processes."""

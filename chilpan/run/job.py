@@ -1,18 +1,30 @@
-"""What the builder hands to a server, and the files through which a worker answers."""
+"""What the builder asks of a worker, and what comes back."""
 
+import contextlib
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from chilpan.keep.inputs import Folders
-from chilpan.model import Request
+from chilpan.keep.project import IMPORTING
+from chilpan.keep.trace import Trace
+from chilpan.model import digest
+from chilpan.read.steps import Redraw, Step
+from chilpan.run.outcomes import Failure, Output, Result
 
-_DEFAULTS = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}
+SEED = 0  # of the global generators, before the lesson is imported
+MAX_PRINTED_BYTES = 1_000_000
+PRINTED_TOO_MUCH = f"it printed more than the limit of {MAX_PRINTED_BYTES:,} bytes"
+MAX_RETURNED_BYTES = 5_000_000
+MAX_FRAMES = 50
+
+_DEFAULT_VARIABLES = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}
 # Output must not depend on the terminal or the locale that the build was started from.
-_FIXED = {
+_FIXED_VARIABLES = {
     "COLUMNS": "80",
     "LINES": "24",
-    "MPLBACKEND": "module://chilpan.run.backend",
+    "MPLBACKEND": "module://chilpan.worker.backend",
     "PYTHONHASHSEED": "0",
     "PYTHONIOENCODING": "utf-8",
     "PYTHONUNBUFFERED": "1",
@@ -21,26 +33,91 @@ _FIXED = {
 
 
 def worker_environment() -> dict[str, str]:
-    return {**_DEFAULTS, **os.environ, **_FIXED}
+    return {**_DEFAULT_VARIABLES, **os.environ, **_FIXED_VARIABLES}
+
+
+@dataclass(frozen=True)
+class Task:
+    """Steps to take in order in one fresh process: a page's, its doctests or its redrawing."""
+
+    lesson: str
+    steps: tuple[Step, ...]
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self)
+
+    @property
+    def only_redraws(self) -> bool:
+        return bool(self.steps) and isinstance(self.steps[0], Redraw)
+
+    @property
+    def source(self) -> str:
+        return "\n".join([IMPORTING, *(step.source for step in self.steps)])
+
+
+@dataclass(frozen=True)
+class Run:
+    """What came of a task. It has no result for the steps after a crash or a failed import."""
+
+    results: tuple[Result, ...]
+    trace: Trace
+    imported: Result = Result(Output())
+    ended_at: tuple[str, int] | None = None  # the author's file and line, after a crash
+
+    @property
+    def import_failure(self) -> str:
+        return self.imported.outcome.message if isinstance(self.imported.outcome, Failure) else ""
+
+    @property
+    def failed(self) -> bool:
+        return any(isinstance(each.outcome, Failure) for each in (self.imported, *self.results))
 
 
 @dataclass(frozen=True)
 class Job:
-    request: Request | None  # None only warms the server up
+    """A task with all that its worker needs. The worker answers through files in `folder`."""
+
+    task: Task | None  # None only warms a server up
     preload: tuple[str, ...]
     folders: Folders
-    environ: dict[str, str]
-    path: Path  # in a folder that the jobs of one build share
-    figure: bytes = b""
+    modules: dict[str, tuple[str, str]]  # the path and text of each, as this build read them
+    timeout: float
+    folder: Path
+    builder_pid: int
+    is_repeat: bool = False  # after another run disturbed its files
 
     @property
-    def output(self) -> Path:
-        return self.path.with_suffix(".output")
+    def progress_file(self) -> Path:
+        """Gains a line, the worker's process id, whenever the time limit starts anew."""
+        return self.folder / "progress"
 
     @property
-    def stack(self) -> Path:
-        return self.path.with_suffix(".stack")
+    def printed_file(self) -> Path:
+        return self.folder / "printed"
 
     @property
-    def result(self) -> Path:
-        return self.path.with_suffix(".result")
+    def stack_file(self) -> Path:
+        return self.folder / "stack"
+
+    @property
+    def results_file(self) -> Path:
+        """Pickles: a Result for the import, one for each step, and last the Trace."""
+        return self.folder / "results"
+
+    @property
+    def status_file(self) -> Path:
+        return self.folder / "status"
+
+
+def end_processes(pid: int, spare_parent: bool = False) -> None:
+    """Kill a process and all that it started."""
+    import psutil  # a build that runs nothing need not load it
+
+    with contextlib.suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        if pid != os.getpid():
+            parent.suspend()  # so that it starts no more
+        for process in parent.children(recursive=True) + [parent] * (not spare_parent):
+            with contextlib.suppress(psutil.Error):
+                process.kill()

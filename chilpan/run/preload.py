@@ -2,11 +2,10 @@
 
 import ast
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chilpan.keep.project import Project
+from chilpan.keep.project import Project, as_statement
 from chilpan.keep.statements import Module, Statement
 
 # Importing one of these changes nothing for a lesson that does not use it.
@@ -19,33 +18,34 @@ _TOUCHES_ENVIRONMENT = {"environ", "putenv", "load_dotenv"}
 
 @dataclass(frozen=True)
 class Preload:
-    statements: tuple[str, ...]
+    statements: tuple[str, ...]  # the lesson's leading imports of libraries, as Python
     shared: bool  # whether other lessons' imports may stand beside these
 
 
-def plan_preload(project: Project, lesson: str) -> Preload:
-    modules = project.loaded(lesson)
-    words = {word for module in modules for each in module.statements for word in each.words}
-    careful = bool(words & _TOUCHES_ENVIRONMENT)
-    steps: list[str] = []
+def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
+    statements = list(_in_running_order(project, tuple(lesson.split(".")), []))
+    careful = any(statement.words & _TOUCHES_ENVIRONMENT for statement in statements)
+    ahead: list[str] = []
     shared, leading = not careful, True
-    for statement in _in_running_order(project, tuple(lesson.split(".")), []):
-        libraries = [
-            ".".join(found.loads)
-            for found in statement.imports
-            if found.loads
-            and found.loads[0] not in sys.stdlib_module_names
-            and not project.is_local(found.loads[0])
-        ]
-        if isinstance(statement.node, ast.Import | ast.ImportFrom):
-            shared &= all(leading and _GOOD_NEIGHBOURS.match(name) for name in libraries)
-            steps += libraries if leading else []
+    for statement in [*statements, as_statement(page_code)]:
+        libraries = project.libraries(statement)
+        is_ahead = leading and isinstance(statement.node, ast.Import | ast.ImportFrom)
+        # A library may draw random numbers as it loads, so a late import must really load it.
+        shared &= all(is_ahead and _GOOD_NEIGHBOURS.match(name) for name in libraries)
+        if is_ahead:
+            ahead += [_import_of(name, statement) for name in libraries]
         elif statement.acts_on_import and leading:
             if _SETS_VARIABLE.fullmatch(source := ast.unparse(statement.node)):
-                steps.append(source)
+                ahead.append(f"import os; {source}")
             else:
                 leading = not careful and bool(statement.binds) and not statement.imports
-    return Preload(tuple(dict.fromkeys(steps)), shared)
+    return Preload(tuple(dict.fromkeys(ahead)), shared)
+
+
+def _import_of(name: str, statement: Statement) -> str:
+    package, _, last = name.rpartition(".")
+    is_from = package and isinstance(statement.node, ast.ImportFrom)
+    return f"from {package} import {last}" if is_from else f"import {name}"
 
 
 def _in_running_order(

@@ -1,17 +1,14 @@
-"""Output and failures, put as their author needs to read them."""
+"""A worker's raw text, made fit for a page or an error message."""
 
-import builtins
 import os
 import re
+import signal
 import sys
-import traceback
-from collections.abc import Iterable
 from pathlib import Path
 
-from chilpan.model import AuthorError, suggestion
-from chilpan.run.observe import is_installed
+from chilpan.keep.files import is_authors
 
-EXPRESSION = "<directive>"
+# What TensorFlow says as it starts.
 _CHATTER = re.compile(
     r"^(WARNING: All log messages before absl::InitializeLog"
     r"|[IWE]\d{4} [\d:.]+ +\d+ \S+:\d+\]"
@@ -21,8 +18,9 @@ _CHATTER = re.compile(
 )
 
 
-def as_on_a_terminal(output: bytes) -> str:
-    text = _CHATTER.sub("", output.decode(errors="replace").replace("\r\n", "\n"))
+def as_on_a_terminal(printed: bytes) -> str:
+    """What a terminal would end up showing, once progress bars and colours have played out."""
+    text = _CHATTER.sub("", printed.decode(errors="replace").replace("\r\n", "\n"))
     if re.search(r"[\r\b\x1b]", text):
         import pyte  # only progress bars and colours need it
 
@@ -39,55 +37,42 @@ def as_on_a_terminal(output: bytes) -> str:
 
 
 def without_private_paths(text: str, root: Path) -> str:
-    """Also drops memory addresses, which differ from build to build."""
+    """Text with no path of the build machine, and no memory address that differs by the run."""
     start, end = r"(?:(?<![\w.:/+-])|(?<=file://))", r"(?![\w.-])"
     text = re.sub(
-        rf"{start}{re.escape(str(root))}{end}([/\\]?)", lambda found: "" if found[1] else ".", text
+        rf"{start}{_any_slashes(root)}{end}(/|\\*)", lambda found: "" if found[1] else ".", text
     )
-    text = re.sub(rf"{start}/[^\s\"'<>]*/(site|dist)-packages/", "", text)
+    text = re.sub(rf"{start}(/|[A-Z]:)[^\s\"'<>]*[/\\](site|dist)-packages(/|\\+)", "", text)
     for folder in (sys.prefix, sys.base_prefix, os.path.expanduser("~")):
         if len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep:
-            text = re.sub(rf"{start}{re.escape(folder)}(?=[/\\])", "~", text)
+            text = re.sub(rf"{start}{_any_slashes(Path(folder))}(?=[/\\])", "~", text)
     return re.sub(r" at 0x[0-9a-fA-F]{6,}(?=>|&gt;)", "", text)
 
 
-def is_authors(filename: str) -> bool:
-    return os.path.isabs(filename) and not is_installed(filename) and "__autograph_" not in filename
+def _any_slashes(path: Path) -> str:
+    """A pattern for a path. On Windows it may be printed with /, \\ or, in a repr, two of those."""
+    return r"(?:/|\\+)".join(map(re.escape, path.as_posix().split("/")))
 
 
-def is_misspelling(error: BaseException) -> bool:
-    frames = traceback.extract_tb(error.__traceback__)
-    return isinstance(error, NameError) and frames[-1].filename == EXPRESSION
+def with_printing(message: str, printed: str) -> str:
+    """A failure's message, followed by the start and end of what was printed before it."""
+    lines = printed[-20_000:].split("\n")
+    shortened = lines if len(lines) <= 30 else [*lines[:10], "[…]", *lines[-20:]]
+    return "\n".join([message, "It printed first:", *shortened]) if printed else message
 
 
-def describe_error(error: BaseException, names: Iterable[str]) -> str:
-    if isinstance(error, AuthorError):
-        return str(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    places = [(f.filename, f.lineno or 0, f.line or "") for f in frames if is_authors(f.filename)]
-    cause = "".join(traceback.format_exception_only(error)).strip()
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno or 1, (error.text or "").strip()))
-        cause = f"{type(error).__name__}: {error.msg}"
-    elif isinstance(error, SystemExit):
-        cause = f"the lesson called sys.exit(), with exit status {error.code or 0}"
-    elif isinstance(error, EOFError) and "when reading a line" in cause:
-        cause = "EOFError: the lesson asked for input(), and a build has nobody to answer"
-    elif isinstance(error, NameError):
-        name = error.name or ""
-        cause += "." + (suggestion(name, names) or suggestion(name, dir(builtins)))
-    elif isinstance(error, AttributeError) and error.name:
-        cause += "." + suggestion(error.name, dir(error.obj))
-    lines = [f"{file}:{line}: {code}" for file, line, code in dict.fromkeys(places)]
-    return "\n".join([cause, *lines[-8:]])
+def authors_frames(dump: str) -> list[tuple[str, int, str]]:
+    """The file, line and function of the author's frames in `faulthandler`'s text, last first."""
+    escape = r"\\(x[0-9a-f]{2}|u[0-9a-f]{4})"
+    dump = re.sub(escape, lambda found: chr(int(found[1][1:], 16)), dump)
+    frames = dict.fromkeys(re.findall(r'File "(.+)", line (\d+) in (\S+)', dump))
+    return [(file, int(line), name) for file, line, name in frames if is_authors(file)][:8]
 
 
-def describe_stack(dump: str) -> str:
-    """The author's lines in what `faulthandler` wrote, outermost first."""
-    frames = re.findall(r'File "(.+)", line (\d+) in (.+)', dump)
-    readable = (
-        (file.encode().decode("unicode_escape") if os.name == "posix" else file, line, name)
-        for file, line, name in frames
-    )
-    lines = [f"{file}:{line}: in {name}" for file, line, name in readable if is_authors(file)]
-    return "".join(f"\n{line}" for line in reversed(list(dict.fromkeys(lines))[:8]))
+def how_it_ended(status: int) -> str:
+    if status >= 0:
+        number = f"0x{status:X}" if status > 255 else status  # as Windows tells a crash
+        return f"the lesson's process ended with exit status {number}"
+    name = signal.Signals(-status).name
+    hint = ", perhaps for lack of memory" if name == "SIGKILL" else ""
+    return f"the lesson's process was ended by signal {name}{hint}"

@@ -1,38 +1,55 @@
 """Reads every language's pages, labels and record."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from markdown.extensions.toc import slugify_unicode
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import InclusionLevel
-from mkdocs.utils import dirname_to_title
 
-from chilpan.course.course import Course, Markup
-from chilpan.course.edition import Edition
-from chilpan.course.translations import drifted, mark_pages_behind, versions
-from chilpan.model import AuthorError, Problem, digest
-from chilpan.read.labels import LABELS_FILE, Labels, read_labels
-from chilpan.read.page import Page
-from chilpan.read.record import RECORD_FILE, Record, read_record
-from chilpan.render import words
+from chilpan.keep.inputs import Probe
+from chilpan.model import AuthorError, Problem, digest, read_text
+from chilpan.read.page import Page, includes_files, read_page
+from chilpan.render.math import bad_formulas
+from chilpan.run.fill import FilledPage
+from chilpan.run.runs import Runs
+from chilpan.run.workspace import Workspace
 from chilpan.site.languages import Languages
+from chilpan.site.options import Options
+from chilpan.translate import words
+from chilpan.translate.edition import Edition, versions
+from chilpan.translate.labels import LABELS_FILE, Labels, read_labels
+from chilpan.translate.record import RECORD_FILE, Record, Standing, read_record, standing
+from chilpan.translate.sections import drift
 
 Read = TypeVar("Read")
 
 
 @dataclass(frozen=True)
+class Markup:
+    """The site's Markdown extensions."""
+
+    extensions: Sequence[Any]
+    configs: Mapping[str, Any]
+    digest: str
+    is_pure: bool  # whether a page's HTML follows from its text alone
+
+
+@dataclass(frozen=True)
 class Site:
-    course: Course
+    """The sources as one build reads them."""
+
+    workspace: Workspace
+    runs: Runs
     languages: Languages
     editions: dict[str, Edition]
     record: Record
     broken_files: list[str]
     drift: list[Problem]
-    out_of_step: list[Problem]
+    standings: dict[str, Standing]  # of each page that exists in several languages
 
 
 def project_root(config: MkDocsConfig) -> Path:
@@ -66,15 +83,23 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     )
 
 
-def read_site(course: Course, codes: list[str], config: MkDocsConfig, drafts: bool) -> Site:
-    course.begin(Path(config.site_dir))
-    languages, broken = Languages(codes, config), dict[str, None]()
+def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, drafts: bool) -> Site:
+    runs = workspace.begin_build(Path(config.site_dir), options.timeout)
+    languages, broken = Languages(options.languages, config), dict[str, None]()
     markup = prepare_markup(config, languages)
+
+    def stored_page(path: Path, name: str) -> Page:
+        text = read_text(path, name)
+        key = digest("page", name, text, markup.digest, runs.inputs.answer(Probe("packages")))
+        page = runs.store.load(key) if markup.is_pure and not includes_files(text) else None
+        if page is None:
+            runs.store.save(key, page := read_page(name, text, markup.extensions, markup.configs))
+        return page
 
     def read(reader: Callable[[Path, str], Read], path: Path, otherwise: Read) -> Read:
         """One build names every broken file."""
         try:
-            return reader(path, course.shown_as(path))
+            return reader(path, workspace.shown_as(path))
         except (AuthorError, OSError) as error:
             broken[str(error)] = None
             return otherwise
@@ -90,30 +115,33 @@ def read_site(course: Course, codes: list[str], config: MkDocsConfig, drafts: bo
                 edition.borrowed[name] = owner
             if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
                 path = Path(file.abs_src_path or "")
-                empty = Page(course.shown_as(path), "", {})
-                edition.pages[name] = read(lambda path, _: course.page(path, markup), path, empty)
-        for text in [*words.ALL, *_folder_titles(edition, config)]:
-            edition.label(text)  # so that what is missing is known without a build
+                empty = Page(workspace.shown_as(path), "", {})
+                edition.pages[name] = read(stored_page, path, empty)
 
     record: Record = (
         read(read_record, languages.docs / RECORD_FILE, {}) if languages.has_folders else {}
     )
-    if broken:
-        return Site(course, languages, editions, record, list(broken), [], [])
-    listed = list(editions.values())
-    drift = [problem for pages in versions(listed).values() for problem in drifted(pages)]
-    return Site(course, languages, editions, record, [], drift, mark_pages_behind(listed, record))
+    paired = {} if broken else versions(list(editions.values()))
+    drifted = [
+        problem
+        for first, *others in (pages.values() for pages in paired.values())
+        for other in others
+        for problem in drift(first, other)
+    ]
+    standings = {name: standing(pages, record.get(name, {})) for name, pages in paired.items()}
+    return Site(workspace, runs, languages, editions, record, list(broken), drifted, standings)
 
 
-def _folder_titles(edition: Edition, config: MkDocsConfig) -> list[str]:
-    folders = (folder for name in edition.pages for folder in name.split("/")[:-1])
-    return [] if config.nav else [dirname_to_title(folder) for folder in folders]
+def page_errors(filled: FilledPage) -> list[Problem]:
+    """Those that no directive shows."""
+    return [*filter(None, [filled.lesson_failure]), *bad_formulas(filled.page)]
 
 
-def grouped(problems: list[Problem]) -> list[str]:
+def errors(pages: Iterable[FilledPage]) -> list[str]:
     """The same failure in another language, or on another page, is only pointed to."""
     by_message: dict[str, list[Problem]] = {}
-    for problem in problems:
+    problems = {each for page in pages for each in [*page_errors(page), *page.failures.values()]}
+    for problem in sorted(problems, key=lambda problem: (problem.path, problem.line, str(problem))):
         by_message.setdefault(problem.message, []).append(problem)
     return [
         str(first) + "".join(f"\n(also at {other.path}:{other.line})" for other in others)

@@ -13,8 +13,8 @@ from mkdocs.utils import get_relative_url
 
 from chilpan.keep.files import walk
 from chilpan.model import AuthorError
-from chilpan.read.labels import LABELS_FILE
-from chilpan.read.record import RECORD_FILE
+from chilpan.translate.labels import LABELS_FILE
+from chilpan.translate.record import RECORD_FILE
 
 
 class Languages:

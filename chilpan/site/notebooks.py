@@ -1,23 +1,28 @@
 """Each lesson page's notebook: the download, and the view where mkdocs-jupyter is on."""
 
 import functools
+import importlib.metadata
 import logging
 import posixpath
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
 from pathspec import GitIgnoreSpec
 
-from chilpan.course.course import Course
-from chilpan.course.edition import Edition
+from chilpan.keep.inputs import Probe
 from chilpan.keep.store import write_atomically
-from chilpan.model import AuthorError
-from chilpan.render import words
+from chilpan.model import AuthorError, digest
 from chilpan.render.notebook import Cell, Notebook, as_file
+from chilpan.run.fill import FilledPage
+from chilpan.run.runs import Runs
 from chilpan.site.reuse import Reuse
 from chilpan.site.views import converter
+from chilpan.translate import words
+from chilpan.translate.edition import Edition
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 FOLDER = "lesson-notebooks"
@@ -42,16 +47,23 @@ def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
     return found.get(name) or next(views, None)
 
 
-def offers(edition: Edition, course: Course, site_url: str, reuse: Reuse) -> dict[str, Offer]:
+def offers(
+    edition: Edition,
+    pages: Mapping[tuple[str, str], FilledPage],
+    runs: Runs,
+    site_url: str,
+    reuse: Reuse,
+) -> dict[str, Offer]:
     found = {}
     for name, page in edition.pages.items():
-        outcomes, inputs = edition.outcomes[name], edition.inputs.get(name, {})
-        failed = name in edition.errors or any(outcome.error for outcome in outcomes.values())
-        if failed or not page.offers_notebook:
+        filled = pages[edition.code, name]
+        if filled.failures or filled.lesson_failure or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, edition, name, course, site_url)
-        modules = course.inputs.project.loaded(page.lesson)
-        key = page, outcomes, inputs, modules, edition.labels.entries, site_url
+        make = functools.partial(_offer, filled, edition, name, runs, site_url)
+        probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
+        answers = {probe: runs.inputs.answer(probe) for probe in probes}
+        modules = runs.inputs.project.loaded(page.lesson)
+        key = filled, answers, modules, edition.labels.entries, site_url
         try:
             slot = ("notebook", edition.code, name)
             found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
@@ -60,9 +72,11 @@ def offers(edition: Edition, course: Course, site_url: str, reuse: Reuse) -> dic
     return found
 
 
-def _offer(edition: Edition, name: str, course: Course, site_url: str) -> Offer:
-    notebook = Notebook(edition.pages[name], edition.outcomes[name], edition.label, course.inputs)
-    cells = notebook.write(name, site_url, edition.inputs.get(name, {}))
+def _offer(filled: FilledPage, edition: Edition, name: str, runs: Runs, site_url: str) -> Offer:
+    key = digest("pip names", runs.inputs.answer(Probe("packages")))
+    if (pip_names := runs.store.load(key)) is None:  # reading them takes a third of a second
+        runs.store.save(key, pip_names := importlib.metadata.packages_distributions())
+    cells = Notebook(filled, edition.label, runs.inputs).write(name, site_url, pip_names)
     return Offer(f"{posixpath.splitext(name)[0]}.ipynb", as_file(cells), cells)
 
 
@@ -70,9 +84,9 @@ def is_view(name: str) -> bool:
     return name.startswith(f"{FOLDER}/")
 
 
-def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, course: Course) -> None:
+def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, scratch: Path) -> None:
     """mkdocs-jupyter converts only files that are really on disk."""
-    folder = course.scratch / "views"
+    folder = scratch / "views"
     unlisted = GitIgnoreSpec.from_lines([f"/{FOLDER}/"])
     config.not_in_nav = config.not_in_nav + unlisted if config.not_in_nav else unlisted
     options = converter(config).config

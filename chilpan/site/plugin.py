@@ -14,9 +14,10 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from chilpan.course.course import Course
 from chilpan.model import AuthorError
-from chilpan.site.editions import grouped, project_root, read_site
+from chilpan.run.fill import FilledPage, fill_pages
+from chilpan.run.workspace import Workspace
+from chilpan.site.editions import errors, project_root, read_site
 from chilpan.site.options import Options
 from chilpan.site.reuse import Reuse
 from chilpan.site.watch import Watcher
@@ -30,7 +31,7 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     serving = False
     later_language = ""  # set while one is built from within the first
-    course: Course | None = None
+    workspace: Workspace | None = None
     watcher: Watcher | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -39,43 +40,43 @@ class ChilpanPlugin(BasePlugin[Options]):
             raise PluginError("--dirty would leave old results in pages; build without it")
 
     def on_shutdown(self) -> None:
-        if self.course:
-            self.course.close()
-        self.course = self.watcher = None
+        if self.workspace:
+            self.workspace.close()
+        self.workspace = self.watcher = None
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         if not self.later_language:
             self.started = time.monotonic()
-            if self.course is None or self.course.root != project_root(config):
-                self.course, self.reuse = Course(project_root(config)), Reuse()
+            self.filled: dict[tuple[str, str], FilledPage] = {}
+            if self.workspace is None or self.workspace.root != project_root(config):
+                self.workspace, self.reuse = Workspace(project_root(config)), Reuse()
             if self.serving:
-                self.watcher = self.watcher or Watcher(self.course, Path(config.docs_dir))
+                self.watcher = self.watcher or Watcher(Path(config.docs_dir))
                 self.watcher.build_started()
             try:
-                self.site = read_site(self.course, self.config.languages, config, self.serving)
+                self.site = read_site(self.workspace, self.config, config, self.serving)
             except AuthorError as error:
                 raise PluginError(f"chilpan: {error}") from None
         code = self.later_language or self.site.languages.codes[0]
-        self.writer = Writer(self.site, code, config, self.reuse, self.serving)
+        self.writer = Writer(self.site, self.filled, code, config, self.reuse, self.serving)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """MkDocs empties the site folder next, so whatever can fail must fail here."""
         if self.later_language:
             return
-        course, editions = self.site.course, list(self.site.editions.values())
-        failures = course.settle(editions, self.config.timeout)
+        runs = self.site.runs
+        self.filled |= fill_pages(list(self.site.editions.values()), runs)
         if self.watcher:
-            lessons = {page.lesson for edition in editions for page in edition.pages.values()}
-            course.pool.warm_up(sorted(lessons - {""}), course.inputs)
-            self.watcher.build_settled()
+            runs.pool.warm_up((task for task in runs.by_task if not task.only_redraws), runs.inputs)
+            self.watcher.build_settled(runs)
         else:
-            course.pool.close()
-        for note in course.results.notes:
+            runs.pool.close()
+        for note in runs.notes:
             log.info("chilpan: %s", note)
         for problem in self.site.drift:
             log.warning("chilpan: %s", problem)
-        self.errors = [*self.site.broken_files, *grouped(failures)]
+        self.errors = [*self.site.broken_files, *errors(self.filled.values())]
         for error in self.errors:
             log.error("%s", error)
         if self.errors and not self.serving:
@@ -118,18 +119,17 @@ class ChilpanPlugin(BasePlugin[Options]):
         finally:
             self.later_language = ""
         if not self.errors:
-            self.site.course.prune()
+            self.site.runs.prune()
         self._summarize()
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self.watcher:
-            self.watcher.build_settled()  # so that saving the fix builds again
+        if self.watcher and hasattr(self, "site"):
+            self.watcher.build_settled(self.site.runs)  # so that saving the fix builds again
 
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:
         if self.watcher:
             self.watcher.attach(server, config.docs_dir)
 
     def _summarize(self) -> None:
-        results = self.site.course.results
-        kept, seconds = len(results.settled) - results.ran, time.monotonic() - self.started
-        log.info("chilpan: ran %d, kept %d, in %.1f s", results.ran, kept, seconds)
+        runs, seconds = self.site.runs, time.monotonic() - self.started
+        log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.kept, seconds)

@@ -15,8 +15,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from chilpan.course.course import Course
 from chilpan.keep.files import walk
+from chilpan.keep.store import Store
 
 # Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
@@ -30,17 +30,16 @@ def is_predictable(config: MkDocsConfig) -> bool:
     )
 
 
-def keep_compiled_templates(config: MkDocsConfig, course: Course) -> None:
+def keep_compiled_templates(config: MkDocsConfig, store: Store) -> None:
     """Under `build` too: compiling the theme is a third of a small site's build."""
     get_env = config.theme.get_env
 
     class Compiled:
         def get(self, key: str) -> Any:
-            course.other_keys.add(key)
-            return course.store.load(key)
+            return store.load(key)
 
         def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
-            course.store.save(key, value)
+            store.save(key, value)
 
     def visible() -> list[str]:
         return sorted(

@@ -1,27 +1,31 @@
 """`chilpan translations`: what a translator has left to do."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import dirname_to_title
 
-from chilpan.course.course import Course
-from chilpan.course.translations import versions
 from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, suggestion
-from chilpan.read.labels import LABELS_FILE, with_holes
-from chilpan.read.record import RECORD_FILE, accepted, record_text
-from chilpan.site.editions import Site, grouped, project_root, read_site
+from chilpan.run.fill import FilledPage, fill_pages
+from chilpan.run.workspace import Workspace
+from chilpan.site.editions import Site, errors, project_root, read_site
 from chilpan.site.languages import translate_config
+from chilpan.translate import words
+from chilpan.translate.edition import Edition, versions
+from chilpan.translate.labels import LABELS_FILE, with_holes
+from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
 def _read(config: MkDocsConfig) -> Site:
     if "chilpan" not in config.plugins:
         raise AuthorError(f"{config.config_file_path} does not list chilpan under `plugins`")
-    codes = config.plugins["chilpan"].config["languages"]
-    site = read_site(Course(project_root(config)), codes, config, drafts=False)
+    options: Any = config.plugins["chilpan"].config
+    site = read_site(Workspace(project_root(config)), options, config, drafts=False)
     if site.broken_files:
         raise AuthorError("\n".join(site.broken_files))
     return site
@@ -31,12 +35,11 @@ def left_to_do(config_file: Path) -> list[str]:
     """Runs whatever is not kept, since only a drawn figure knows its text."""
     config = load_config(str(config_file))
     site = _read(config)
-    course, editions = site.course, list(site.editions.values())
-    failures = course.settle(editions, config.plugins["chilpan"].config["timeout"])
-    for edition in editions:  # a label notes that it is missing as it is asked for
-        translate_config(load_config(str(config_file)), edition.label)
-    lines = [*grouped(failures), *map(str, site.drift + site.out_of_step)]
-    if site.out_of_step:
+    editions, shown_as = list(site.editions.values()), site.workspace.shown_as
+    filled = fill_pages(editions, site.runs)
+    out_of_step = [problem for each in site.standings.values() for problem in each.problems]
+    lines = [*errors(filled.values()), *map(str, site.drift + out_of_step)]
+    if out_of_step:
         lines.append(
             "Once a page says the same in every language: chilpan translations --accept PAGE"
         )
@@ -45,19 +48,32 @@ def left_to_do(config_file: Path) -> list[str]:
         for name in (
             name for name, lender in edition.borrowed.items() if lender and name in edition.pages
         ):
+            lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
+    for edition in (each for each in editions if not each.code.startswith("en")):
+        pages = (filled[edition.code, name] for name in edition.pages)
+        if missing := _missing_labels(edition, pages, config):
             lines.append(
-                f"{course.shown_as(folder / name)}: missing; {edition.pages[name].path} is shown"
+                f"# Missing from {shown_as(site.languages.folder(edition.code) / LABELS_FILE)}:"
             )
-    for edition in (
-        each for each in editions if each.untranslated and not each.code.startswith("en")
-    ):
-        path = course.shown_as(site.languages.folder(edition.code) / LABELS_FILE)
-        keys = dict.fromkeys(map(with_holes, edition.untranslated))
-        lines += [
-            f"# Missing from {path}:",
-            *(f'{json.dumps(key, ensure_ascii=False)}: ""' for key in keys),
-        ]
+            lines += [f'{json.dumps(key, ensure_ascii=False)}: ""' for key in missing]
     return lines
+
+
+def _missing_labels(
+    edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig
+) -> list[str]:
+    texts = [*words.ALL, *(text for page in pages for text in page.texts)]
+    if not config.nav:  # then folders name the sections
+        texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
+
+    def collect(text: str) -> str:
+        texts.append(text)
+        return text
+
+    translate_config(config, collect)
+    return list(
+        {with_holes(text): None for text in texts if edition.labels.translate(text) is None}
+    )
 
 
 def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
@@ -66,7 +82,7 @@ def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
     paired = versions(list(site.editions.values()))
     names = {name: name for name in paired}
     for name, found in paired.items():
-        names |= {str(site.course.root / page.path): name for page in found.values()}
+        names |= {str(site.workspace.root / page.path): name for page in found.values()}
         names |= {f"{code}/{name}": name for code in found} | {name.removesuffix(".md"): name}
     chosen = [] if pages else list(paired)
     for page in pages:

@@ -15,11 +15,12 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_relative_url
 
-from chilpan.course.course import Course
 from chilpan.keep.files import content
+from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, digest
 from chilpan.render.html import with_own_ids
 from chilpan.render.math import typeset
+from chilpan.run.runs import Runs
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 _MATH = re.compile(
@@ -39,21 +40,20 @@ def converter(config: MkDocsConfig) -> Any:
     return config.plugins.get("mkdocs-jupyter")
 
 
-def lighten(page: Page, config: MkDocsConfig, course: Course, assets: dict[str, bytes]) -> None:
+def lighten(page: Page, config: MkDocsConfig, runs: Runs, assets: dict[str, bytes]) -> None:
     """Wraps the render method that mkdocs-jupyter gave the page."""
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
-    runs = options["execute"] and not any(map(source.match, options["execute_ignore"]))
-    settings = {**options, "execute_ignore": runs}  # that list names this build's temporary files
-    packages = course.inputs.answer(("packages", ""))
+    executes = options["execute"] and not any(map(source.match, options["execute_ignore"]))
+    settings = {**options, "execute_ignore": executes}  # the list names temporary files
+    packages = runs.inputs.answer(Probe("packages"))
     key = digest("view", content(source), content(Path(__file__)), settings, packages)
 
     def lightened(config: MkDocsConfig, files: Files) -> None:
-        course.other_keys.add(key)
-        view = None if runs else course.store.load(key)
+        view = None if executes else runs.store.load(key)
         if view is None:
             render(config, files)
-            course.store.save(key, view := _mend(page.content or ""))
+            runs.store.save(key, view := _mend(page.content or ""))
         for warning in view.warnings:
             log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
@@ -91,7 +91,7 @@ def _mend(converted: str) -> _View:
 
     def formula(found: re.Match[str]) -> str:
         try:
-            return insert(typeset(found[1] or found[2] or found[4], not found[4], {}))
+            return insert(typeset(found[1] or found[2] or found[4], not found[4]))
         except AuthorError as error:
             warnings.append(str(error))
             return found[0]

@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from chilpan.course.course import Course
 from chilpan.keep.files import stamp, walk
-from chilpan.keep.inputs import Inputs
-from chilpan.keep.project import EVERYTHING
-from chilpan.model import Probe
+from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.project import EVERYTHING, Project
+from chilpan.run.runs import Runs
 
 POLL_SECONDS = 0.05
 Stamps = dict[str, tuple[int, ...]]
@@ -36,30 +35,39 @@ def _docs(folder: Path) -> Stamps:
 class Watcher:
     """MkDocs's own watcher looks twice a second, and fires for a lesson's own output."""
 
-    def __init__(self, course: Course, docs: Path) -> None:
-        self.course, self.docs = course, docs
+    def __init__(self, docs: Path) -> None:
+        self.docs = docs
         self._lock = threading.Lock()
         self._armed = False
+        self._changed_meanwhile: set[str] = set()
 
     def build_started(self) -> None:
         with self._lock:
             self._armed = False
             self._pages = _docs(self.docs)
 
-    def build_settled(self) -> None:
-        inputs = self.course.inputs
-        now = Inputs(inputs.folders, inputs.environ)
-        answers: dict[Probe, str] = {}
-        for request, result in self.course.results.settled.items():
-            answers |= result.inputs or now.of_code(request.module, EVERYTHING)  # after a crash
-        for kind, name in list(answers):
-            if kind == "code":  # the modules' text is watched instead
-                del answers[kind, name]
-            # What the lesson itself may have changed counts from now, or builds would never end.
-            elif kind in ("folder", "exists", "made") or (kind == "file" and now.output_mark(name)):
-                answers[kind, name] = now.answer((kind, name))
+    def build_settled(self, runs: Runs) -> None:
+        inputs, answers, own = runs.inputs, dict[Probe, str](), set[str]()
+        now = inputs.afresh()
+        for task, run in runs.by_task.items():
+            after_crash = () if run.trace.inputs else inputs.of_code(task.lesson, EVERYTHING)
+            answers |= run.trace.inputs | {probe: now.answer(probe) for probe in after_crash}
+            own |= run.trace.written
+        # The modules' text is watched in place of the code that is reached.
+        answers = {probe: answer for probe, answer in answers.items() if probe.kind != "code"}
+        # What the lesson changed itself counts from now, or builds would never end. Native code
+        # writes unseen, so a change during two builds in a row starts no third.
+        changed = now.changed(answers)
+        for probe in changed:
+            if probe.name in self._changed_meanwhile | own or probe.kind == "folder":
+                answers[probe] = now.answer(probe)
         with self._lock:
-            self._answers, self._modules = answers, dict(inputs.project.found)
+            self._inputs, self._answers = inputs, answers
+            self._changed_meanwhile = {probe.name for probe in changed}
+            self._modules = dict(inputs.project.found)
+            written = {str(inputs.folders.root / path) for path in own}
+            self._pages = {path: was for path, was in self._pages.items() if path not in written}
+            self._pages |= {path: it for path, it in _docs(self.docs).items() if path in written}
             self._files: Stamps = {}
             self._armed = True
 
@@ -80,21 +88,17 @@ class Watcher:
             time.sleep(max(POLL_SECONDS, 3 * (time.monotonic() - started)))
 
     def _changed(self) -> bool:
-        inputs = self.course.inputs
-        now = Inputs(inputs.folders, inputs.environ)
-        saved = {path for path, _ in _docs(self.docs).items() ^ self._pages.items()}
-        if not all(now.is_output(os.path.relpath(path, now.folders.root)) for path in saved):
+        if _docs(self.docs) != self._pages:
             return True
-        read = (
-            str(now.folders.root / name)
-            for kind, name in self._answers
-            if kind in ("file", "folder", "exists")
-        )
+        folders = self._inputs.folders
+        now = Inputs(folders, self._inputs.environ, Project(folders.root))
+        kinds = ("file", "folder", "exists")
+        read = (str(folders.root / probe.name) for probe in self._answers if probe.kind in kinds)
         files = stamps([*walk(now.folders.root, {str(now.folders.site), str(self.docs)}), *read])
         if files == self._files:
             return False
         self._files = files
         texts = ((now.project.module(name), was) for name, was in self._modules.items())
         return any(getattr(a, "text", None) != getattr(b, "text", None) for a, b in texts) or bool(
-            now.changed(self._answers)
+            now.why_stale(self._answers)
         )

@@ -1,6 +1,7 @@
-"""One language's build: puts what was settled into MkDocs's files and pages."""
+"""One language's build: puts the results into MkDocs's files and pages."""
 
 import logging
+from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
@@ -12,13 +13,15 @@ from mkdocs.utils import get_relative_url, write_file
 
 from chilpan.keep.files import content
 from chilpan.read.extension import Directives
+from chilpan.read.page import Page as Source
 from chilpan.read.page import includes_files
-from chilpan.render import words
 from chilpan.render.html import PageContent, macros
+from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
-from chilpan.site.editions import Site, prepare_markup
+from chilpan.site.editions import Site, page_errors, prepare_markup
 from chilpan.site.languages import translate_config
 from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
+from chilpan.translate import words
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 ASSETS = Path(__file__).with_name("assets")
@@ -26,10 +29,17 @@ ASSETS = Path(__file__).with_name("assets")
 
 class Writer:
     def __init__(
-        self, site: Site, code: str, config: MkDocsConfig, reuse: Reuse, serving: bool
+        self,
+        site: Site,
+        filled: Mapping[tuple[str, str], FilledPage],
+        code: str,
+        config: MkDocsConfig,
+        reuse: Reuse,
+        serving: bool,
     ) -> None:
         self.site, self.config, self.reuse, self.serving = site, config, reuse, serving
         self.edition, self.languages = site.editions[code], site.languages
+        self._filled = filled  # empty until the lessons have run
         self.contents: dict[str, PageContent] = {}
         self.current: PageContent | None = None
         markup = prepare_markup(config, site.languages)
@@ -42,14 +52,14 @@ class Writer:
         toc = config.mdx_configs.setdefault("toc", {})
         toc["permalink_title"] = self.edition.label(toc.get("permalink_title", words.PERMALINK))
         search.configure(config)
-        keep_compiled_templates(config, site.course)
+        keep_compiled_templates(config, site.runs.store)
 
     def add_files(self, files: Files) -> None:
-        edition, config, course = self.edition, self.config, self.site.course
+        edition, config = self.edition, self.config
         self.languages.arrange(files, edition.code, config)
         for name, page in edition.pages.items():
             if file := files.src_uris.get(name):
-                file._content = page.text  # the text that was settled, whatever was saved since
+                file._content = page.marked_text  # the text that ran, whatever was saved since
         self.written = set(files.src_uris)
         for asset in sorted(ASSETS.iterdir()):
             files.append(
@@ -57,11 +67,11 @@ class Writer:
             )
         search.add_files(files, config, edition.code)
         address = (config.site_url or "") if config.use_directory_urls else ""
-        self.offers = notebooks.offers(edition, course, address, self.reuse)
+        self.offers = notebooks.offers(edition, self._filled, self.site.runs, address, self.reuse)
         if converter := views.converter(config):
             converter.config["cache"] = False  # views.py keeps what is made of its output
             if not self.serving:
-                notebooks.add_views(self.offers, files, config, course)
+                notebooks.add_views(self.offers, files, config, self.site.workspace.scratch)
         # All that a page's HTML can depend on, besides the page and its outcomes.
         settings = content(Path(config.config_file_path or "")), repr(config.extra)
         self.surroundings = settings, edition.labels.entries, list(files.src_uris)
@@ -77,26 +87,26 @@ class Writer:
 
     def begin_page(self, page: Page) -> None:
         edition, name = self.edition, page.file.src_uri
-        outcomes = edition.outcomes.get(name, {})
+        filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
-        self.current = self.contents[name] = PageContent(outcomes, edition.label, site_root)
+        self.current = self.contents[name] = PageContent(filled, edition.label, site_root)
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
         converter = views.converter(self.config)
         if converter and "render" in vars(page) and converter.should_include(page.file):
-            views.lighten(page, self.config, self.site.course, self.current.assets)
+            views.lighten(page, self.config, self.site.runs, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
             self.reuse.markdown(
-                page, edition.code, (self.surroundings, outcomes), self.current.assets
+                page, edition.code, (self.surroundings, filled.results), self.current.assets
             )
 
     def frame_page(self, html: str, page: Page, files: Files) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
-        for directive in self.contents[name].unsettled if page.meta.get("lesson") else ():
+        for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
             )
-        if edition.outcomes.get(name) and "&lt;" in (page.title or ""):
+        if self._page(name).results and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if offer := notebooks.offer_for(name, self.offers):
             self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
@@ -108,16 +118,21 @@ class Writer:
             map(str, [*self._notices(name, page.url), html, self._sections(name, page.url)])
         )
 
+    def _page(self, name: str) -> FilledPage:
+        """An empty one for a page that another plugin made."""
+        return self._filled.get((self.edition.code, name)) or FilledPage(Source(name, "", {}), {})
+
     def _notices(self, name: str, url: str) -> list[str]:
         edition = self.edition
-        notices = [
-            macros().error(text) for text in self.site.broken_files + edition.errors.get(name, [])
-        ]
+        errors = [*self.site.broken_files, *map(str, page_errors(self._page(name)))]
+        notices = [macros().error(text) for text in errors]
         if edition.borrowed.get(name):
             notices.append(
                 macros().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
             )
-        if ahead := edition.behind.get(name):
+        if (standing := self.site.standings.get(name)) and (
+            ahead := standing.behind.get(edition.code)
+        ):
             link = self.languages.link(edition.code, url, ahead, url)
             wording = edition.label(words.BEHIND), edition.label(words.READ_NEWER)
             notices.append(macros().notice(*wording, link, edition.code))

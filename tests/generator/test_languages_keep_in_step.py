@@ -5,11 +5,11 @@ import pytest
 import yaml
 
 from chilpan.model import AuthorError
-from chilpan.read.labels import FILLED, Labels, read_labels
 from chilpan.read.page import read_page
-from chilpan.read.record import read_record
-from chilpan.read.sections import drift
-from chilpan.render.korean import choose_particles
+from chilpan.translate.korean import choose_particles
+from chilpan.translate.labels import FILLED, Labels, read_labels
+from chilpan.translate.record import read_record
+from chilpan.translate.sections import drift
 from tests.sites import REPOSITORY, Site
 
 EN = "# Title\n\nFirst words\nwrapped.\n\n## Cost\n\nSecond words.\n\n## End\n\nLast words.\n"

@@ -190,7 +190,7 @@ def test_returned_values_show_as_in_a_notebook(built):
     assert outputs(built, "returned") == ["ZeroDivisionError: division by zero"]
 
 
-def test_a_kept_call_prints_only_as_the_whole_expression(built):
+def test_a_kept_call_prints_only_the_first_time(built):
     assert outputs(built, "kept") == ["doubling", "6", "7"]
 
 
@@ -241,7 +241,7 @@ def test_a_warning_keeps_its_line_on_cached_builds(built):
     built.edit("lessons/lesson.py", "def old", "# Moved down.\ndef old")
     again = built.build()
     assert f"lessons/lesson.py:{line + 1}: DeprecationWarning: old" in again.log
-    assert again.count == 0
+    assert again.count == 1  # the page that starts another Python, which may read any module
 
 
 def test_the_same_sources_give_the_same_bytes(built):

@@ -185,8 +185,8 @@ def test_edits_that_change_no_result_run_nothing(trained):
 def test_a_title_redraws_and_trains_nothing(trained):
     trained.edit("lessons/lesson.py", "Title", "Label")
     ran = trained.build("--verbose")
-    assert (ran.count, trained.trainings()) == (2, 1) and "Label 6" in trained.text()
-    assert "plot(train()), as code that it reaches changed" in ran.log
+    assert (ran.count, trained.trainings()) == (1, 1) and "Label 6" in trained.text()
+    assert "a page of lessons.lesson, as code that it reaches changed" in ran.log
 
 
 def test_a_moved_project_runs_nothing(trained, tmp_path):

@@ -1,0 +1,3 @@
+from chilpan.cli import main
+
+main(prog_name="chilpan")

@@ -1,1 +1,0 @@
-"""The stages joined: from pages to settled outcomes, with no MkDocs in sight."""

@@ -1,0 +1,60 @@
+"""What running some code did with the world outside its process."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from chilpan.keep.inputs import Inputs, Probe
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that the author should know, though the result is right."""
+
+    message: str
+    module: str = ""
+    anchor: tuple[str, int] = ("", 0)  # a place in the module that survives edits to comments
+
+
+@dataclass
+class Trace:
+    """Of a run, a step or a kept call. Paths are relative to the project where they can be."""
+
+    inputs: dict[Probe, str] = field(default_factory=dict)
+    written: set[str] = field(default_factory=set)
+    made: set[str] = field(default_factory=set)  # written from the start, or removed
+    read_back: set[str] = field(default_factory=set)  # made, then read: so no input
+    appended: dict[str, int] = field(default_factory=dict)  # to their size beforehand
+    kept: set[str] = field(default_factory=set)  # keys in the store
+    notes: dict[Note, None] = field(default_factory=dict)
+    computed: list[str] = field(default_factory=list)  # the kept calls that really ran, and why
+
+    def absorb(self, inner: "Trace") -> None:
+        """Take in the trace of a part of this code."""
+        for probe, answer in inner.inputs.items():
+            if probe.kind not in ("file", "exists") or probe.name not in self.made:
+                self.inputs.setdefault(probe, answer)
+            elif probe.kind == "file" and probe.name not in inner.made:
+                self.read_back.add(probe.name)
+        self.written |= inner.written
+        self.made |= inner.made
+        self.read_back |= inner.read_back
+        self.appended = inner.appended | self.appended
+        self.kept |= inner.kept
+        self.notes |= inner.notes
+        self.computed += inner.computed
+
+    def close(self, before: Inputs) -> None:
+        """Its output is no input, even where a string names it. But what it made must remain."""
+        now, own = before.afresh(), self.written | self.made
+        gone = {path for path in self.made if not os.path.exists(now.folders.root / path)}
+        for path in self.made:
+            self.inputs.setdefault(Probe("file", path), now.answer(Probe("file", path)))
+        for probe in list(self.inputs) if own else ():
+            place = PurePosixPath(probe.name)
+            if probe.kind == "named" and (named := own & set(now.files.named_by(probe.name))):
+                del self.inputs[probe]
+                probe = Probe("named", probe.name, tuple(sorted(named)))
+                self.inputs[probe] = before.answer(probe)
+            elif gone & set(map(str, [*place.parents, *[place] * (probe.kind == "folder")])):
+                del self.inputs[probe]  # it was in a temporary folder

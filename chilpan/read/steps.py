@@ -1,0 +1,90 @@
+"""The kinds of step: each is one thing that a worker can be asked to do.
+
+A step's `source` is all the Python that it evaluates.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Show:
+    """Run statements, and show what they print and draw, and a last expression's value."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Raises:
+    """Run statements that must raise an error, and show it."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """Evaluate an expression that must be true."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Value:
+    """Format an expression as the f-string field `{expression=!conversion:spec}` would."""
+
+    expression: str
+    prefix: str = ""  # the expression's own text, if it ends in =
+    conversion: str = ""
+    spec: str = ""
+
+    @property
+    def source(self) -> str:
+        return f"{self.expression}\nf{self.spec!r}" if "{" in self.spec else self.expression
+
+
+@dataclass(frozen=True)
+class Slider:
+    """Show `expression` once for each of the `values` of `name`."""
+
+    expression: str
+    name: str
+    values: str
+
+    @property
+    def source(self) -> str:
+        return f"[({self.expression}) for {self.name} in {self.values}]"
+
+
+@dataclass(frozen=True)
+class Example:
+    """A doctest example without its line number, so that moving it runs nothing."""
+
+    source: str
+    want: str
+    error: str | None
+    options: tuple[tuple[int, bool], ...]
+
+
+@dataclass(frozen=True)
+class Doctest:
+    """Run a definition's examples. An exercise's must also fail on its `blank`."""
+
+    name: str
+    examples: tuple[Example, ...]
+    blank: str = ""
+
+    @property
+    def source(self) -> str:
+        return "".join(example.source for example in self.examples) + self.name
+
+
+@dataclass(frozen=True)
+class Redraw:
+    """Draw a pickled figure again, with each text replaced by its translation."""
+
+    svg: str  # says which figure it is, as equal figures need not pickle alike
+    wording: tuple[tuple[str, str], ...]
+    pickled: bytes = field(compare=False, repr=False)
+    source = ""
+
+
+Step = Show | Raises | Check | Value | Slider | Doctest | Redraw

@@ -1,0 +1,90 @@
+"""The kinds of outcome: each is what a directive puts in a page."""
+
+from dataclasses import dataclass, field
+
+from chilpan.keep.inputs import Probe
+
+
+@dataclass(frozen=True)
+class Text:
+    content: str
+
+
+@dataclass(frozen=True)
+class Raised:
+    """The error that a {raises} asked for."""
+
+    content: str
+
+
+@dataclass(frozen=True)
+class Html:
+    content: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    content: str  # SVG
+    texts: tuple[str, ...]
+    pickled: bytes = field(default=b"", compare=False)  # to draw it again in another language
+
+
+Block = Text | Raised | Html | Figure
+
+
+@dataclass(frozen=True)
+class Output:
+    """What code printed, drew and returned."""
+
+    blocks: tuple[Block, ...] = ()
+
+
+@dataclass(frozen=True)
+class Inline:
+    """Text within a sentence. A check's is empty."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Frames:
+    """A slider's name, and an output for each of its ticks."""
+
+    name: str
+    ticks: tuple[str, ...]
+    outputs: tuple[Output, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    code: str
+
+
+@dataclass(frozen=True)
+class Exercise:
+    blank: str
+    solution: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    message: str
+    example: int | None = None  # which of a doctest's examples failed
+
+
+Outcome = Output | Inline | Frames | Source | Exercise | Failure
+
+
+@dataclass(frozen=True)
+class Result:
+    """A step's outcome, and what a notebook needs in order to repeat it."""
+
+    outcome: Outcome
+    probes: frozenset[Probe] = frozenset()
+    has_effects: bool = False  # of a value, check or slider: whether later steps can tell it ran
+
+
+def figures_of(outcome: Outcome) -> list[Figure]:
+    outputs = outcome.outputs if isinstance(outcome, Frames) else [outcome]
+    blocks = (block for output in outputs if isinstance(output, Output) for block in output.blocks)
+    return [block for block in blocks if isinstance(block, Figure)]

@@ -1,0 +1,78 @@
+"""The builder's watch over one worker: its limits, its end, and what it left behind."""
+
+import contextlib
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+from chilpan.keep.store import pickles_in
+from chilpan.keep.trace import Trace
+from chilpan.run import report
+from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, Task, end_processes
+from chilpan.run.outcomes import Failure, Result
+
+PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
+GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
+
+
+class Running:
+    def __init__(self, task: Task, job: Job, server: subprocess.Popen[bytes]) -> None:
+        self.task, self.job, self.server = task, job, server
+        self.pid = 0  # until the worker has started
+        self._progress, self._since = 0, time.monotonic()
+        self._ended_for = ""
+
+    def poll(self) -> Run | None:
+        """The run, once the worker has ended."""
+        if _size(self.job.status_file):
+            return self._collect(int(self.job.status_file.read_text()))
+        if (status := self.server.poll()) is not None:
+            return self._collect(status)
+        if not self._ended_for and (reason := self._limit_passed()):
+            self._ended_for = reason
+            time.sleep(GRACE_SECONDS)
+            self.end()
+        return None
+
+    def end(self) -> None:
+        end_processes(self.pid or self.server.pid)
+
+    def _limit_passed(self) -> str:
+        if (progress := _size(self.job.progress_file)) > self._progress:
+            self._progress, self._since = progress, time.monotonic()
+            self.pid = self.pid or int(self.job.progress_file.read_text().split()[0])
+        limit = self.job.timeout if self.pid else PRELOAD_SECONDS
+        if time.monotonic() - self._since > limit:
+            return f"it was ended at the time limit of {limit:g} s (`timeout` in mkdocs.yml)"
+        return PRINTED_TOO_MUCH if _size(self.job.printed_file) > MAX_PRINTED_BYTES else ""
+
+    def _collect(self, status: int) -> Run:
+        records = pickles_in(self.job.results_file)
+        ended_at = None
+        if records and isinstance(records[-1], Trace):
+            trace = records.pop()
+        else:
+            frames = report.authors_frames(_read(self.job.stack_file).decode(errors="replace"))
+            records = [*records[: len(self.task.steps)], Result(self._crash(status, frames))]
+            trace, ended_at = Trace(), frames[0][:2] if frames else None
+        shutil.rmtree(self.job.folder, ignore_errors=True)
+        return Run(tuple(records[1:]), trace, records[0], ended_at)
+
+    def _crash(self, status: int, frames: list[tuple[str, int, str]]) -> Failure:
+        places = [f"{file}:{line}: in {name}" for file, line, name in reversed(frames)]
+        message = "\n".join([self._ended_for or report.how_it_ended(status), *places])
+        printed = _read(self.job.printed_file)
+        printed = printed[:1000] if len(printed) > MAX_PRINTED_BYTES else printed
+        message = report.with_printing(message, report.as_on_a_terminal(printed))
+        return Failure(report.without_private_paths(message, self.job.folders.root))
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _read(path: Path) -> bytes:
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return file.read(MAX_PRINTED_BYTES + 1)
+    return b""

@@ -1,0 +1,38 @@
+"""What lasts as long as the command does, so that `serve` stays warm between builds."""
+
+import shutil
+import tempfile
+import weakref
+from pathlib import Path
+
+from chilpan.keep.inputs import Folders, Inputs
+from chilpan.keep.project import Project
+from chilpan.keep.store import Store, writable_cache
+from chilpan.run.job import worker_environment
+from chilpan.run.pool import Pool
+from chilpan.run.runs import Runs
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.scratch = Path(tempfile.mkdtemp(prefix="chilpan-"))
+        self.pool = Pool(self.scratch)
+        self.close = weakref.finalize(self, _close, self.pool, self.scratch)
+        self._remembered: dict[str, object] = {}
+
+    def begin_build(self, site: Path, timeout: float) -> Runs:
+        folders = Folders(self.root, site, writable_cache(self.root, self.scratch / "cache"))
+        inputs = Inputs(folders, worker_environment(), Project(self.root))
+        store = Store(folders.cache, self._remembered)
+        self._remembered = store.used
+        self.pool.retire_stale_servers(inputs)
+        return Runs(inputs, store, self.pool, timeout)
+
+    def shown_as(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+
+def _close(pool: Pool, scratch: Path) -> None:
+    pool.close()
+    shutil.rmtree(scratch, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""Labels, particles, and keeping the languages in step."""

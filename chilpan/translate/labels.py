@@ -1,0 +1,77 @@
+"""labels.yml: English text to one language's."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from chilpan.model import AuthorError
+from chilpan.translate.mapping import read_mapping
+
+LABELS_FILE = "labels.yml"
+FILLED = "\ue001"  # follows computed text, so that the particle after it can be chosen
+NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+−]?\d+)?%?"
+_TICK = re.compile(r"−?[\d.]+")  # most of a figure's text
+_HOLE = re.compile(r"\{([A-Za-z_]\w*)\}")
+_MATH = re.compile(r"\$[^$]+\$")
+
+
+@dataclass(frozen=True)
+class Labels:
+    entries: dict[str, str]
+
+    def translate(self, text: str) -> str | None:
+        """The text in this language, or None if it needs an entry and has none."""
+        if text in self.entries or _TICK.fullmatch(text):
+            return self.entries.get(text, text)
+        for pattern, template in self._patterns:
+            if found := pattern.fullmatch(text):
+                return self._fill(template, found)
+        words = re.sub(rf"\b{NUMBER}", "", _MATH.sub("", text))
+        return None if re.search("[A-Za-z]{2}", words) else text
+
+    def _fill(self, template: str, found: re.Match[str]) -> str:
+        fills = {name: self.entries.get(part, part) for name, part in found.groupdict().items()}
+        return _HOLE.sub(
+            lambda hole: fills[hole[1]] + FILLED if hole[1] in fills else hole[0], template
+        )
+
+    @cached_property
+    def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        filler = "|".join([NUMBER, "nan", "-?inf", *map(re.escape, self.entries)])
+        patterns = []
+        # The entry with the most text of its own is the most exact.
+        for key in sorted(self.entries, key=lambda key: -len(_HOLE.sub("", key))):
+            source, position, named = "", 0, set()
+            for hole in _holes(key):
+                group = f"(?P={hole[1]})" if hole[1] in named else f"(?P<{hole[1]}>{filler})"
+                source += re.escape(key[position : hole.start()]) + group
+                position = hole.end()
+                named.add(hole[1])
+            if named:
+                patterns.append((re.compile(source + re.escape(key[position:])), self.entries[key]))
+        return patterns
+
+
+def read_labels(path: Path, shown_as: str) -> dict[str, str]:
+    entries = {}
+    for key, (value, line) in read_mapping(path, shown_as).items():
+        if unknown := {hole[1] for hole in _holes(value)} - {hole[1] for hole in _holes(key)}:
+            raise AuthorError(f"{shown_as}:{line}: {{{min(unknown)}}} is no hole in {key!r}")
+        if value:  # an empty one was pasted and is not yet filled in
+            entries[key] = value
+    return entries
+
+
+def with_holes(text: str) -> str:
+    """The key to offer for a missing label: its numbers may change."""
+    if _MATH.search(text):
+        return text
+    names = (f"{{n{count if count > 1 else ''}}}" for count in range(1, len(text) + 1))
+    return re.sub(rf"(?<![\w.]){NUMBER}(?!\w)", lambda _: next(names), text)
+
+
+def _holes(text: str) -> Iterator[re.Match[str]]:
+    """Braces within $…$ belong to the formula."""
+    return _HOLE.finditer(_MATH.sub(lambda math: " " * len(math[0]), text))

@@ -1,0 +1,127 @@
+"""A page cut at its headings, to be compared with the same page in another language."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise, zip_longest
+
+from chilpan.model import Problem, digest
+from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, recognize
+from chilpan.read.page import Heading, Page, Use
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: Heading
+    prose: str  # a digest that wrapping does not change
+    shared: tuple[tuple[str, int], ...]  # what every language must have, and on which line
+
+
+@lru_cache(maxsize=512)
+def sections(page: Page) -> list[Section]:
+    lines = page.text.split("\n")
+    top = Heading(0, "(top of the page)", "", page.text.count("\n", 0, page.body_start) + 1)
+    end = Heading(0, "", "", len(lines) + 1)
+    shared = [(f"`{use.directive}`", use.line) for use in page.uses]
+    shared += [(f"$${f.tex}$$", f.line) for f in page.formulas if f.display]
+    found = []
+    for heading, following in pairwise([top, *page.headings, end]):
+        text = "\n".join(lines[heading.line - 1 : following.line - 1])
+        if heading is top:
+            text += "".join(str(page.meta.get(key, "")) for key in ("title", "description"))
+        within = tuple(item for item in shared if heading.line <= item[1] < following.line)
+        found.append(Section(heading, _prose(text), within))
+    return found
+
+
+def _prose(text: str) -> str:
+    text = CODE_SPAN.sub(lambda span: "" if recognize(span["code"]) else span[0], text)
+    text = re.sub(r"^[ >]+|\$\$.*?\$\$|\s", "", text, flags=re.DOTALL | re.MULTILINE)
+    return digest(text)[:10] if text else ""
+
+
+def matched_uses(first: Page, second: Page) -> list[Use] | None:
+    """For each use of `first`, the same one in `second`; None if they cannot share a run.
+
+    Within a section, values and checks may change places, as word order demands.
+    """
+    ours, theirs = _by_place(first), _by_place(second)
+    blocks = [
+        [use.directive for use in page.uses if use.directive.verb not in INLINE_VERBS]
+        for page in (first, second)
+    ]
+    if first.lesson != second.lesson or ours.keys() != theirs.keys() or blocks[0] != blocks[1]:
+        return None
+    return [theirs[place] for place in ours]
+
+
+def _by_place(page: Page) -> dict[object, Use]:
+    """Each use, under its section, its directive and its count among the equal ones there."""
+    lines, counts = [heading.line for heading in page.headings], Counter[object]()
+    found: dict[object, Use] = {}
+    for use in page.uses:
+        counts[place := (bisect(lines, use.line), use.directive)] += 1
+        found[place, counts[place]] = use
+    return found
+
+
+def drift(first: Page, second: Page) -> list[Problem]:
+    """Where two versions of a page no longer teach the same steps."""
+    if first.lesson != second.lesson:
+        message = f"its `lesson:` differs from that of {first.path}:{first.lesson_line}"
+        return [Problem(second.path, second.lesson_line, message)]
+    if [h.level for h in first.headings] != [h.level for h in second.headings]:
+        return [_first_unlike_heading(first, second)]
+    problems = []
+    for ours, theirs in zip(sections(first), sections(second), strict=True):
+        only_ours, only_theirs = _unmatched(ours, theirs), _unmatched(theirs, ours)
+        for one, other in zip_longest(only_ours, only_theirs):
+            if one and other:
+                message = (
+                    f"{_short(one[0])} differs from {_short(other[0])} at {second.path}:{other[1]}"
+                )
+                problems.append(Problem(first.path, one[1], message))
+            else:
+                has, lacks, section = (first, second, theirs) if one else (second, first, ours)
+                text, line = one or other
+                message = f"{_short(text)} is missing from {lacks.path}:{section.heading.line}"
+                problems.append(Problem(has.path, line, message))
+    return problems
+
+
+def _first_unlike_heading(first: Page, second: Page) -> Problem:
+    anchors = {h.anchor for h in first.headings} & {h.anchor for h in second.headings}
+    one, other = next(
+        (one, other)
+        for one, other in zip_longest(first.headings, second.headings)
+        if not (one and other)
+        or one.level != other.level
+        or (one.anchor != other.anchor and anchors & {one.anchor, other.anchor})
+    )
+    lines = [
+        h.line if h else p.text.rstrip().count("\n") + 1 for h, p in ((one, first), (other, second))
+    ]
+    titles = [f"'{'#' * h.level} {h.title}'" if h else "no heading" for h in (one, other)]
+    message = f"the headings differ: {titles[0]} here, {titles[1]} at {second.path}:{lines[1]}"
+    return Problem(first.path, lines[0], message)
+
+
+def _unmatched(section: Section, other: Section) -> list[tuple[str, int]]:
+    available = Counter(_comparable(text) for text, _ in other.shared)
+    unmatched = []
+    for text, line in section.shared:
+        available[_comparable(text)] -= 1
+        if available[_comparable(text)] < 0:
+            unmatched.append((text, line))
+    return unmatched
+
+
+def _comparable(text: str) -> str:
+    """Words within a formula are there to be translated."""
+    return re.sub(r"\\text\{[^{}]*\}|\s", "", text) if text.startswith("$$") else text
+
+
+def _short(text: str) -> str:
+    return " ".join(text.split())[:120]

@@ -1,0 +1,1 @@
+"""In a lesson's process. Every patch of Python or of a library lives here."""

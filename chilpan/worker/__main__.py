@@ -1,0 +1,114 @@
+"""A server: imports libraries ahead of time, and reads the paths of jobs from its input.
+
+With --fork it forks a fresh worker for each task. Without, it becomes the worker of its first.
+"""
+
+import contextlib
+import gc
+import importlib
+import importlib.util
+import os
+import pickle
+import re
+import select
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from chilpan.keep.files import is_installed
+from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.project import Project
+from chilpan.keep.statements import parse_module
+from chilpan.keep.store import write_atomically
+from chilpan.run.job import Job, Task
+from chilpan.worker.loading import Loader, compiled
+from chilpan.worker.observe import Observer
+from chilpan.worker.watchdog import exit_now
+from chilpan.worker.work import Worker
+
+
+class Server:
+    def __init__(self, inputs_file: Path, forks: bool) -> None:
+        self.inputs_file, self.forks = inputs_file, forks
+        self.environ = dict(os.environ)
+        self.orders = open(os.dup(0), "rb", buffering=0)  # noqa: SIM115
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # so that input() ends at once
+        self.workers: dict[int, Job] = {}
+        self.preloaded: set[str] = set()
+
+    def serve(self) -> None:
+        job = self._next_job()
+        observer = Observer(self._inputs(job), job.folder.parent)
+        loader = Loader(observer)
+        while True:
+            self._preload(job, observer)
+            with observer.paused():
+                if job.task:
+                    self._start(job, job.task, loader)
+                job = self._next_job()
+                observer.inputs = self._inputs(job)
+
+    def _next_job(self) -> Job:
+        while self.workers and not select.select([self.orders], [], [], 0.002)[0]:
+            pid, status = os.waitpid(-1, os.WNOHANG)
+            if job := self.workers.pop(pid, None):
+                with contextlib.suppress(OSError):
+                    os.killpg(pid, signal.SIGKILL)  # whatever a crashed lesson left running
+                write_atomically(job.status_file, b"%d" % os.waitstatus_to_exitcode(status))
+        if not (line := self.orders.readline()):
+            exit_now(0)
+        return pickle.loads(Path(line.decode().rstrip("\n")).read_bytes())
+
+    def _inputs(self, job: Job) -> Inputs:
+        project = Project(job.folders.root)
+        project.found |= {name: parse_module(name, *found) for name, found in job.modules.items()}
+        return Inputs(job.folders, self.environ, project)
+
+    def _preload(self, job: Job, observer: Observer) -> None:
+        if not (statements := [each for each in job.preload if each not in self.preloaded]):
+            return
+        gc.disable()  # an import makes millions of objects and next to no garbage
+        for statement in statements:
+            with contextlib.suppress(Exception):  # the lesson's own import will say what is wrong
+                spec = importlib.util.find_spec(re.split(r"[ .;]", statement)[1])
+                # Code that is being edited must load afresh.
+                if spec and (spec.name == "os" or is_installed(spec.origin or "")):
+                    exec(statement, {})
+        if self.forks and any(" matplotlib" in statement for statement in statements):
+            importlib.import_module("chilpan.worker.figures").warm_up()
+        self.preloaded.update(statements)
+        gc.freeze()  # or the first collection in each worker would copy every page of memory
+        gc.enable()
+        with observer.paused(), contextlib.suppress(OSError):
+            write_atomically(self.inputs_file, pickle.dumps(observer.trace.inputs))
+
+    def _start(self, job: Job, task: Task, loader: Loader) -> None:
+        # What is parsed here, every later worker has too.
+        inputs = loader.observer.inputs
+        inputs.answer(Probe("packages"))
+        for module in inputs.project.reach(task.lesson, task.source).modules:
+            if not module.broken:
+                compiled(module, str(inputs.folders.root / module.path))
+        if self.forks and (pid := os.fork()):
+            self.workers[pid] = job
+        else:
+            self._become_worker(job, task, loader)
+
+    def _become_worker(self, job: Job, task: Task, loader: Loader) -> NoReturn:
+        try:
+            if self.forks:
+                os.setsid()
+            self.orders.close()
+            worker = Worker(job, task, loader)
+            with loader.observer.paused(False):
+                worker.work()
+            exit_now(0)
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+        finally:
+            exit_now(1)
+
+
+if __name__ == "__main__":
+    Server(Path(sys.argv[1]), forks="--fork" in sys.argv).serve()

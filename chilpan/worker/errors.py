@@ -1,0 +1,67 @@
+"""Exceptions and warnings, put as their author needs to read them."""
+
+import builtins
+import sys
+import traceback
+import warnings
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from chilpan.keep.files import is_authors
+from chilpan.keep.trace import Note
+from chilpan.model import AuthorError, suggestion
+from chilpan.worker.observe import Observer
+
+DIRECTIVE_FILE = "<directive>"
+
+
+def is_misspelling(error: BaseException) -> bool:
+    frames = traceback.extract_tb(error.__traceback__)
+    return isinstance(error, NameError) and frames[-1].filename == DIRECTIVE_FILE
+
+
+def describe_error(error: BaseException, names: Collection[str], unset: Collection[str]) -> str:
+    """`names` are the lesson's; `unset` are those that failed steps would have given it."""
+    if isinstance(error, AuthorError):
+        return str(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [(f.filename, f.lineno or 0, f.line or "") for f in frames if is_authors(f.filename)]
+    cause = "".join(traceback.format_exception_only(error)).strip()
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1, (error.text or "").strip()))
+        cause = f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, SystemExit):
+        cause = f"the lesson called sys.exit(), with exit status {error.code or 0}"
+    elif isinstance(error, EOFError) and "when reading a line" in cause:
+        cause = "EOFError: the lesson asked for input(), and a build has nobody to answer"
+    elif isinstance(error, NameError) and error.name in unset:
+        cause = f"it needs {error.name}, which a failed directive above did not set"
+    elif isinstance(error, NameError):
+        name = error.name or ""
+        cause += "." + (suggestion(name, names) or suggestion(name, dir(builtins)))
+    elif isinstance(error, AttributeError) and error.name:
+        cause += "." + suggestion(error.name, dir(error.obj))
+    lines = [f"{file}:{line}: {code}" for file, line, code in dict.fromkeys(places)]
+    return "\n".join([cause, *lines[-8:]])
+
+
+def note_warnings(observer: Observer, lesson: str) -> None:
+    """From now on a warning becomes a note, at the author's line that led to it."""
+    project = observer.inputs.project
+
+    def note(message: Any, category: type, filename: str, lineno: int, *_: Any) -> None:
+        text = f"{category.__name__}: {message}"
+        modules = {
+            project.root / module.path: module for module in project.found.values() if module
+        }
+        stack = ((f.f_code.co_filename, line) for f, line in traceback.walk_stack(sys._getframe()))
+        ours = ((modules.get(Path(file)), line) for file, line in [(filename, lineno), *stack])
+        notes = (Note(text, module.name, module.anchor(line)) for module, line in ours if module)
+        observer.trace.notes[next(notes, Note(text))] = None
+
+    warnings.showwarning = note  # type: ignore[assignment]
+    tops = "|".join({module.name.partition(".")[0] for module in project.loaded(lesson)})
+    warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
+    warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
+    warnings.filterwarnings("ignore", "This process .* is multi-threaded")  # by our watchdog

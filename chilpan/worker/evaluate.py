@@ -1,0 +1,122 @@
+"""What each kind of step does with a lesson's namespace."""
+
+import ast
+import itertools
+import numbers
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from chilpan.model import AuthorError
+from chilpan.read.steps import Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
+from chilpan.run.job import MAX_FRAMES, MAX_RETURNED_BYTES
+from chilpan.run.outcomes import Block, Frames, Inline, Outcome, Output, Raised, Text
+from chilpan.run.report import without_private_paths
+from chilpan.worker.display import as_number, display
+from chilpan.worker.doctests import run_doctest
+from chilpan.worker.errors import DIRECTIVE_FILE, is_misspelling
+from chilpan.worker.printing import Printing
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    namespace: dict[str, Any]
+    root: Path
+    printing: Printing
+    restart_clock: Callable[[], None]
+
+    def take(self, step: Step) -> Outcome:
+        match step:
+            case Show(source):
+                return self._output(*display(self._run(source)))
+            case Raises(source):
+                return self._raises(source)
+            case Value():
+                return self._value(step)
+            case Check(source):
+                return self._check(source)
+            case Slider():
+                return self._slider(step)
+            case Doctest():
+                return run_doctest(step, self.namespace)
+            case Redraw():
+                from chilpan.worker.figures import redraw  # Matplotlib loads only where it is used
+
+                return self._output(redraw(step.pickled, dict(step.wording)))
+
+    def _run(self, source: str) -> Any:
+        """The value of a last expression, unless a semicolon hides it."""
+        tree = ast.parse(source.strip())
+        last = tree.body[-1] if tree.body and not source.endswith(";") else None
+        if not isinstance(last, ast.Expr):
+            return exec(compile(tree, DIRECTIVE_FILE, "exec", dont_inherit=True), self.namespace)
+        tree.body.pop()
+        exec(compile(tree, DIRECTIVE_FILE, "exec", dont_inherit=True), self.namespace)
+        code = compile(ast.Expression(last.value), DIRECTIVE_FILE, "eval", dont_inherit=True)
+        return eval(code, self.namespace)
+
+    def _output(self, *blocks: Block) -> Output:
+        _refuse_too_much(sum(len(block.content) for block in blocks))
+        printed = self.printing.take()
+        shown = (Text(printed), *blocks) if printed else blocks
+        return Output(tuple(replace(each, content=self._public(each.content)) for each in shown))
+
+    def _public(self, text: str) -> str:
+        return without_private_paths(text, self.root)
+
+    def _raises(self, source: str) -> Output:
+        try:
+            self._run(source)
+        except Exception as error:
+            if is_misspelling(error):
+                raise
+            message = "".join(traceback.format_exception_only(error)).strip()
+            return self._output(*display(None), Raised(message))
+        raise AuthorError("it raised nothing")
+
+    def _value(self, step: Value) -> Inline:
+        value = as_number(self._run(step.expression))
+        if step.conversion:
+            value = f"{{!{step.conversion}}}".format(value)
+        text = format(value, self._run(f"f{step.spec!r}"))
+        _refuse_too_much(len(text))
+        return Inline(self._public(step.prefix + text))
+
+    def _check(self, source: str) -> Inline:
+        single = as_number(value := self._run(source))
+        if getattr(single, "shape", None) == ():
+            single = single.item()
+        if not isinstance(single, bool):
+            raise AuthorError(f"a check must be one boolean, but this is {repr(value)[:200]}")
+        if single:
+            return Inline()
+        sides = ""
+        match ast.parse(source, mode="eval").body:
+            case ast.Compare(left, _, others):
+                shown = (as_number(self._run(ast.unparse(side))) for side in [left, *others])
+                sides = f" (it compares {' and '.join(str(side)[:80] for side in shown)})"
+        raise AuthorError(f"this is false{sides}, so the sentence beside it may be too")
+
+    def _slider(self, step: Slider) -> Frames:
+        values = list(itertools.islice(self._run(f"({step.values})"), MAX_FRAMES + 1))
+        if not 0 < len(values) <= MAX_FRAMES:
+            raise AuthorError(f"a slider takes from 1 to {MAX_FRAMES} values")
+        frame, outputs = self._run(f"lambda {step.name}: ({step.expression})"), []
+        ticks = tuple(self._public(_tick(value)) for value in values)
+        for value in values:
+            self.restart_clock()
+            outputs.append(self._output(*display(frame(value))))
+        return Frames(step.name, ticks, tuple(outputs))
+
+
+def _tick(value: Any) -> str:
+    value = as_number(value)
+    is_float = isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral)
+    return format(value, "g") if is_float else getattr(value, "__name__", str(value))
+
+
+def _refuse_too_much(size: int) -> None:
+    if size > MAX_RETURNED_BYTES:
+        raise AuthorError(f"its result is over the limit of {MAX_RETURNED_BYTES:,} bytes")

@@ -1,0 +1,105 @@
+"""Kept calls: a cached function's first call on a page is replayed from a record, if one fits.
+
+A call's key is a snapshot of its arguments, the globals that it can use and the libraries'
+settings. What else must hold, and what the call did besides returning, is in worker/replay.py.
+"""
+
+import functools
+import re
+import warnings
+from typing import Any
+
+from filelock import FileLock
+
+from chilpan.keep.project import import_effects
+from chilpan.keep.trace import Note
+from chilpan.model import digest
+from chilpan.run.job import Job, Task
+from chilpan.worker.memory import Call, Memory, Remembered
+from chilpan.worker.replay import Record, Recorder
+from chilpan.worker.snapshot import Snapshot
+from chilpan.worker.values import NotKept
+
+MAX_RECORDS = 16  # of one call, made under different inputs
+
+
+class Keeper:
+    def __init__(self, job: Job, task: Task, recorder: Recorder, memory: Memory) -> None:
+        self.job, self.task, self.recorder, self.memory = job, task, recorder, memory
+        self.observer, self.project = recorder.observer, recorder.observer.inputs.project
+        self.step_errors: list[BaseException] = []  # those that have failed the page
+        self._raised: dict[str, BaseException] = {}
+
+    def cache(self, function: Any) -> Any:
+        """Stands in for `functools.cache`."""
+        with self.observer.paused():
+            is_ours = self._can_keep(function)
+        if is_ours:
+            return self.memory.cache(function, self._first_call)
+        return functools.lru_cache(maxsize=None)(function)
+
+    def _can_keep(self, function: Any) -> bool:
+        # Closures, lambdas and code made by `exec` have no place in the source to be known by.
+        filename = getattr(getattr(function, "__code__", None), "co_filename", "<")
+        if "<" in getattr(function, "__qualname__", "<") + filename[:1]:
+            return False
+        if not self.project.module(function.__module__):
+            return False
+        # A replay leaves out the calls within it, which `cache_info` would count.
+        modules = self.project.reach(self.task.lesson, self.task.source).modules
+        text = "\n".join([self.task.source, *(module.text for module in modules)])
+        owners = re.findall(r"(\w*)\W{1,3}cache_(?:info|clear|param)", text * ("cache_" in text))
+        return all(owner != function.__name__ and f"def {owner}(" in text for owner in owners)
+
+    def _first_call(self, call: Call) -> Remembered:
+        snapshot = self.recorder.snapshot_of(call)
+        if snapshot.unreadable:
+            self._tell(call, f"pickle cannot save {snapshot.unreadable}")
+        if snapshot.unreadable or warnings.showwarning.__module__ == "warnings":  # it is recording
+            return Remembered(call.run())
+        with self.observer.paused():
+            # Importing the lesson may have done things to libraries that no snapshot shows.
+            loaded, own = map(self.project.loaded, (self.task.lesson, call.function.__module__))
+            effects = import_effects([module for module in loaded if module not in own], loaded)
+            key = digest("kept", snapshot.digests, effects)
+            # Another page may be computing the same call.
+            lock = FileLock(self.job.folder.with_name(f"{key}.lock")).acquire()
+        with lock:
+            if any(self._raised.get(key) is error for error in self.step_errors):
+                raise self._raised[key]  # the build fails anyway, and need not wait for it again
+            try:
+                return self._replay_or_record(call, key, snapshot)
+            except BaseException as error:
+                self._raised[key] = error
+                raise
+
+    def _replay_or_record(self, call: Call, key: str, snapshot: Snapshot) -> Remembered:
+        store, trace, reasons = self.recorder.store, self.observer.trace, []
+        with self.observer.paused():
+            records: list[Record] = store.load(key) or []
+        # In a repeat, what a call read back may have been another page's file.
+        for record in (r for r in records if not (self.job.is_repeat and r.trace.read_back)):
+            try:
+                value = self.recorder.replay(record, snapshot.branch())
+            except NotKept as reason:
+                reasons.append(str(reason))
+            else:
+                trace.kept |= {key, record.value_key}
+                return Remembered(value, record.is_quiet)
+        trace.computed.append(f"{call}, as {reasons[0] if reasons else 'it is new'}")
+        value, made = self.recorder.record(call, snapshot)
+        if isinstance(made, NotKept):
+            self._tell(call, str(made))
+            return Remembered(value)
+        with self.observer.paused():
+            store.save(key, [made, *records][:MAX_RECORDS])
+        trace.kept |= {key, made.value_key}
+        return Remembered(value, made.is_quiet)
+
+    def _tell(self, call: Call, reason: str) -> None:
+        function = call.function
+        message = f"{function.__qualname__}() is computed again at each use: {reason}"
+        module = self.project.module(function.__module__)
+        defined = module.bindings.get(function.__qualname__.partition(".")[0]) if module else None
+        anchor = (defined[-1].digest, 0) if defined else ("", 1)
+        self.observer.trace.notes[Note(message, function.__module__, anchor)] = None

@@ -1,0 +1,75 @@
+"""Imports the author's code from the very text that the build read, and tells of each import."""
+
+import linecache
+import sys
+from collections.abc import Callable
+from functools import lru_cache
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from chilpan.keep.files import is_installed
+from chilpan.keep.project import EVERYTHING
+from chilpan.keep.statements import Module, parse_module
+from chilpan.worker.observe import Observer
+
+
+class Loader:
+    def __init__(self, observer: Observer) -> None:
+        self.observer = observer
+        self.lesson = ""
+        self.expected: tuple[Module, ...] = ()  # what the syntax tree said would be imported
+        self.on_import: list[Callable[[str, Any], None]] = []
+        self._lines: dict[str, list[str]] = {}
+        get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
+
+        def code(loader: SourceFileLoader, name: str) -> CodeType | None:
+            # A .pyc is trusted by size and whole seconds, which a quick edit leaves unchanged.
+            return get_code(loader, name) if is_installed(loader.path) else self._code(loader, name)
+
+        def execute(loader: SourceFileLoader, module: ModuleType) -> None:
+            observer.importing += 1
+            try:
+                exec_module(loader, module)
+            finally:
+                observer.importing -= 1
+            for listener in self.on_import:
+                listener(loader.name, sys.modules.get(loader.name))
+
+        patched: Any = SourceFileLoader
+        patched.get_code, patched.exec_module = code, execute
+        sys.meta_path.append(self)
+        # Tracebacks and tf.function read source again. They get the text that ran, from memory.
+        update = linecache.updatecache
+        linecache.updatecache = lambda filename, module_globals=None: (
+            self._lines.get(filename) or update(filename, module_globals)
+        )
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        """Nothing else found this module; the author may yet write it."""
+        if self.lesson and name.partition(".")[0] == self.lesson.partition(".")[0]:
+            self.observer.note_code(name, EVERYTHING)
+
+    def _code(self, loader: SourceFileLoader, name: str) -> CodeType:
+        observer, root = self.observer, self.observer.inputs.folders.root
+        with observer.paused():
+            module = observer.inputs.project.module(name)
+        if module is None or module.broken or root / module.path != Path(loader.path):
+            source = loader.get_data(loader.path)  # observed, as any file is
+            code = compile(source, loader.path, "exec", dont_inherit=True)
+            if Path(loader.path).is_relative_to(root):
+                observer.note_code(self.lesson, EVERYTHING)
+                stray = parse_module(name, loader.path, source.decode("utf-8-sig", "replace"))
+                for text in {text for each in stray.statements for text in each.strings}:
+                    observer.note_names(text)
+            return code
+        if module not in self.expected:
+            observer.note_code(name, EVERYTHING)
+        self._lines[loader.path] = [f"{line}\n" for line in module.text.split("\n")]
+        return compiled(module, loader.path)
+
+
+@lru_cache(maxsize=256)
+def compiled(module: Module, filename: str) -> CodeType:
+    return compile(module.tree, filename, "exec", dont_inherit=True)

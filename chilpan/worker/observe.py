@@ -1,0 +1,279 @@
+"""Notes each file, folder, variable and module that the lesson's code consults or writes."""
+
+import contextlib
+import functools
+import os
+import pickle
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from chilpan.keep.files import GENERATOR_FOLDER, is_installed, may_name_files
+from chilpan.keep.inputs import SESSION_VARIABLE, Inputs, Probe
+from chilpan.keep.store import pickles_in
+from chilpan.keep.trace import Trace
+from chilpan.worker.appends import Appends
+
+_PLUMBING = ("<frozen os>", "<frozen _collections_abc>", os.__file__, __file__)
+_DEVICES = ("/proc/", "/sys/", "/dev/", "\\\\.\\")
+_MAX_MANIFEST_BYTES = 2_000_000
+
+
+class Observer:
+    """One per process: Python's audit hooks cannot be taken out again."""
+
+    def __init__(self, inputs: Inputs, scratch: Path) -> None:
+        self.inputs, self.trace = inputs, Trace()
+        self.importing = 0  # how many imports are under way
+        self.read_by_imports: dict[Probe, str] = {}  # any later code may depend on these
+        self.variables_set: dict[str, str | None] = {}
+        self.appends = Appends(inputs.folders.root)
+        self._ignored = (
+            *_DEVICES,
+            *map(str, [inputs.folders.cache, scratch, Path(sys.prefix, "lib")]),
+        )
+        self._scratch, self._local = scratch, threading.local()
+        self.begin()
+        sys.addaudithook(self._audit)
+        # Python audits neither of these. On Windows, os.path's tests do not even call os.stat.
+        for name in ("stat", "lstat", "access"):
+            self._watch(os, name, self._exists)
+        for name in ("exists", "isfile", "isdir"):
+            self._watch(os.path, name, self._exists)
+        self._watch(type(os.environ), "__getitem__", self._variable, position=1)
+        self._watch(type(os.environ), "__iter__", self._all_variables)
+
+    def begin(self) -> None:
+        """This process is the worker. A child that it forks writes its probes to a file."""
+        self._pid = os.getpid()
+        self._from_children = self._scratch / f"{self._pid}.probes"
+
+    @contextlib.contextmanager
+    def tracing(self, inputs: Inputs) -> Iterator[Trace]:
+        """A trace of the block alone, which the trace around it then absorbs."""
+        outer_inputs, outer = self.inputs, self.trace
+        self.inputs, self.trace = inputs, Trace()
+        try:
+            yield self.trace
+        finally:
+            with self.paused():
+                self.trace.inputs = dict(pickles_in(self._from_children)) | self.trace.inputs
+            outer.absorb(self.trace)
+            self.inputs, self.trace = outer_inputs, outer
+
+    @contextlib.contextmanager
+    def paused(self, is_paused: bool = True) -> Iterator[None]:
+        """For our own reading and writing."""
+        before, self._local.paused = getattr(self._local, "paused", False), is_paused
+        try:
+            yield
+        finally:
+            self._local.paused = before
+
+    def note(self, probe: Probe) -> None:
+        """Called before the code looks, so an edit during the run makes the run stale."""
+        with self.paused():
+            self.trace.inputs.setdefault(probe, answer := self.inputs.answer(probe))
+            if self.importing:
+                self.read_by_imports.setdefault(probe, answer)
+            if os.getpid() != self._pid:
+                with self._from_children.open("ab") as file:
+                    file.write(pickle.dumps((probe, answer)))
+
+    def absorb(self, trace: Trace) -> None:
+        """Take in the trace of a call that is replayed."""
+        self.trace.absorb(trace)
+        if self.importing:
+            self.read_by_imports = trace.inputs | self.read_by_imports
+
+    def note_code(self, module: str, code: str) -> None:
+        with self.paused():
+            for probe in self.inputs.of_code(module, code):
+                self.note(probe)
+
+    def note_names(self, text: str) -> None:
+        """The files that this text may name."""
+        with self.paused():
+            for name in self.inputs.files.listed_in(text) | set(filter(may_name_files, [text])):
+                self.note(Probe("named", name))
+
+    def _watch(self, owner: Any, name: str, look: Callable[[Any], None], position: int = 0) -> None:
+        original = getattr(owner, name)
+
+        @functools.wraps(original)
+        def observed(*args: Any, **kwargs: Any) -> Any:
+            if len(args) > position and not getattr(self._local, "paused", False):
+                with self.paused():
+                    look(args[position])
+            return original(*args, **kwargs)
+
+        observed.__module__ = owner.__name__  # where pickle will find it
+        setattr(owner, name, observed)
+        # shutil and others look a function up in these sets to learn what it can do.
+        for able in (getattr(os, name) for name in dir(os) if name.startswith("supports_")):
+            if isinstance(able, set) and original in able:
+                able.add(observed)
+
+    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
+        if event in _EVENTS and not getattr(self._local, "paused", False):
+            with self.paused():
+                _EVENTS[event](self, *args)
+
+    def _open(self, file: Any, mode: Any = None, flags: int = os.O_RDONLY) -> None:
+        if (path := self._recorded_as(file)) is None:
+            return
+        if flags & (os.O_WRONLY | os.O_RDWR):
+            self.trace.written.add(path)
+        if flags & os.O_APPEND and path not in self.trace.made:
+            self.trace.appended.setdefault(path, self.appends.size(path))
+        if flags & (os.O_TRUNC | os.O_EXCL):
+            self._make(file)
+        elif not flags & os.O_WRONLY:
+            self._read(path)
+
+    def _make(self, file: Any, folder_descriptor: int = -1) -> None:
+        if folder_descriptor == -1 and (path := self._recorded_as(file)):
+            self.appends.catch_up(path)
+            self.trace.written.add(path)
+            self.trace.made.add(path)
+
+    def _make_folder(self, folder: Any, mode: int, folder_descriptor: int) -> None:
+        if not os.path.exists(folder):
+            self._make(folder, folder_descriptor)
+
+    def _rename(self, source: Any, target: Any, *_: int) -> None:
+        self._open(source)
+        self._make(source)
+        self._make(target)
+
+    def _read(self, path: str) -> None:
+        self.appends.catch_up(path)
+        if path in self.trace.made:
+            self.trace.read_back.add(path)
+        elif Probe("file", path) not in self.trace.inputs:
+            self.note(Probe("file", path))
+            file = self.inputs.folders.root / path
+            is_small = os.path.isfile(file) and file.stat().st_size < _MAX_MANIFEST_BYTES
+            if is_small and not os.path.isabs(path):  # it may list files for native code to read
+                for listed in self.inputs.files.listed_in(file.read_text("utf-8", "ignore")):
+                    self.note(Probe("named", listed))
+
+    def _database(self, file: Any) -> None:
+        if path := self._recorded_as(file):
+            self._read(path)
+            self._read(f"{path}-wal")
+
+    def _list(self, folder: Any) -> None:
+        importing = "importlib" in _caller().f_globals.get("__name__", "")
+        path = self._recorded_as("." if folder is None else folder)
+        if path and not importing and not _library_is_loading():
+            self.note(Probe("folder", path))
+
+    def _exists(self, file: Any) -> None:
+        path = self._recorded_as(file)
+        if path and not os.path.isabs(path) and path not in self.trace.made:
+            self.appends.catch_up(path)
+            self.note(Probe("exists", path))
+
+    def _variable(self, name: Any) -> None:
+        if not isinstance(name, str) or Probe("env", name) in self.trace.inputs:
+            return  # TensorFlow asks at every step
+        filename = _caller().f_code.co_filename
+        if not is_installed(filename):
+            self.note(Probe("env", name))
+            self.note_names(self.inputs.environ.get(name, ""))
+        elif not (
+            filename.startswith(GENERATOR_FOLDER)
+            or SESSION_VARIABLE.fullmatch(name)
+            or _is_copying_environment()
+        ):
+            self.note(Probe("env", name))
+
+    def _all_variables(self, _: Any) -> None:
+        if not is_installed(_caller().f_code.co_filename):
+            self.note(Probe("env", "*"))
+
+    def _set_variable(self, name: Any, value: Any = None) -> None:
+        if not _library_is_loading():
+            self.variables_set[os.fsdecode(name)] = value
+
+    def _command(self, command: Any) -> None:
+        """Nothing can be seen of a child process, so count all that it is likely to read."""
+        if _library_is_loading():
+            return
+        words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line
+        line = " ".join(map(os.fsdecode, words))
+        self.note(Probe("env", "*"))
+        for word in line.split():
+            self.note_names(word.strip("'\"();,"))
+        for script in self.inputs.files.listed_in(line):
+            for path in self.inputs.files.named_by(script):
+                self._read(path)
+        if "python" in line or ".py" in line:
+            self.note(Probe("named", "*.py"))
+
+    def _unpickle(self, module: str, name: str) -> None:
+        if self.inputs.project.module(module):
+            self.note_code(module, name)
+
+    def _recorded_as(self, file: Any) -> str | None:
+        """A path as a trace has it, or None if no result could depend on it."""
+        if not isinstance(file, str | bytes | os.PathLike):
+            return None
+        path, root = os.path.abspath(os.fsdecode(file)), self.inputs.folders.root
+        is_ignored = path == sys.prefix or path.startswith(self._ignored) or "__pycache__" in path
+        if is_ignored or is_installed(path + os.sep):
+            return None
+        if Path(path).is_relative_to(root):
+            return Path(path).relative_to(root).as_posix()
+        # Of what a library reads for itself as it loads, only its settings matter.
+        if _library_is_loading():
+            return Path(path).as_posix() if path.endswith(("keras.json", "matplotlibrc")) else None
+        if "__autograph_generated" in path or not os.path.exists(os.path.dirname(path)):
+            return None
+        nearby = Path(path).parts[:2] == root.parts[:2] and f"{os.sep}." not in path
+        return Path(os.path.relpath(path, root) if nearby else path).as_posix()
+
+
+_EVENTS: dict[str, Callable[..., None]] = {
+    "open": Observer._open,
+    "os.remove": Observer._make,
+    "os.rename": Observer._rename,
+    "os.mkdir": Observer._make_folder,
+    "os.listdir": Observer._list,
+    "os.scandir": Observer._list,
+    "os.putenv": Observer._set_variable,
+    "os.unsetenv": Observer._set_variable,
+    "os.system": Observer._command,
+    "subprocess.Popen": lambda observer, _, command, *rest: observer._command(command),
+    "sqlite3.connect": Observer._database,
+    "pickle.find_class": Observer._unpickle,
+}
+
+
+def _frames() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def _caller() -> FrameType:
+    return next(frame for frame in _frames() if frame.f_code.co_filename not in _PLUMBING)
+
+
+def _is_copying_environment() -> bool:
+    nearest = (frame.f_code for frame, _ in zip(_frames(), range(8), strict=False))
+    return any(c.co_name in ("copy", "__iter__") and c.co_filename in _PLUMBING for c in nearest)
+
+
+def _library_is_loading() -> bool:
+    for frame in _frames():
+        if not is_installed(name := frame.f_code.co_filename) and not name.startswith("<"):
+            return False
+        if frame.f_code.co_name == "<module>" and frame.f_globals.get("__name__") != "__main__":
+            return is_installed(name)
+    return False

@@ -1,0 +1,210 @@
+"""Recording all that a call does, and doing it again without the call."""
+
+import contextlib
+import re
+import sys
+import uuid
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from chilpan.keep.inputs import Probe
+from chilpan.keep.store import Store
+from chilpan.keep.trace import Trace
+from chilpan.worker import keras_state, printing, values
+from chilpan.worker.display import open_figures
+from chilpan.worker.generators import Draws, Generators
+from chilpan.worker.memory import Call, Memory, Remembered
+from chilpan.worker.observe import Observer
+from chilpan.worker.settings import LibrarySettings
+from chilpan.worker.snapshot import Snapshot
+from chilpan.worker.values import NotKept
+
+Filled = dict[Call, Remembered]
+
+
+@dataclass(frozen=True)
+class Record:
+    """The calls that it made to cached functions are of two kinds.
+
+    A *used* one was quiet or had been made before, so a replay looks it up and compares its
+    value. Any other *filled* the memory, and its value is stored with the call's own.
+    """
+
+    trace: Trace
+    printed: printing.Printed
+    appended: dict[str, bytes]
+    draws: Draws
+    naming: keras_state.Naming
+    used: list[tuple[bool, str]]  # whether each was quiet, and the digest of its value
+    has_filled: bool
+    value_key: str  # of a file in the store: each used call, then the value with those filled
+
+    @property
+    def is_quiet(self) -> bool:
+        effects = self.printed, self.trace.made, self.appended, self.naming.given, self.has_filled
+        draws = self.draws.leaves or self.draws.needs.keys() - keras_state.UNWATCHED
+        return not any(effects) and not draws and all(is_quiet for is_quiet, _ in self.used)
+
+
+@dataclass(frozen=True)
+class Recorder:
+    store: Store
+    observer: Observer
+    printing: printing.Printing
+    generators: Generators
+    settings: LibrarySettings
+    memory: Memory
+
+    def snapshot(self, modules: Collection[str] = ()) -> Snapshot:
+        """One that holds the settings, and that will see the modules imported so far."""
+        with self.observer.paused():
+            snapshot = Snapshot(self.observer, modules or set(sys.modules))
+            variables = {f"${name}": value for name, value in self.observer.variables_set.items()}
+            for name, value in sorted((self.settings.changed() | variables).items()):
+                snapshot.add(name, value)
+        return snapshot
+
+    def snapshot_of(self, call: Call, modules: Collection[str] = ()) -> Snapshot:
+        snapshot = self.snapshot(modules)
+        snapshot.add("its own attributes", call.function)
+        snapshot.add("its arguments", call[1:])
+        snapshot.file_names.update(
+            a for a in (*call.args, *dict(call.kwargs).values()) if type(a) is str
+        )
+        return snapshot
+
+    def record(self, call: Call, entry: Snapshot) -> tuple[Any, Record | NotKept]:
+        """Really make the call. Its value, and its record or the reason that there is none."""
+        snapshot, observer = entry.branch(), self.observer
+        used: dict[Call, tuple[bool, str]] = {}
+        filled: Filled = {}
+
+        def on_call(inner: Call, is_new: bool) -> None:
+            remembered = self.memory.values[inner]
+            if is_new and not remembered.is_quiet:
+                filled[inner] = remembered
+            elif inner not in used and inner not in filled:
+                used[inner] = remembered.is_quiet, self._add_value(snapshot, inner)
+
+        figures, names = open_figures(), keras_state.names()
+        with (
+            observer.tracing(before := observer.inputs.afresh()) as trace,
+            self.generators.watching() as watch,
+            self.printing.recording() as printed,
+            self.memory.telling(on_call),
+        ):
+            trace.inputs |= observer.read_by_imports
+            self._note_code(snapshot)
+            value = call.run()
+            self._note_code(snapshot)
+        try:
+            with observer.paused():
+                trace = replace(trace, inputs=dict(trace.inputs), computed=[])
+                trace.close(before)
+                self._refuse_changes(call, snapshot, used, trace)
+                if open_figures() != figures:
+                    raise NotKept("it draws")
+                with self.store.writing(value_key := uuid.uuid4().hex) as file:
+                    words = values.dump(
+                        [*used, (value, filled)], file, snapshot.objects, snapshot.root
+                    )
+                words.update(re.findall(r"\w+", " ".join(map(str, printed))))
+                record = Record(
+                    trace,
+                    printed,
+                    {
+                        path: observer.appends.content(path)[n:]
+                        for path, n in trace.appended.items()
+                    },
+                    watch.draws(self.generators.states(), snapshot.generators, snapshot.states),
+                    keras_state.naming_since(names, words),
+                    list(used.values()),
+                    bool(filled),
+                    value_key,
+                )
+            # The page gets a copy, so that a cold build has just what a later one will.
+            value, filled = self._load(record, entry.branch())
+            self.memory.values.update(filled)
+            return value, record
+        except (NotKept, OSError) as reason:
+            return value, NotKept(str(reason))
+
+    def replay(self, record: Record, snapshot: Snapshot) -> Any:
+        """Do all that the call did, and give its value. Raises NotKept if the record is unfit."""
+        observer, before = self.observer, dict(self.memory.values)
+        with observer.paused():
+            if stale := observer.inputs.afresh().why_stale(record.trace.inputs):
+                raise NotKept(stale)
+        try:
+            self._check_generators(record, {}, self.generators.loaded)
+            value, filled = self._load(record, snapshot)
+            self._check_generators(record, snapshot.states, record.draws.needs)
+            if any(call in self.memory.values for call in filled):
+                raise NotKept("a cached call within it has been made already")
+        except NotKept:
+            self.memory.values = before
+            raise
+        with observer.paused():
+            appended = {path: observer.appends.size(path) for path in record.appended}
+            for path, data in record.appended.items():
+                observer.appends.owe(path, data)
+            self.generators.replay(record.draws, snapshot.generators)
+        observer.absorb(replace(record.trace, written=set(), read_back=set(), appended=appended))
+        keras_state.add_names(record.naming.given)
+        printing.replay(record.printed)
+        for call, remembered in filled.items():
+            self.memory.fill(call, remembered)
+        return value
+
+    def _check_generators(
+        self, record: Record, own: dict[str, bytes], names: Collection[str]
+    ) -> None:
+        states, needs = self.generators.states() | own, record.draws.needs
+        if any(states.get(name) != needs[name] for name in needs.keys() & names):
+            raise NotKept("a generator that it draws from is in another state")
+        if record.naming.needs not in (None, keras_state.names()[1]):
+            raise NotKept("Keras would give its layers other names")
+
+    def _load(self, record: Record, snapshot: Snapshot) -> tuple[Any, Filled]:
+        try:
+            with contextlib.ExitStack() as stack:
+                with self.observer.paused():
+                    file = stack.enter_context(self.store.reading(record.value_key))
+                unpickler = values.Unpickler(file, snapshot.objects, snapshot.root)
+                for is_quiet, digest in record.used:
+                    call = unpickler.load()
+                    if is_quiet or call in self.memory.values:
+                        self.memory.look_up(call)
+                    if self._add_value(snapshot, call) != digest:
+                        raise NotKept(f"{call} has another value")
+                with self.observer.paused(), self.generators.undisturbed():
+                    return unpickler.load()
+        except NotKept:
+            raise
+        except Exception as error:
+            raise NotKept(f"pickle cannot load its value ({values.first_line(error)})") from None
+
+    def _add_value(self, snapshot: Snapshot, call: Call) -> str:
+        return snapshot.add(f"the value of {call}", self.memory.values.get(call, ())[:1])
+
+    def _note_code(self, snapshot: Snapshot) -> None:
+        for module, code in snapshot.code:
+            self.observer.note_code(module, code)
+        for name in snapshot.file_names:
+            self.observer.note_names(name)
+
+    def _refuse_changes(
+        self, call: Call, entry: Snapshot, used: dict[Call, tuple[bool, str]], trace: Trace
+    ) -> None:
+        now = self.snapshot_of(call, entry.modules)
+        changed = [
+            f"the value of {c}" for c, (_, was) in used.items() if self._add_value(now, c) != was
+        ]
+        changed += [name for name, _ in sorted(now.digests.items() ^ entry.digests.items())]
+        changed += [path for path in trace.appended if Probe("file", path) in trace.inputs]
+        if entry.unreadable or changed:
+            unreadable = entry.unreadable and f"pickle cannot save {entry.unreadable}"
+            raise NotKept(unreadable or f"it changes {changed[0]}")
+        if stale := self.observer.inputs.afresh().why_stale(trace.inputs):
+            raise NotKept(f"{stale} while it ran")

@@ -1,0 +1,94 @@
+"""Pickling a kept call's value, so that it comes back as the call would have returned it."""
+
+import pickle
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from chilpan.worker import keras_state
+
+
+class NotKept(Exception):
+    """Why a call cannot be replayed."""
+
+
+class Pickler(pickle.Pickler):
+    """Writes what `stand_in` gives for an object in its place, unless that is None."""
+
+    def __init__(self, file: Any, stand_in: Callable[[Any], Any]) -> None:
+        super().__init__(file, protocol=5)
+        self.stand_in = stand_in
+
+    def persistent_id(self, value: Any) -> Any:
+        return self.stand_in(value)
+
+
+def within_project(value: Any, root: Path) -> tuple[str, str] | None:
+    """A stand-in for a path that must follow the project when it moves."""
+    if type(value) is str and value.startswith(str(root)):
+        return "text", value.removeprefix(str(root))
+    if isinstance(value, Path) and value.is_relative_to(root):
+        return "path", value.relative_to(root).as_posix()
+    return None
+
+
+def dump(values: Sequence[Any], file: Any, shared: Sequence[Any], root: Path) -> set[str]:
+    """Objects that existed before the call are written as their places in `shared`.
+
+    Returns the words that the values hold, as far as they could be names that Keras gave.
+    """
+    words: set[str] = set()
+    places = {id(each): place for place, each in enumerate(shared)}
+    arrays = [each for each in shared if is_array(each) and each.flags.forc]
+
+    def stand_in(value: Any) -> Any:
+        if type(value) in (int, float):
+            return None
+        if id(value) in places:
+            return "shared", places[id(value)]
+        for array in arrays if is_array(value) and value.flags.writeable else ():
+            if 0 <= (offset := value.ctypes.data - array.ctypes.data) < array.nbytes:
+                return "view", (value.shape, value.dtype, array, offset, value.strides)
+        if type(value) is object:
+            raise NotKept("pickle loses the identity of a bare object()")
+        if type(value) is str and len(value) < 100_000:
+            words.update(re.findall(r"\w+", value))
+        elif keras_state.is_keras_object(value):
+            if reason := keras_state.why_pickle_fails(value):
+                raise NotKept(reason)
+            words.update(re.findall(r"'name': '(\w+)", repr(value.get_config())))
+        return within_project(value, root)
+
+    pickler = Pickler(file, stand_in)
+    try:
+        for value in values:
+            pickler.dump(value)
+    except (NotKept, OSError):
+        raise
+    except Exception as error:
+        raise NotKept(f"pickle cannot save its value ({first_line(error)})") from None
+    return words
+
+
+def is_array(value: Any) -> bool:
+    return type(value).__name__ == "ndarray" and not value.dtype.hasobject
+
+
+class Unpickler(pickle.Unpickler):
+    def __init__(self, file: Any, shared: Sequence[Any], root: Path) -> None:
+        super().__init__(file)
+        self.shared, self.root = shared, root
+
+    def persistent_load(self, stand_in: Any) -> Any:
+        kind, rest = stand_in
+        if kind == "shared":
+            return self.shared[rest]
+        if kind == "view":
+            return sys.modules["numpy"].ndarray(*rest)
+        return self.root / rest if kind == "path" else f"{self.root}{rest}"
+
+
+def first_line(error: Exception) -> str:
+    return f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:120]}"

@@ -1,0 +1,126 @@
+"""One task, from importing the lesson to the last step."""
+
+import functools
+import importlib
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from chilpan.keep.inputs import Probe
+from chilpan.keep.project import as_statement
+from chilpan.keep.store import Store
+from chilpan.read.steps import Check, Slider, Step, Value
+from chilpan.run.job import Job, Task, end_processes
+from chilpan.run.outcomes import Failure, Outcome, Output, Result
+from chilpan.run.report import with_printing, without_private_paths
+from chilpan.worker import keras_state
+from chilpan.worker.display import take_figures
+from chilpan.worker.errors import describe_error, note_warnings
+from chilpan.worker.evaluate import Evaluator
+from chilpan.worker.generators import Generators
+from chilpan.worker.kept import Keeper
+from chilpan.worker.loading import Loader
+from chilpan.worker.memory import Memory
+from chilpan.worker.printing import Printing
+from chilpan.worker.replay import Recorder
+from chilpan.worker.settings import LibrarySettings
+from chilpan.worker.watchdog import Watchdog, exit_now
+
+
+class Worker:
+    def __init__(self, job: Job, task: Task, loader: Loader) -> None:
+        self.job, self.task, self.observer = job, task, loader.observer
+        self.namespace: dict[str, Any] = {}
+        self.unset: set[str] = set()  # the names that failed steps would have bound
+        self.observer.begin()
+        self.printing, self.watchdog = Printing(job.printed_file), Watchdog(job, self.observer)
+        self.results = job.results_file.open("ab", 0)
+
+        project = self.observer.inputs.project
+        modules = project.reach(task.lesson, task.source).modules
+        loader.lesson, loader.expected = task.lesson, modules
+        for module in modules:  # the server may have loaded a library of the same name
+            sys.modules.pop(module.name, None)
+        sys.path.insert(0, str(project.root))
+        sys.argv[:] = [getattr(project.module(task.lesson), "path", task.lesson)]
+        note_warnings(self.observer, task.lesson)
+
+        statements = [as_statement(task.source), *(s for m in modules for s in m.statements)]
+        libraries = [name.split(".") for each in statements for name in project.libraries(each)]
+        imported = {".".join(name[: n + 1]) for name in libraries for n in range(len(name))}
+        generators, settings, memory = Generators(), LibrarySettings(imported), Memory()
+        loader.on_import += [generators.adopt, settings.adopt]
+        for listener in loader.on_import:
+            for name, library in list(sys.modules.items()):
+                listener(name, library)
+        store = Store(job.folders.cache)
+        self.recorder = Recorder(store, self.observer, self.printing, generators, settings, memory)
+        self.keeper = Keeper(job, task, self.recorder, memory)
+        functools.cache = functools.wraps(functools.cache)(lambda f: self.keeper.cache(f))
+
+    def work(self) -> None:
+        observer, task = self.observer, self.task
+        observer.note(Probe("packages"))
+        if not task.only_redraws:
+            observer.note_code(task.lesson, task.source)
+        imported = self._attempt(self._import, "")
+        self._send(imported)
+        evaluator = Evaluator(
+            self.namespace, self.job.folders.root, self.printing, self.watchdog.restart_clock
+        )
+        for step in () if isinstance(imported.outcome, Failure) else task.steps:
+            # A notebook leaves these steps out, wholly or in part, if no later one could tell.
+            before = self._state(step) if isinstance(step, Value | Check | Slider) else None
+            result = self._attempt(functools.partial(evaluator.take, step), step.source)
+            if isinstance(result.outcome, Failure):
+                self.unset |= as_statement(step.source).binds
+            if before and before != self._state(step):
+                result = replace(result, has_effects=True)
+            self._send(result)
+        self.namespace.clear()  # as Python's exit would close the lesson's files
+        with observer.paused():
+            observer.trace.close(observer.inputs)
+            self._send(observer.trace)
+            end_processes(os.getpid(), spare_parent=True)
+
+    def _import(self) -> Outcome:
+        if not self.task.only_redraws:
+            self.namespace = vars(importlib.import_module(self.task.lesson))
+        return Output()
+
+    def _attempt(self, action: Callable[[], Outcome], source: str) -> Result:
+        self.watchdog.restart_clock()
+        with self.observer.tracing(self.observer.inputs) as trace:
+            try:
+                outcome = action()
+                self.printing.take()  # what the page has no place for, within the same limit
+            except BaseException as error:
+                with self.observer.paused():
+                    self.keeper.step_errors.append(error)
+                    message = describe_error(error, self.namespace, self.unset)
+                    message = with_printing(message, self.printing.take(at_any_size=True))
+                outcome = Failure(without_private_paths(message, self.job.folders.root))
+        if os.getpid() != self.watchdog.pid:  # a child that the lesson forked has come back here
+            exit_now(0)
+        take_figures()
+        with self.observer.paused():
+            strings = self.observer.inputs.project.reach(self.task.lesson, source).strings
+        consulted = {*trace.inputs, *(Probe("named", text) for text in strings)}
+        probes = frozenset(consulted & self.observer.trace.inputs.keys())
+        return Result(outcome, probes, has_effects=bool(trace.written or trace.made))
+
+    def _state(self, step: Step) -> object:
+        """Differs after the step if it changed anything that it can reach."""
+        snapshot, memory = self.recorder.snapshot(), self.recorder.memory.values
+        snapshot.follow(self.task.lesson, step.source)
+        snapshot.add("", None)
+        snapshot.add("", [v for call, v in memory.items() if id(call.function) in snapshot.numbers])
+        states = self.recorder.generators.states() | snapshot.states
+        unknown = snapshot.unreadable and object()
+        return snapshot.digests, states, keras_state.names(), len(memory), unknown
+
+    def _send(self, record: object) -> None:
+        self.results.write(pickle.dumps(record))
