@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: site serve test lint benchmark constraints
+.PHONY: site serve test test-without-fork test-windows lint benchmark constraints
 
 site: .venv/installed
 	$(BIN)/mkdocs build --strict
@@ -12,6 +12,12 @@ serve: .venv/installed
 
 test: .venv/installed
 	$(BIN)/pytest -n auto --dist loadfile
+
+test-without-fork: .venv/installed
+	CHILPAN_NO_FORK=1 $(BIN)/pytest -n auto --dist loadfile tests/generator
+
+test-windows: .venv/installed
+	bash .ci/windows
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -173,7 +173,7 @@ format: 1
 
 "iris.md#library": en=66cd263fe1 ko=aa9f814bb6
 
-"iris.md#seed": en=bcc7f99b5a ko=80793905fe
+"iris.md#seed": en=db56f2827d ko=2816c6f901
 
 "iris.md#recap": en=384483ed1f ko=7682afc9ac
 

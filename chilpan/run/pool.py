@@ -97,7 +97,8 @@ class Pool:
                     running[Running(task, job, server.process)] = server
                     if not FORKS:  # the server itself becomes the worker
                         del self._servers[_key(preload)]
-                time.sleep(0.005)
+                # A short task is noticed at once, and a long one costs the builder nothing.
+                time.sleep(min(0.1, 0.003 + min(each.age for each in running) / 50))
                 for each in list(running):
                     if run := each.poll():
                         if (server := running.pop(each)) not in self._servers.values():

@@ -20,8 +20,13 @@ class Running:
     def __init__(self, task: Task, job: Job, server: subprocess.Popen[bytes]) -> None:
         self.task, self.job, self.server = task, job, server
         self.pid = 0  # until the worker has started
-        self._progress, self._since = 0, time.monotonic()
+        self._started = self._since = time.monotonic()
+        self._progress = 0
         self._ended_for = ""
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._started
 
     def poll(self) -> Run | None:
         """The run, once the worker has ended."""
@@ -69,7 +74,9 @@ class Running:
 
 
 def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
+    with contextlib.suppress(OSError):
+        return path.stat().st_size
+    return 0
 
 
 def _read(path: Path) -> bytes:
