@@ -39,14 +39,19 @@ def as_on_a_terminal(printed: bytes) -> str:
 def without_private_paths(text: str, root: Path) -> str:
     """Text with no path of the build machine, and no memory address that differs by the run."""
     start, end = r"(?:(?<![\w.:/+-])|(?<=file://))", r"(?![\w.-])"
-    text = re.sub(
-        rf"{start}{_any_slashes(root)}{end}(/|\\*)", lambda found: "" if found[1] else ".", text
-    )
-    text = re.sub(rf"{start}(/|[A-Z]:)[^\s\"'<>]*[/\\](site|dist)-packages(/|\\+)", "", text)
+    rest = r"/|(\\+[\w.-]*)*" if os.name == "nt" else "/?"
+    library = r"""(/|[A-Z]:)[^\s"'<>]*[/\\](site|dist)-packages"""
+    for folder in (_any_slashes(root), library):
+        text = re.sub(rf"{start}{folder}{end}(?P<rest>{rest})", _relative, text)
     for folder in (sys.prefix, sys.base_prefix, os.path.expanduser("~")):
         if len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep:
             text = re.sub(rf"{start}{_any_slashes(Path(folder))}(?=[/\\])", "~", text)
     return re.sub(r" at 0x[0-9a-fA-F]{6,}(?=>|&gt;)", "", text)
+
+
+def _relative(found: re.Match[str]) -> str:
+    """With forward slashes, so that every system builds the same page."""
+    return re.sub(r"\\+", "/", found["rest"])[1:] if found["rest"] else "."
 
 
 def _any_slashes(path: Path) -> str:
