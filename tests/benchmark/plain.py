@@ -12,7 +12,7 @@ from chilpan.read.page import read_page
 
 
 def run(code, namespace):
-    eval(code.removesuffix(";"), namespace)
+    exec(code, namespace)
     for number in plt.get_fignums():
         for _ in ("en", "ko"):
             plt.figure(number).savefig(io.StringIO(), format="svg")
@@ -24,13 +24,13 @@ def main(path):
     module = importlib.import_module(page.lesson)
     namespace = vars(module)
     doctest.testmod(module, optionflags=doctest.ELLIPSIS)
-    for directive in dict.fromkeys(use.directive for use in page.uses):
+    for directive in (use.directive for use in page.uses):
         if directive.verb == "slider":
-            code, name, values = directive.sweep
-            for value in eval(values, namespace):
-                run(code, namespace | {name: value})
+            step = directive.step
+            for value in eval(step.values, namespace):
+                run(step.expression, namespace | {step.name: value})
         elif directive.verb in ("show", "output", "check", "value"):
-            run(directive.field[0] if directive.verb == "value" else directive.text, namespace)
+            run(directive.step.source, namespace)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 import importlib.util
+import re
 
 import pytest
+
+from tests.oracle import in_python, markdown, on_page
 
 pytestmark = pytest.mark.skipif(
     not importlib.util.find_spec("tensorflow"), reason="needs the course extra"
@@ -65,4 +68,41 @@ def test_tensorflow_hides_no_change_and_loses_no_state(site):
         "lessons/lesson.py", "def after_model", "# A comment.\ndef unused(): pass\ndef after_model"
     )
     site.write("README.md", "new")
-    assert site.build(UNRELATED="1").count == 1  # the import, which defines one more function
+    log = site.build("--verbose", UNRELATED="1").log  # the import defines one more function
+    assert re.findall(r"computed lessons.lesson.(\w+)", log) == ["metric"]
+
+
+def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
+    code = """
+        import functools, keras, tensorflow as tf
+        @functools.cache
+        def seeded():
+            keras.utils.set_random_seed(5)
+            keras.metrics.Mean()
+            return float(tf.random.normal([]))
+        @functools.cache
+        def unseeded(): return float(tf.random.normal([])), float(keras.random.normal([]))
+        @functools.cache
+        def named(): return keras.Sequential([keras.Input([2]), keras.layers.Dense(1)])
+        def after():
+            return float(tf.random.normal([])), float(keras.random.normal([])), keras.metrics.Mean().name
+    """
+    calls = [
+        "{show} seeded()",
+        "{show} unseeded()",
+        "{show} named().layers[0].name",
+        "{show} after()",
+    ]
+    above = [
+        "{show} keras.layers.Dense(1).name, keras.metrics.Mean().name, tf.random.normal([]).shape"
+    ]
+    for directives, computed in [
+        (calls, ["seeded", "unseeded", "named"]),
+        (above + calls, ["named"]),
+    ]:
+        log = site.lesson(code, markdown(directives)).build("--verbose").log
+        right = in_python(site, "lesson", directives, TF_CPP_MIN_LOG_LEVEL="3")
+        assert on_page(site, "") == [
+            text.splitlines()[-1] for text in right
+        ]  # after start-up chatter
+        assert re.findall(r"computed lessons.lesson.(\w+)", log) == computed
