@@ -38,6 +38,7 @@ plugins:
   - search
   - chilpan:
       languages: [en, ko]
+      share: [lessons/*.py, lessons/data/]
   - mkdocs-jupyter:
       include: ["*.ipynb"]
       ignore: ["*.md"]  # or it parses every page to see whether it is a notebook

@@ -8,17 +8,24 @@ import fnmatch
 import glob
 import hashlib
 import os
+import posixpath
 import re
 import stat
 import sysconfig
 import time
-from collections.abc import Container, Iterator
-from functools import cached_property, lru_cache
+import urllib.parse
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
+
+import xxhash
 
 from chilpan.translate.labels import LABELS_FILE
 
+Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
+_TICK_SECONDS = 2  # a file's times are coarse, so a recent one proves nothing
 _NOT_DATA = (".py", ".pyc", ".md", "~", "#", LABELS_FILE)
 GENERATOR_FOLDER = str(Path(__file__).parent.parent) + os.sep
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
@@ -41,14 +48,29 @@ def stamp(status: os.stat_result) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
+def stamps(paths: Iterable[str]) -> Stamps:
+    found: Stamps = {}
+    for path in paths:
+        try:
+            found[path] = stamp(os.stat(path))
+        except (OSError, ValueError):
+            found[path] = ()
+    return found
+
+
+def checksum(file: Any) -> bytes:
+    """Of the rest of an open file."""
+    return hashlib.file_digest(file, xxhash.xxh3_128).digest()
+
+
 def content(path: Path) -> str:
     """A digest of a file. It is read again unless its stamp proves it unchanged."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             return "not a file"
-        # No program can set ctime, but it ticks coarsely, and on Windows it is the creation time.
-        settled = time.time() - status.st_ctime > 2 and os.name == "posix"
+        # No program can set ctime, but on Windows it is the time of creation.
+        settled = time.time() - status.st_ctime > _TICK_SECONDS and os.name == "posix"
         return (_hash if settled else _hash.__wrapped__)(path, stamp(status))
     except (OSError, ValueError):
         return MISSING
@@ -57,11 +79,11 @@ def content(path: Path) -> str:
 @lru_cache(maxsize=100_000)
 def _hash(path: Path, stamp: tuple[int, ...]) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+        return checksum(file).hex()
 
 
-def walk(folder: Path, skip: Container[str] = ()) -> Iterator[str]:
-    """Visible files, leaving out environments and built sites."""
+def walk_folders(folder: Path, skip: Container[str] = ()) -> Iterator[tuple[str, list[str]]]:
+    """Visible folders with their visible files, leaving out environments and built sites."""
     visited = set()
     for parent, folders, names in os.walk(folder, followlinks=True):
         real = os.path.realpath(parent)
@@ -73,57 +95,89 @@ def walk(folder: Path, skip: Container[str] = ()) -> Iterator[str]:
         folders[:] = sorted(
             f for f in folders if f[0] != "." and f not in ("__pycache__", "node_modules")
         )
-        yield from (os.path.join(parent, name) for name in sorted(names) if name[0] != ".")
+        yield parent, [parent + os.sep + name for name in sorted(names) if name[0] != "."]
+
+
+def walk(folder: Path, skip: Container[str] = ()) -> Iterator[str]:
+    return (path for _, paths in walk_folders(folder, skip) for path in paths)
 
 
 class DataFiles:
+    """A listing of the project, indexed by each part and ending of a path."""
+
+    _latest: "DataFiles | None" = None
+
     def __init__(self, root: Path, site: Path) -> None:
-        self.root, self.site = root, {str(site)}
+        self.root, self.site, self._time = root, {str(site)}, time.time()
+        listing = dict(walk_folders(root, self.site))
+        self.folders = stamps(listing)
+        self._index: dict[str, list[str]] = {}
+        for full in (path for paths in listing.values() for path in paths):
+            path = full[len(str(root)) + 1 :].replace(os.sep, "/")
+            *folders, name = path.lower().split("/")
+            for key in {
+                name,
+                f"*.{name.rpartition('.')[2]}",
+                *([] if path.endswith(_NOT_DATA) else folders),
+            }:
+                self._index.setdefault(key, []).append(path)
 
-    @cached_property
-    def all(self) -> list[str]:
-        start = len(str(self.root)) + 1
-        return [path[start:].replace(os.sep, "/") for path in walk(self.root, self.site)]
-
-    @cached_property
-    def _by_part(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for path in self.all:
-            parts = path.split("/")
-            for part in parts[-1:] if path.endswith(_NOT_DATA) else parts:
-                index.setdefault(part, []).append(path)
-        return index
+    @classmethod
+    def now(cls, root: Path, site: Path) -> "DataFiles":
+        """The last listing again, if its folders prove that no file has come or gone."""
+        if (last := cls._latest) and (last.root, last.site) == (root, {str(site)}):
+            newest = max((each[2] / 1e9 for each in last.folders.values() if each), default=0)
+            if last._time - newest > _TICK_SECONDS and stamps(last.folders) == last.folders:
+                return last
+        cls._latest = cls(root, site)
+        return cls._latest
 
     def named_by(self, text: str) -> list[str]:
         """Files with this name, ending or pattern, or in a folder of this name."""
         as_glob = re.sub(r"\{.*?\}|%\d*[sd]", "*", text)
-        last = as_glob.replace("\\", "/").rstrip("/").split("/")[-1]
-        found = set(self._by_part.get(last, []))
-        if re.search(r"\.[A-Za-z]\w*\*?$", last) and (not found or last[0] == "."):
-            pattern = re.compile(fnmatch.translate(f"*{last}"))
-            code_too = last == "*.py"
-            found |= {
-                p for p in self.all if pattern.match(p) and (code_too or not p.endswith(_NOT_DATA))
-            }
-        if "/" in text or text[0] == ".":  # it may lead out of the project, or to a hidden file
-            for match in glob.glob(as_glob, root_dir=self.root):
-                found.update(self._at(match))
-        return sorted(found)
+        ending = re.sub(r"^(\.{0,2}/)+", "", posixpath.normpath(as_glob.replace("\\", "/"))).lower()
+        last = ending.rpartition("/")[2]
+        found = [] if "*" in last else self._index.get(last, [])
+        if (suffix := re.search(r"\.[a-z]\w*\*?$", last)) and not found:
+            keys = (
+                fnmatch.filter(self._index, f"[*]{suffix[0]}")
+                if last[-1] == "*"
+                else [f"*{suffix[0]}"]
+            )
+            alike = (path for key in keys for path in self._index.get(key, []))
+            found = [path for path in alike if last == "*.py" or not path.endswith(_NOT_DATA)]
+        matches = re.compile(fnmatch.translate(f"*{ending}/*")).match
+        named = {path for path in found if matches(f"{path.lower()}/") or path.endswith(text)}
+        if "/" in text or "\\" in text or text[0] == ".":  # it may be hidden, or outside
+            for match in glob.glob(os.path.expanduser(as_glob), root_dir=self.root):
+                named.update(self._at(match))
+        return sorted(named)
 
     def _at(self, match: str) -> list[str]:
         path = self.root / match
-        if path.is_file():
-            return [match] if not match.startswith(("/proc/", "/sys/")) else []
-        shallow = os.path.isabs(match) and len(path.parts) < 3  # such as /tmp
-        if not path.is_dir() or shallow or self.root.is_relative_to(path.resolve()):
+        if os.path.isfile(path):
+            return [] if match.startswith(("/proc/", "/sys/")) else [Path(match).as_posix()]
+        shallow = path == Path.home() or (len(path.parts) < 3 and bool(Path(match).root))  # /tmp
+        if not os.path.isdir(path) or shallow or self.root.is_relative_to(path.resolve()):
             return []
-        inside = (os.path.relpath(file, path) for file in walk(path, self.site))
+        inside = (file[len(str(path)) + 1 :] for file in walk(path, self.site))
         return [Path(match, name).as_posix() for name in inside if not name.endswith(_NOT_DATA)]
 
     def listed_in(self, text: str) -> set[str]:
         """The project's file names that a text mentions, as a manifest or a command does."""
-        return {word for word in re.findall(r"[\w\-]+(?:\.\w+)+", text) if word in self._by_part}
+        words = re.findall(r"[\w\-]+(?:\.\w+)+", text)
+        return {word for word in words if word.lower() in self._index}
 
 
-def may_name_files(text: str) -> bool:
-    return len(text) < 250 and text.isprintable() and any(map(str.isalnum, text))
+def possible_names(text: str) -> set[str]:
+    """The text, and whatever in it could be a path: in a query, a command or an address."""
+    address = urllib.parse.unquote(re.sub(r"^[\w+]{2,}:(///?)?|\?.*", "", text))
+    quoted = re.findall(r"""['"`]([^'"`\n]+)['"`]""", text)
+    words = re.findall(r"[\w./\\*~-]+", text)
+    names = {
+        text,
+        address,
+        *quoted,
+        *(word for word in words if re.search(r"\.[A-Za-z]|\w/", word)),
+    }
+    return {n for n in names if len(n) < 250 and n.isprintable() and any(map(str.isalnum, n))}

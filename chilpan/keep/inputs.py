@@ -4,12 +4,13 @@ import os
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from chilpan.keep.files import MISSING, DataFiles, content, may_name_files
+from chilpan.keep.files import MISSING, DataFiles, content, possible_names
+from chilpan.keep.packages import Packages
 from chilpan.keep.project import Project
 from chilpan.model import digest
 
@@ -31,6 +32,9 @@ class Probe(NamedTuple):
     without: tuple[str, ...] = ()  # of the files that a string names, the lesson's own output
 
 
+PYTHON = Probe("packages", "Python or Chilpan")
+
+
 @dataclass(frozen=True)
 class Folders:
     root: Path
@@ -38,22 +42,28 @@ class Folders:
     cache: Path
 
 
+@dataclass(frozen=True)
 class Inputs:
     """The answers as of now. Each is looked up once; `afresh` looks again."""
 
-    def __init__(self, folders: Folders, environ: Mapping[str, str], project: Project) -> None:
-        self.folders, self.environ, self.project = folders, environ, project
-        self.files = DataFiles(folders.root, folders.site)
-        self._answers: dict[Probe, str] = {}
+    folders: Folders
+    environ: Mapping[str, str]
+    packages: Packages
+    project: Project
+    answers: dict[Probe, str] = field(default_factory=dict)
+
+    @cached_property
+    def files(self) -> DataFiles:
+        return DataFiles.now(self.folders.root, self.folders.site)
 
     def afresh(self) -> "Inputs":
         """Files are read again. Modules are not: a build sees one version of each."""
-        return Inputs(self.folders, self.environ, self.project)
+        return replace(self, answers={})
 
     def answer(self, probe: Probe) -> str:
-        if probe not in self._answers:
-            self._answers[probe] = self._look(probe)
-        return self._answers[probe]
+        if probe not in self.answers:
+            self.answers[probe] = self._look(probe)
+        return self.answers[probe]
 
     def changed(self, recorded: Mapping[Probe, str]) -> list[Probe]:
         return [probe for probe, answer in recorded.items() if self.answer(probe) != answer]
@@ -64,7 +74,7 @@ class Inputs:
             if self.answer(probe) != answer:
                 subject = {
                     "code": "code that it reaches",
-                    "packages": "Python or an installed package",
+                    "packages": f"{probe.name or 'a package'} as installed",
                     "env": f"the environment variable {probe.name}",
                     "named": f"a file named by {probe.name!r}",
                 }.get(probe.kind, probe.name)
@@ -73,13 +83,15 @@ class Inputs:
 
     def of_code(self, module: str, code: str) -> list[Probe]:
         """The probes that can be told without running the code."""
-        strings = sorted(filter(may_name_files, self.project.reach(module, code).strings))
+        strings = self.project.reach(module, code).strings
+        names = {name for text in strings for name in possible_names(text)}
+        # Native code and spawned processes read variables unseen, as they do files.
+        variables = re.findall(r"(?m)(?:^(?=\w+$)|[$%]\{?)([A-Z][A-Z0-9_]{2,})", "\n".join(strings))
         return [
-            Probe("packages"),
+            PYTHON,
             Probe("code", f"{module}:{code}"),
-            *(Probe("named", text) for text in strings),
-            # Native code and spawned processes read variables unseen, as they do files.
-            *(Probe("env", text) for text in strings if re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", text)),
+            *(Probe("named", name) for name in sorted(names)),
+            *(Probe("env", name) for name in sorted(variables)),
         ]
 
     def _look(self, probe: Probe) -> str:
@@ -104,18 +116,18 @@ class Inputs:
                 return digest(sorted(i for i in items if not SESSION_VARIABLE.fullmatch(i[0])))
             case "env":
                 return digest(self.environ.get(name.upper() if os.name == "nt" else name))
-            case "packages":
-                native = sorted(
-                    i for i in self.environ.items() if i[0].startswith(_NATIVE_VARIABLES)
+            case "packages" if probe == PYTHON:
+                native = (
+                    item for item in self.environ.items() if item[0].startswith(_NATIVE_VARIABLES)
                 )
-                return digest(sys.version, _generator(), _installed(root), native)
+                return digest(sys.version, _generator(), sorted(native))
+            case "packages" if name:
+                return digest(self.packages.get(name))
+            case "packages":  # all of them
+                return digest(
+                    self.answer(PYTHON), sorted({each[1:] for each in self.packages.values()})
+                )
         return MISSING
-
-
-def _installed(root: Path) -> list[str]:
-    folders = [folder for folder in sys.path if os.path.isdir(folder) and Path(folder) != root]
-    names = (name for folder in folders for name in os.listdir(folder))
-    return sorted({name for name in names if name.endswith((".dist-info", ".egg-info"))})
 
 
 @cache

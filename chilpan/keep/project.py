@@ -14,6 +14,10 @@ from chilpan.model import digest
 
 EVERYTHING = "globals()"  # an expression that reaches all of its module
 IMPORTING = "__import_itself__"  # a name that stands for the import, which runs every def line
+# Importing one of these changes nothing for code that does not use it.
+GOOD_NEIGHBOURS = re.compile(
+    r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,8 @@ class Reach:
     digest: str
     # The globals that it can use, by module. None stands for all of them.
     globals: dict[str, frozenset[str] | None]
-    modules: tuple[Module, ...]  # all that are imported on the way
+    statements: frozenset[Statement]
+    modules: tuple[Module, ...]  # all that may be imported on the way
     strings: frozenset[str]
 
 
@@ -33,6 +38,7 @@ class Project:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.found: dict[str, Module | None] = {}
+        self.sources: dict[str, bytes] = {}  # of the modules found, by path
         self._reaches: dict[tuple[str, str], Reach] = {}
         self._loaded: dict[tuple[str, tuple[Chain, ...]], tuple[Module, ...]] = {}
 
@@ -47,7 +53,7 @@ class Project:
         folder = name.replace(".", "/")
         for path in (f"{folder}/__init__.py", f"{folder}.py"):
             if (self.root / path).is_file():
-                source = (self.root / path).read_bytes()
+                source = self.sources[path] = (self.root / path).read_bytes()
                 try:
                     return parse_module(name, path, importlib.util.decode_source(source))
                 except (SyntaxError, UnicodeDecodeError):
@@ -118,7 +124,8 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
     parts += sorted(walk.links)
     for module in modules:
         # A library may change its neighbours as it loads; the standard library does not.
-        tops = {found.loads[0] for found in module.imports if found.loads}
+        paths = (found.loads for found in module.imports if found.loads)
+        tops = {path[0] for path in paths if not GOOD_NEIGHBOURS.match(".".join(path))}
         parts += [module.name, sorted(tops - sys.stdlib_module_names - walk.tops)]
         parts += [found.loads for found in module.imports if found.loads[:1] == ("__future__",)]
         if opaque or module.broken:
@@ -127,7 +134,7 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
             parts += [head.digest for head in module.heads]
     statements = [root, *(statement for _, statement in reached)]
     strings = frozenset(text for statement in statements for text in statement.strings)
-    return Reach(digest(parts), calls.globals(), modules, strings)
+    return Reach(digest(parts), calls.globals(), frozenset(statements), modules, strings)
 
 
 def import_effects(modules: Iterable[Module], among: tuple[Module, ...]) -> list[str]:
@@ -145,6 +152,8 @@ class _Walk:
         self.into_variables = into_variables  # to what their values were made from
         self.modules = {module.name: module for module in modules}
         self.tops = {name.partition(".")[0] for name in self.modules}
+        texts = (module.text for module in modules)
+        self.watches_subclasses = any("__init_subclass__" in t or "metaclass" in t for t in texts)
         self.seen: set[Statement] = set()
         self.links: set[tuple[str, str, Chain]] = set()  # the imports that were followed
         self.asked: set[tuple[str, Chain]] = set()
@@ -167,7 +176,7 @@ class _Walk:
     def _is_hooked(self, module: Module, head: Statement) -> bool:
         """Whether the project's own code is handed a definition: a decorator or a base class."""
         decorators = getattr(head.node, "decorator_list", [])
-        bases = getattr(head.node, "bases", [])
+        bases = getattr(head.node, "bases", []) if self.watches_subclasses else []
         names = {n.id for d in decorators + bases for n in ast.walk(d) if isinstance(n, ast.Name)}
         local = {found.alias for found in module.imports if set(found.target[:1]) & self.tops}
         return bool(names) and ("*" in local or bool(names & (local | module.bindings.keys())))
@@ -176,7 +185,10 @@ class _Walk:
         if statement in self.seen:
             return
         self.seen.add(statement)
-        for chain in statement.uses:
+        for chain in statement.quotes:
+            if len(chain) > 1:  # such as "from lessons.iris import train"
+                self._absolute(chain)
+        for chain in statement.uses | statement.quotes:
             self._name(module, chain)
             for found in statement.imports:
                 if found.alias in (chain[0], "*"):

@@ -19,12 +19,18 @@ REFLECTION = {
 }
 REFLECTIVE_BUILTINS = {"globals", "vars", "eval", "exec", "help"}  # unlike a model's own .eval()
 READS_SOURCE = {"inspect", "getsource", "getsourcelines", "linecache", "doctest", "pydoc", "dis"}
-# A constant made with nothing but these cannot affect code that does not name it.
-PURE = {
-    *("dict", "list", "tuple", "set", "frozenset", "range", "str", "int", "float", "len", "zip"),
-    *("np", "numpy", "array", "arange", "linspace", "logspace", "geomspace", "float32", "pi"),
-    *("Path", "pathlib", "__file__", "parent", "resolve", "with_name"),
-}
+# A constant made by calling nothing but these cannot affect code that does not name it.
+PURE_CALL = re.compile(
+    r"dict|list|tuple|(frozen)?set|range|str|int|float|bool|len|zip|sorted|reversed|enumerate"
+    r"|min|max|sum|abs|round|slice|(pathlib\.)?Path|math\.\w+|os\.path\.\w+"
+    r"|(np|numpy)\.(array|arange|\w+space|zeros|ones|full|eye|sqrt|log\d*|exp|float\d+|int\d+)"
+    r"|.*\.(resolve|with_name|split|join|format|lower|upper|keys|values|items|reshape|astype)"
+)
+# The worker sees the whole path that these build, so its parts name nothing by themselves.
+_PATH_CALL = re.compile(
+    r"(pathlib\.)?Path|os\.path\.join|.*\.joinpath|(?!glob\.|.*\.gfile\.).*\.r?glob"
+)
+_LOOKS_LIKE_CODE = re.compile(r"[(~@*+<>=\[%]|\w[.:]\w| [-/] |\bimport\b")
 # These decorators register nothing: what they wrap matters only to code that names it.
 QUIET_DECORATORS = {"cache", "lru_cache", "dataclass", "function", "jit", "contextmanager"}
 
@@ -87,11 +93,17 @@ class Statement:
 
     @cached_property
     def uses(self) -> set[Chain]:
-        """The dotted names that it mentions, `@name` in a pandas query among them."""
+        """The dotted names that it mentions."""
         inner = {id(node.value) for node in self.nodes if isinstance(node, ast.Attribute)}
         chains = {_chain(node) for node in self.nodes if id(node) not in inner}
-        chains |= {(name,) for text in self.strings for name in re.findall(r"@(\w+)", text)}
         return {chain for chain in chains if chain and chain[0] not in self._only_local}
+
+    @cached_property
+    def quotes(self) -> set[Chain]:
+        """The names within a formula, a query or other code that it holds in a string."""
+        quoted = " ".join(filter(_LOOKS_LIKE_CODE.search, self.strings))
+        names = re.findall(r"\w+", quoted) + re.findall(r"\w+(?:\.\w+)+", quoted)
+        return {tuple(name.split(".")) for name in names}
 
     @cached_property
     def _only_local(self) -> set[str]:
@@ -123,20 +135,22 @@ class Statement:
 
     @cached_property
     def strings(self) -> set[str]:
-        """Text that may name a file. Of `folder / "a.csv"`, only the end counts."""
+        """Text that may name a file, a variable or a function."""
         found, stack = set(), list[ast.AST]([self.node])
         while stack:
             match node := stack.pop():
-                case ast.BinOp(op=ast.Div(), right=ast.Constant(str(text))) if text.strip("./*"):
-                    found.add(text)
+                case ast.BinOp(path, ast.Div(), ast.Constant(str(part))) if "." not in part.strip(
+                    "."
+                ):
+                    stack.append(path)
+                case ast.Call(called, parts, []) if _PATH_CALL.fullmatch(ast.unparse(called)):
+                    stack += [called, *(p for p in parts if not isinstance(p, ast.Constant))]
                 case ast.Subscript(value=container, slice=ast.Constant(str(key))) if (
                     key.islower() and key.isalpha()
                 ):
                     stack.append(container)  # a column such as "data" is no folder
                 case ast.Constant(str(text)):
                     found.add(text)
-                case ast.Name("__file__"):
-                    found.update(self.package[-1:])
                 case _:
                     stack.extend(ast.iter_child_nodes(node))
         return found
@@ -146,7 +160,7 @@ class Statement:
         """Whether running it can affect code that never mentions the names that it binds."""
         node = self.node
         if isinstance(node, Function | ast.ClassDef):
-            called = (d.func if isinstance(d, ast.Call) else d for d in node.decorator_list)
+            called = [d.func if isinstance(d, ast.Call) else d for d in node.decorator_list]
             return (
                 any(not QUIET_DECORATORS & set(_chain(decorator)[-1:]) for decorator in called)
                 or node.name == "__getattr__"
@@ -155,7 +169,9 @@ class Statement:
         if isinstance(node, ast.Assign | ast.AnnAssign):
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
             parts = (part for target in targets for part in ast.walk(target))
-            acts = _calls(node) and not self.words - self.binds <= PURE
+            called = [each.func for each in self.nodes if isinstance(each, ast.Call)]
+            called += [k.value for k in self.nodes if isinstance(k, ast.keyword) and k.arg == "key"]
+            acts = _calls(node) and not all(PURE_CALL.fullmatch(ast.unparse(f)) for f in called)
             return acts or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
         return not isinstance(node, ast.Import | ast.ImportFrom | ast.Pass)
 

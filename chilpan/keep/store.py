@@ -1,7 +1,6 @@
 """The cache folder. Whatever is missing or damaged in it is simply computed again."""
 
 import contextlib
-import hashlib
 import os
 import pickle
 import shutil
@@ -10,10 +9,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from chilpan.keep.files import checksum
+
 CACHE = Path(".cache", "chilpan")
 MAX_UNUSED_ENTRIES = 100
 MAX_UNUSED_BYTES = 200_000_000
-_CHECKSUM_BYTES = 32
+_CHECKSUM_BYTES = 16
 
 
 def writable_cache(root: Path, spare: Path) -> Path:
@@ -93,7 +94,7 @@ class Store:
     @contextlib.contextmanager
     def reading(self, key: str) -> Iterator[Any]:
         with (self.folder / key).open("rb") as file:
-            if file.read(_CHECKSUM_BYTES) != hashlib.file_digest(file, "sha256").digest():
+            if file.read(_CHECKSUM_BYTES) != checksum(file):
                 raise OSError(f"{file.name} is damaged")
             file.seek(_CHECKSUM_BYTES)
             yield file
@@ -104,9 +105,9 @@ class Store:
             file.seek(_CHECKSUM_BYTES)
             yield file
             file.seek(_CHECKSUM_BYTES)
-            checksum = hashlib.file_digest(file, "sha256").digest()
+            written = checksum(file)
             file.seek(0)
-            file.write(checksum)
+            file.write(written)
 
     def prune(self, also_used: set[str]) -> None:
         """Keep what the course uses, and the newest of the rest for an undo or another branch."""

@@ -45,16 +45,22 @@ class Trace:
         self.computed += inner.computed
 
     def close(self, before: Inputs) -> None:
-        """Its output is no input, even where a string names it. But what it made must remain."""
+        """Settle the inputs, once the code has ended.
+
+        A file that it made is an input as it was left, so that losing it runs the code again.
+        Files that it wrote do not count among those that its strings name.
+        """
         now, own = before.afresh(), self.written | self.made
         gone = {path for path in self.made if not os.path.exists(now.folders.root / path)}
         for path in self.made:
             self.inputs.setdefault(Probe("file", path), now.answer(Probe("file", path)))
         for probe in list(self.inputs) if own else ():
             place = PurePosixPath(probe.name)
-            if probe.kind == "named" and (named := own & set(now.files.named_by(probe.name))):
+            if gone & set(
+                map(str, [*place.parents, *[place] * (probe.kind in ("folder", "named"))])
+            ):
+                del self.inputs[probe]  # it was temporary
+            elif probe.kind == "named" and (named := own & set(now.files.named_by(probe.name))):
                 del self.inputs[probe]
                 probe = Probe("named", probe.name, tuple(sorted(named)))
                 self.inputs[probe] = before.answer(probe)
-            elif gone & set(map(str, [*place.parents, *[place] * (probe.kind == "folder")])):
-                del self.inputs[probe]  # it was in a temporary folder

@@ -1,61 +1,103 @@
-"""What a downloaded notebook must carry, and what it must find installed."""
+"""The project's files that a notebook needs, and whether readers may have them."""
 
+import ast
 import base64
 import io
 import zipfile
-from collections.abc import Iterable
-from pathlib import PurePosixPath
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePosixPath
+
+from pathspec import GitIgnoreSpec
 
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import as_statement
+from chilpan.keep.statements import Function, Module
 from chilpan.model import AuthorError
 
 MAX_BUNDLE_BYTES = 10_000_000
 
 
-def bundled_files(
-    lesson: str, probes: Iterable[Probe], extra: Iterable[str], inputs: Inputs
-) -> list[str]:
-    """The helper modules and the data that the cells read. Never a guess, never a hidden file."""
-    project, root = inputs.project, inputs.folders.root
-    files = {name for kind, name, _ in probes if kind == "file"}
-    read = {PurePosixPath(name).name for name in files}
-    package = PurePosixPath(lesson.replace(".", "/")).parent
-    modules = list(project.loaded(lesson))
-    for kind, name, _ in probes:
-        if kind == "code":
-            modules += project.loaded(name.partition(":")[0])
-        elif kind == "named" and PurePosixPath(name).name not in read:
-            # Native code reads unseen. Take a whole path, or a file's name within the lessons.
-            named = map(PurePosixPath, inputs.files.named_by(name))
-            files |= {
-                str(f)
-                for f in named
-                if f == PurePosixPath(name)
-                or (package in f.parents[:-1] and f.as_posix().endswith(f"/{name}"))
+def needed_modules(
+    lesson: Module, code: str, probes: Iterable[Probe], inputs: Inputs
+) -> set[Module]:
+    """Those that running this code imports. One that only an uncalled function imports is not."""
+    project, reached = inputs.project, inputs.project.reach(lesson.name, code).statements
+    unforeseen = (name.partition(":") for kind, name, _ in probes if kind == "code")
+    wanted = [tuple(name.split(".")) for name, _, _ in unforeseen if name != lesson.name]
+    wanted += [found.loads for found in as_statement(code).imports]
+    needed, waiting = set[Module](), [lesson]
+    while waiting or wanted:
+        for statement in waiting.pop().statements if waiting else ():
+            if statement in reached or not isinstance(statement.node, Function | ast.ClassDef):
+                wanted += [found.loads for found in statement.imports]
+        names = {".".join(path[: n + 1]) for path in wanted for n in range(len(path))}
+        new, wanted = set(filter(None, map(project.module, names))) - needed, []
+        needed |= new
+        waiting += new
+    return needed
+
+
+def needed_data(probes: Iterable[Probe], inputs: Inputs) -> set[str]:
+    """The files that were read, and those that native code was given the name of."""
+    read = {probe.name for probe in probes if probe.kind == "file"}
+    names = {probe.name: probe.without for probe in probes if probe.kind == "named"}
+    read_as, endings = ({PurePosixPath(each).name for each in found} for found in (read, names))
+    # Of the files outside the project, those that the code does not name are a library's own.
+    files = {p for p in read if not _is_outside(p) or PurePosixPath(p).name in endings}
+    for name, own_output in names.items():
+        last = PurePosixPath(name.replace("\\", "/")).name
+        if last not in read_as:
+            named = set(inputs.files.named_by(name)) - set(own_output)
+            files |= {path for path in named if PurePosixPath(path).name == last}
+    return {path for path in files if (inputs.folders.root / path).is_file()}
+
+
+def refuse_unshared(
+    files: Iterable[str], listed: set[str], share: Sequence[str], root: Path
+) -> None:
+    """A link is judged by its target, and a hidden file only by patterns for hidden files."""
+    shared = GitIgnoreSpec.from_lines(share)
+    hidden = GitIgnoreSpec.from_lines(line for line in share if _is_hidden(line) or line[:1] == "!")
+    missing = []
+    for name in sorted(files):
+        if not (target := (root / name).resolve()).is_relative_to(root):
+            raise AuthorError(f"it needs {name}, which lies outside the project")
+        path = target.relative_to(root).as_posix()
+        if _is_outside(name) or not (
+            path in listed or (hidden if _is_hidden(path) else shared).match_file(path)
+        ):
+            missing.append(path)
+    if missing:
+        patterns = (
+            missing
+            if len(missing) < 6
+            else {
+                f"{PurePosixPath(p).parent}/*{PurePosixPath(p).suffix}".removeprefix(".")
+                for p in missing
             }
-    files |= {path.relative_to(root).as_posix() for pattern in extra for path in root.glob(pattern)}
-    files |= {module.path for module in modules if module.name != lesson}
-    public = (
-        name for name in files if not any(part[0] in "./" for part in PurePosixPath(name).parts)
-    )
-    return sorted(name for name in public if (root / name).is_file())
+        )
+        raise AuthorError(
+            f"to publish what it needs, add to `share`: [{', '.join(sorted(patterns))}]"
+        )
 
 
-def archive(files: list[str], inputs: Inputs) -> str:
-    paths = {name: inputs.folders.root / name for name in files}
+def archive(files: Iterable[str], inputs: Inputs) -> str:
+    """Modules are packed as this build read them."""
+    paths = {name: inputs.folders.root / name for name in sorted(files)}
     if sum(path.stat().st_size for path in paths.values()) > MAX_BUNDLE_BYTES:
         raise AuthorError(
             f"its data is over the {MAX_BUNDLE_BYTES:,} bytes that a notebook carries"
         )
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as bundle:
         for name, path in paths.items():
-            bundle.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+            content = inputs.project.sources.get(name) or path.read_bytes()
+            bundle.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return base64.b64encode(buffer.getvalue()).decode()
 
 
-def libraries(lesson: str, code: str, inputs: Inputs) -> set[str]:
-    """The top-level names that the lesson and its page's code import."""
-    modules = inputs.project.reach(lesson, code).modules
-    statements = [as_statement(code), *(each for module in modules for each in module.statements)]
-    return {name.split(".")[0] for each in statements for name in inputs.project.libraries(each)}
+def _is_outside(path: str) -> bool:
+    return path.startswith("../") or bool(Path(path).anchor)
+
+
+def _is_hidden(path: str) -> bool:
+    return "/." in f"/{path}"

@@ -19,6 +19,7 @@ class Script:
 
     def __init__(self, module: Module) -> None:
         self.module = module
+        self.given: set[Statement] = set()
         self._done: set[Statement] = set()
         self._heads = dict(zip(module.statements, module.heads, strict=True))
         self._ordered = [
@@ -60,7 +61,7 @@ class Script:
         return [(is_own, self._text(group)) for is_own, group in groups], spent
 
     def before_exercise(self, definition: Definition) -> str:
-        """The blank stands in for the function, so a later cell that needs it gets it again."""
+        """What its examples need. The blank replaces the function, which later cells define anew."""
         home, own = definition.module, self._binding(definition.name)
         if home is self.module:
             self._done.update(own)
@@ -86,7 +87,7 @@ class Script:
             if calls and statement.is_opaque:
                 return set(self.module.statements)
             part = statement if calls else self._heads.get(statement, statement)
-            needs = [each for chain in part.uses for each in self._binding(chain[0])]
+            needs = [each for chain in part.uses | part.quotes for each in self._binding(chain[0])]
             found = {(each, calls or part.head_calls or each in self._ordered) for each in needs}
             if statement in self._ordered:
                 found |= {(each, True) for each in self._ordered[: self._ordered.index(statement)]}
@@ -95,12 +96,20 @@ class Script:
         return {statement for statement, _ in seen}
 
     def _take(self, statements: Iterable[Statement]) -> list[Statement]:
-        new = self._with_needs(statements) - self._done
+        new = (self._with_needs(statements) & self._heads.keys()) - self._done
         self._done |= new
+        self.given |= new
         return [statement for statement in self.module.statements if statement in new]
 
     def _text(self, statements: Iterable[Statement]) -> str:
-        return joined(written(self.module, statement.node) for statement in statements)
+        """Imports come without their comments, as they need no permission to be published."""
+        nodes = (statement.node for statement in statements)
+        return joined(
+            ast.unparse(n)
+            if isinstance(n, ast.Import | ast.ImportFrom)
+            else written(self.module, n)
+            for n in nodes
+        )
 
 
 def _can_run_again(statement: Statement) -> bool:

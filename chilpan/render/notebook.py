@@ -1,10 +1,12 @@
 """A page as a Jupyter notebook, made from the outcomes that the page shows."""
 
+import ast
 import html
+import itertools
 import json
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from chilpan.keep.inputs import Inputs, Probe
@@ -51,11 +53,13 @@ class Notebook:
         self._unseen: list[str] = []  # steps that have no cell, and that a later one could notice
         self._probes: set[Probe] = set(filled.import_probes)
         steps = [u.directive.step for u in self.results if u.directive.verb not in DEFINITION_VERBS]
-        self._source = "\n".join(step.source for step in steps)
+        self._ran: list[str] = []  # the code of the steps and exercises that have cells
+        self._shown_lines: set[int] = set()  # of the lesson's statements that the page shows
+        self.carried: set[str] = set()  # the project's files that it publishes, in whole or part
         others = "\n".join(step.source for step in steps if not isinstance(step, Slider))
         self._assigned = as_statement(others).binds
 
-    def write(self, name: str, site_url: str, pip_names: Mapping[str, list[str]]) -> list[Cell]:
+    def write(self, name: str, site_url: str, share: Sequence[str]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
         text = for_jupyter(self._with_values(), name, site_url, self.label(words.SOLUTION))
@@ -66,7 +70,7 @@ class Notebook:
             self._markdown(following)
         body, self.cells = self.cells, []
         self._markdown(prose[0])
-        self._set_up([cell["source"] for cell in body if "outputs" in cell], pip_names)
+        self._set_up([cell["source"] for cell in body if "outputs" in cell], share)
         return self.cells + body
 
     def _with_values(self) -> str:
@@ -89,17 +93,44 @@ class Notebook:
             position = span.end()
         return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces) + text[position:]))
 
-    def _set_up(self, cells: list[str], pip_names: Mapping[str, list[str]]) -> None:
+    def _set_up(self, cells: list[str], share: Sequence[str]) -> None:
         lesson, inputs, start = self.page.lesson, self.inputs, len(self.cells)
-        files = bundle.bundled_files(lesson, self._probes, self.page.notebook_files, inputs)
-        libraries = bundle.libraries(lesson, self._source, inputs)
-        if needs := sorted({pip_names.get(name, [name])[0].lower() for name in libraries}):
+        root, code = inputs.folders.root, "\n".join(self._ran)
+        # A package with nothing in it works as well when it is left out.
+        modules = {
+            m
+            for m in bundle.needed_modules(self.module, code, self._probes, inputs)
+            if m.statements or not m.path.endswith("__init__.py")
+        }
+        found = (path for pattern in self.page.notebook_files for path in root.glob(pattern))
+        listed = {path.relative_to(root).as_posix() for path in found if path.is_file()}
+        listed = {path for path in listed if "/." not in f"/{path}"}
+        files = {module.path for module in modules} | bundle.needed_data(self._probes, inputs)
+        files |= listed - {self.module.path}
+        unshown = {self.module.path} if self._has_unshown_code() else set()
+        bundle.refuse_unshared(files | unshown, listed, share, root)
+        self.carried = files | unshown
+
+        statements = [
+            as_statement(code),
+            *(s for m in (self.module, *modules) for s in m.statements),
+        ]
+        libraries = {n.split(".")[0] for each in statements for n in inputs.project.libraries(each)}
+        if needs := sorted({inputs.packages.get(name, [name])[0] for name in libraries}):
             self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
-        self._markdown(f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in files)}")
+        self._markdown(
+            f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
+        )
         preload, archive = plan_preload(inputs.project, lesson), bundle.archive(files, inputs)
         self._code(setup_cell(self.module, archive, preload, libraries, cells), hidden=True)
         for cell in self.cells[start:]:
             cell["metadata"]["tags"] = ["setup"]
+
+    def _has_unshown_code(self) -> bool:
+        """Whether the cells hold more of the lesson than the page shows, imports aside."""
+        nodes = (statement.node for statement in self.script.given)
+        lines = {n.lineno for n in nodes if not isinstance(n, ast.Import | ast.ImportFrom)}
+        return not lines <= self._shown_lines
 
     def _open(self) -> None:
         directives = [use.directive for use in self.page.uses]
@@ -114,10 +145,15 @@ class Notebook:
         if use.directive.verb in DEFINITION_VERBS:
             project, lesson = self.inputs.project, self.page.lesson
             found = [find_definition(project, lesson, name) for name in use.directive.names]
+            self._shown_lines |= {
+                n.lineno for d in found if d.module is self.module for n in d.nodes
+            }
             return (
-                self._exercise(found[0]) if use.directive.verb == "exercise" else self._shown(found)
+                self._exercise(found[0], self.results[use].probes)
+                if use.directive.verb == "exercise"
+                else self._shown(found)
             )
-        for earlier in iter(self._ahead.__next__, use):
+        for earlier in itertools.takewhile(lambda each: each != use, self._ahead):
             if earlier.directive.verb in INLINE_VERBS and self.results[earlier].has_effects:
                 self._unseen.append(earlier.directive.step.source)
                 self._probes |= self.results[earlier].probes
@@ -126,7 +162,7 @@ class Notebook:
         if isinstance(step, Slider) and isinstance(result.outcome, Frames):
             return self._slider(step, result.outcome, result.has_effects)
         code = _RAISES.format(step.source) if isinstance(step, Raises) else step.source
-        return self._step(code, result.outcome.blocks if isinstance(result.outcome, Output) else ())
+        return self._step(code, result.outcome if isinstance(result.outcome, Output) else Output())
 
     def _slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
         """The middle frame. If frames leave anything behind, the others run unseen around it."""
@@ -139,20 +175,23 @@ class Notebook:
         taken = {*self.module.bindings, *(found.alias for found in self.module.imports)}
         if step.name in taken | self._assigned:  # leave that variable alone
             code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
-        self._step(code, frames.outputs[middle].blocks)
+        self._step(code, frames.outputs[middle])
         if has_effects:
             self._unseen.append(
                 Slider(step.expression, step.name, f"_values[{middle + 1}:]").source
             )
 
-    def _step(self, code: str, blocks: tuple[Block, ...]) -> None:
+    def _step(self, code: str, output: Output) -> None:
         unseen, self._unseen = "\n".join(self._unseen), []
-        self._helpers(self.script.before_running(f"{unseen}\n{code}"))
+        self._ran.append(f"{unseen}\n{code}")
+        self._helpers(self.script.before_running(self._ran[-1]))
         if unseen:
             self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
-        if blocks and isinstance(blocks[-1], Figure) and not code.endswith(";"):
+        if output.way_to_figure is not None:
+            code += output.way_to_figure
+        elif output.blocks and isinstance(output.blocks[-1], Figure) and not code.endswith(";"):
             code += ";"  # or Jupyter prints the Axes too
-        self._code(code, blocks)
+        self._code(code, output.blocks)
 
     def _shown(self, definitions: list[Definition]) -> None:
         own = [d for d in definitions if d.module is self.module and "." not in d.name]
@@ -164,8 +203,13 @@ class Notebook:
         for is_shown, code in cells:
             self._code(code) if is_shown else self._helpers(code)
 
-    def _exercise(self, definition: Definition) -> None:
-        self._helpers(self.script.before_exercise(definition))
+    def _exercise(self, definition: Definition, probes: frozenset[Probe]) -> None:
+        self._helpers(helpers := self.script.before_exercise(definition))
+        examples = "".join(example.source for example in definition.examples)
+        self._ran.append(
+            examples + definition.name if definition.module is self.module else helpers
+        )
+        self._probes |= probes
         self._code(definition.blank)
         name = definition.name.rpartition(".")[2]
         self._code(f"check_exercise({name})", [Text(self.label(words.UNSOLVED))])

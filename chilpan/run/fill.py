@@ -109,9 +109,8 @@ def _translated(filled: FilledPage, label: Label, runs: Runs) -> FilledPage:
         return Figure(figures_of(drawn)[0].content, tuple(map(label, figure.texts)))
 
     def output_in_words(output: Output) -> Output:
-        return Output(
-            tuple(figure_in_words(b) if isinstance(b, Figure) else b for b in output.blocks)
-        )
+        blocks = (figure_in_words(b) if isinstance(b, Figure) else b for b in output.blocks)
+        return replace(output, blocks=tuple(blocks))
 
     def in_words(outcome: Outcome) -> Outcome:
         try:

@@ -2,11 +2,12 @@
 
 import contextlib
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chilpan.keep.inputs import Folders
+from chilpan.keep.inputs import Folders, Probe
+from chilpan.keep.packages import Packages
 from chilpan.keep.project import IMPORTING
 from chilpan.keep.trace import Trace
 from chilpan.model import digest
@@ -51,7 +52,7 @@ class Task:
     def only_redraws(self) -> bool:
         return bool(self.steps) and isinstance(self.steps[0], Redraw)
 
-    @property
+    @cached_property
     def source(self) -> str:
         return "\n".join([IMPORTING, *(step.source for step in self.steps)])
 
@@ -81,11 +82,13 @@ class Job:
     task: Task | None  # None only warms a server up
     preload: tuple[str, ...]
     folders: Folders
-    modules: dict[str, tuple[str, str]]  # the path and text of each, as this build read them
-    timeout: float
+    packages: Packages
     folder: Path
-    builder_pid: int
-    is_repeat: bool = False  # after another run disturbed its files
+    modules: dict[str, tuple[str, str]]  # the path and text of each, as this build read them
+    answers: dict[Probe, str]  # of the probes that the task's code tells
+    timeout: float
+    is_repeat: bool  # after another run disturbed its files
+    builder_pid: int = field(default_factory=os.getpid)
 
     @property
     def progress_file(self) -> Path:

@@ -37,6 +37,8 @@ class Output:
     """What code printed, drew and returned."""
 
     blocks: tuple[Block, ...] = ()
+    # For a figure that an earlier step drew: what a notebook must add to the code to show it.
+    way_to_figure: str | None = None
 
 
 @dataclass(frozen=True)

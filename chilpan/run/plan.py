@@ -56,7 +56,9 @@ class Plan:
         for use, want in self._wants.items():
             if isinstance(want, _Shown):
                 failures = (self._doctest_failure(*pair, runs) for pair in want.tested)
-                found.append(Result(next(filter(None, failures), want.outcome)))
+                outcome = next(filter(None, failures), want.outcome)
+                probes = (self._doctest_result(*pair, runs).probes for pair in want.tested)
+                found.append(Result(outcome, frozenset().union(*probes)))
             else:
                 found.append(Result(want) if isinstance(want, Failure) else ran[use])
         return found
@@ -79,13 +81,16 @@ class Plan:
         except AuthorError as error:
             return Failure(str(error))
 
+    def _doctest_result(
+        self, definition: Definition, doctest: Doctest, runs: Mapping[Task, Run]
+    ) -> Result:
+        run = runs[task := self.doctest_tasks[definition.module.name]]
+        return run.imported if run.import_failure else run.results[task.steps.index(doctest)]
+
     def _doctest_failure(
         self, definition: Definition, doctest: Doctest, runs: Mapping[Task, Run]
     ) -> Failure | None:
-        task = self.doctest_tasks[definition.module.name]
-        if runs[task].import_failure:
-            return Failure(runs[task].import_failure)
-        outcome = runs[task].results[task.steps.index(doctest)].outcome
+        outcome = self._doctest_result(definition, doctest, runs).outcome
         if isinstance(outcome, Failure) and outcome.example is not None:
             line = definition.examples[outcome.example].lineno
             return Failure(f"{definition.module.path}:{line}: {outcome.message}")

@@ -6,10 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.inputs import PYTHON, Inputs, Probe
 from chilpan.run.job import Job, Run, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
 from chilpan.run.running import Running
@@ -75,11 +75,15 @@ class Pool:
             if _key(preload) in self._servers or len(self._servers) < cores():
                 server = self._server(preload, inputs, [])
                 if not server.preloaded.issuperset(preload.statements):
-                    folder = Path(tempfile.mkdtemp(dir=self.scratch))
-                    server.send(Job(None, preload.statements, inputs.folders, {}, 0, folder, 0))
+                    server.send(self._job(None, preload, inputs))
 
     def run(
-        self, tasks: Iterable[Task], inputs: Inputs, timeout: float, is_repeat: bool = False
+        self,
+        tasks: Iterable[Task],
+        inputs: Inputs,
+        timeout: float,
+        is_repeat: bool,
+        is_outdated: Callable[[Task], bool],
     ) -> Iterator[tuple[Task, Run]]:
         """Each task with its run, as they end. Repeats run one at a time."""
         waiting, running = list(tasks), dict[Running, _Server]()
@@ -88,13 +92,10 @@ class Pool:
                 while waiting and len(running) < (1 if is_repeat else cores()):
                     task = waiting.pop(0)
                     preload = _preload(task, inputs)
-                    reached = inputs.project.reach(task.lesson, task.source).modules
-                    modules = {module.name: (module.path, module.text) for module in reached}
-                    folder = Path(tempfile.mkdtemp(dir=self.scratch))
-                    context = inputs.folders, modules, timeout, folder, os.getpid(), is_repeat
+                    job = self._job(task, preload, inputs, timeout, is_repeat)
                     server = self._server(preload, inputs, list(running.values()))
-                    server.send(job := Job(task, preload.statements, *context))
-                    running[Running(task, job, server.process)] = server
+                    server.send(job)
+                    running[Running(task, job, server.process, is_outdated)] = server
                     if not FORKS:  # the server itself becomes the worker
                         del self._servers[_key(preload)]
                 # A short task is noticed at once, and a long one costs the builder nothing.
@@ -109,6 +110,24 @@ class Pool:
                 each.end()
                 if not (FORKS and each.pid):
                     server.close()
+
+    def _job(
+        self,
+        task: Task | None,
+        preload: Preload,
+        inputs: Inputs,
+        timeout: float = 0,
+        is_repeat: bool = False,
+    ) -> Job:
+        reached = inputs.project.reach(task.lesson, task.source).modules if task else ()
+        modules = {module.name: (module.path, module.text) for module in reached}
+        probes = (
+            inputs.of_code(task.lesson, task.source) if task and not task.only_redraws else [PYTHON]
+        )
+        answers = {probe: inputs.answer(probe) for probe in probes}
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        context = inputs.folders, inputs.packages, folder, modules, answers
+        return Job(task, preload.statements, *context, timeout, is_repeat)
 
     def _server(self, preload: Preload, inputs: Inputs, busy: list[_Server]) -> _Server:
         server = self._servers.pop(_key(preload), None)

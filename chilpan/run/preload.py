@@ -5,13 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chilpan.keep.project import Project, as_statement
+from chilpan.keep.project import GOOD_NEIGHBOURS, Project, as_statement
 from chilpan.keep.statements import Module, Statement
 
-# Importing one of these changes nothing for a lesson that does not use it.
-_GOOD_NEIGHBOURS = re.compile(
-    r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
-)
 _SETS_VARIABLE = re.compile(r"os\.environ(\['\w+'\] = '[^']*'|\.setdefault\('\w+', '[^']*'\))")
 _TOUCHES_ENVIRONMENT = {"environ", "putenv", "load_dotenv"}
 
@@ -31,7 +27,7 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
         libraries = project.libraries(statement)
         is_ahead = leading and isinstance(statement.node, ast.Import | ast.ImportFrom)
         # A library may draw random numbers as it loads, so a late import must really load it.
-        shared &= all(is_ahead and _GOOD_NEIGHBOURS.match(name) for name in libraries)
+        shared &= all(is_ahead and GOOD_NEIGHBOURS.match(name) for name in libraries)
         if is_ahead:
             ahead += [_import_of(name, statement) for name in libraries]
         elif statement.acts_on_import and leading:

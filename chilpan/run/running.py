@@ -4,6 +4,7 @@ import contextlib
 import shutil
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from chilpan.keep.store import pickles_in
@@ -13,14 +14,22 @@ from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, Task,
 from chilpan.run.outcomes import Failure, Result
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
+CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))
+ASKING_SECONDS = 0.5  # between asking whether the task is out of date
 GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
 
 
 class Running:
-    def __init__(self, task: Task, job: Job, server: subprocess.Popen[bytes]) -> None:
-        self.task, self.job, self.server = task, job, server
+    def __init__(
+        self,
+        task: Task,
+        job: Job,
+        server: subprocess.Popen[bytes],
+        is_outdated: Callable[[Task], bool],
+    ) -> None:
+        self.task, self.job, self.server, self.is_outdated = task, job, server, is_outdated
         self.pid = 0  # until the worker has started
-        self._started = self._since = time.monotonic()
+        self._started = self._since = self._asked = time.monotonic()
         self._progress = 0
         self._ended_for = ""
 
@@ -47,6 +56,10 @@ class Running:
         if (progress := _size(self.job.progress_file)) > self._progress:
             self._progress, self._since = progress, time.monotonic()
             self.pid = self.pid or int(self.job.progress_file.read_text().split()[0])
+        if self.pid and time.monotonic() - self._asked > ASKING_SECONDS:
+            self._asked = time.monotonic()
+            if self.is_outdated(self.task):
+                return CANCELLED.import_failure
         limit = self.job.timeout if self.pid else PRELOAD_SECONDS
         if time.monotonic() - self._since > limit:
             return f"it was ended at the time limit of {limit:g} s (`timeout` in mkdocs.yml)"
@@ -62,6 +75,8 @@ class Running:
             records = [*records[: len(self.task.steps)], Result(self._crash(status, frames))]
             trace, ended_at = Trace(), frames[0][:2] if frames else None
         shutil.rmtree(self.job.folder, ignore_errors=True)
+        if self._ended_for == CANCELLED.import_failure:
+            return CANCELLED
         return Run(tuple(records[1:]), trace, records[0], ended_at)
 
     def _crash(self, status: int, frames: list[tuple[str, int, str]]) -> Failure:

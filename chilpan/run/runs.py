@@ -3,7 +3,7 @@
 import logging
 import posixpath
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class Runs:
         self.inputs, self.store, self.pool, self.timeout = inputs, store, pool, timeout
         self.by_task: dict[Task, Run] = {}
         self.ran = self.kept = 0
+        self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` knows better
 
     def settle(self, tasks: Iterable[Task]) -> None:
         """Give each task its run in `by_task`."""
@@ -61,7 +62,9 @@ class Runs:
         if tasks and not self.ran:
             log.info("chilpan: running %s", ", ".join(lessons[:5]) + ", …" * (len(lessons) > 5))
         runs, reported = {}, time.monotonic()
-        for task, run in self.pool.run(tasks, self.inputs, self.timeout, is_repeat):
+        for task, run in self.pool.run(
+            tasks, self.inputs, self.timeout, is_repeat, self.is_outdated
+        ):
             runs[task] = run
             self.ran += 1
             for call in run.trace.computed:

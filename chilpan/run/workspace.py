@@ -6,6 +6,7 @@ import weakref
 from pathlib import Path
 
 from chilpan.keep.inputs import Folders, Inputs
+from chilpan.keep.packages import installed_packages
 from chilpan.keep.project import Project
 from chilpan.keep.store import Store, writable_cache
 from chilpan.run.job import worker_environment
@@ -23,9 +24,10 @@ class Workspace:
 
     def begin_build(self, site: Path, timeout: float) -> Runs:
         folders = Folders(self.root, site, writable_cache(self.root, self.scratch / "cache"))
-        inputs = Inputs(folders, worker_environment(), Project(self.root))
         store = Store(folders.cache, self._remembered)
         self._remembered = store.used
+        packages = installed_packages(self.root, store)
+        inputs = Inputs(folders, worker_environment(), packages, Project(self.root))
         self.pool.retire_stale_servers(inputs)
         return Runs(inputs, store, self.pool, timeout)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -50,6 +50,8 @@ class Site:
     broken_files: list[str]
     drift: list[Problem]
     standings: dict[str, Standing]  # of each page that exists in several languages
+    share: list[str]
+    told: set[str] = field(default_factory=set)  # what the log has said of notebooks
 
 
 def project_root(config: MkDocsConfig) -> Path:
@@ -129,7 +131,17 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
         for problem in drift(first, other)
     ]
     standings = {name: standing(pages, record.get(name, {})) for name, pages in paired.items()}
-    return Site(workspace, runs, languages, editions, record, list(broken), drifted, standings)
+    return Site(
+        workspace,
+        runs,
+        languages,
+        editions,
+        record,
+        list(broken),
+        drifted,
+        standings,
+        options.share,
+    )
 
 
 def page_errors(filled: FilledPage) -> list[Problem]:

@@ -1,7 +1,6 @@
 """Each lesson page's notebook: the download, and the view where mkdocs-jupyter is on."""
 
 import functools
-import importlib.metadata
 import logging
 import posixpath
 from collections.abc import Mapping
@@ -13,12 +12,11 @@ from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
 from pathspec import GitIgnoreSpec
 
-from chilpan.keep.inputs import Probe
 from chilpan.keep.store import write_atomically
-from chilpan.model import AuthorError, digest
+from chilpan.model import AuthorError
 from chilpan.render.notebook import Cell, Notebook, as_file
 from chilpan.run.fill import FilledPage
-from chilpan.run.runs import Runs
+from chilpan.site.editions import Site
 from chilpan.site.reuse import Reuse
 from chilpan.site.views import converter
 from chilpan.translate import words
@@ -33,6 +31,7 @@ class Offer:
     path: str
     download: bytes
     cells: list[Cell]
+    carried: frozenset[str]  # the project's files that it publishes, in whole or in part
 
     def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
         links = [(edition.label(words.DOWNLOAD), get_relative_url(f"downloads/{self.path}", url))]
@@ -50,34 +49,44 @@ def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
 def offers(
     edition: Edition,
     pages: Mapping[tuple[str, str], FilledPage],
-    runs: Runs,
+    site: Site,
     site_url: str,
     reuse: Reuse,
 ) -> dict[str, Offer]:
-    found = {}
+    found, inputs = {}, site.runs.inputs
     for name, page in edition.pages.items():
         filled = pages[edition.code, name]
-        if filled.failures or filled.lesson_failure or not page.offers_notebook:
+        versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
+        is_refused = any(version.meta.get("notebook") is False for version in versions)
+        if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, filled, edition, name, runs, site_url)
+        make = functools.partial(_offer, filled, edition, name, site, site_url)
         probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
-        answers = {probe: runs.inputs.answer(probe) for probe in probes}
-        modules = runs.inputs.project.loaded(page.lesson)
-        key = filled, answers, modules, edition.labels.entries, site_url
+        answers = {probe: inputs.answer(probe) for probe in probes}
+        modules = inputs.project.loaded(page.lesson)
+        key = filled, answers, modules, edition.labels.entries, site_url, site.share
         try:
             slot = ("notebook", edition.code, name)
             found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
         except AuthorError as error:
-            log.info("chilpan: %s offers no notebook: %s", page.path, error)
+            _tell_once(site, f"{name} offers no notebook: {error}")
+    if carried := sorted(frozenset().union(*(offer.carried for offer in found.values()))):
+        _tell_once(site, f"the notebooks publish {', '.join(carried)}")
     return found
 
 
-def _offer(filled: FilledPage, edition: Edition, name: str, runs: Runs, site_url: str) -> Offer:
-    key = digest("pip names", runs.inputs.answer(Probe("packages")))
-    if (pip_names := runs.store.load(key)) is None:  # reading them takes a third of a second
-        runs.store.save(key, pip_names := importlib.metadata.packages_distributions())
-    cells = Notebook(filled, edition.label, runs.inputs).write(name, site_url, pip_names)
-    return Offer(f"{posixpath.splitext(name)[0]}.ipynb", as_file(cells), cells)
+def _tell_once(site: Site, message: str) -> None:
+    """Not again for each language."""
+    if message not in site.told:
+        site.told.add(message)
+        log.info("chilpan: %s", message)
+
+
+def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, site_url: str) -> Offer:
+    notebook = Notebook(filled, edition.label, site.runs.inputs)
+    cells = notebook.write(name, site_url, site.share)
+    path = f"{posixpath.splitext(name)[0]}.ipynb"
+    return Offer(path, as_file(cells), cells, frozenset(notebook.carried))
 
 
 def is_view(name: str) -> bool:

@@ -1,5 +1,6 @@
 """The MkDocs plugin: which stage is called at which event."""
 
+import functools
 import logging
 import time
 from pathlib import Path
@@ -16,6 +17,7 @@ from mkdocs.structure.pages import Page
 
 from chilpan.model import AuthorError
 from chilpan.run.fill import FilledPage, fill_pages
+from chilpan.run.outdated import is_outdated
 from chilpan.run.workspace import Workspace
 from chilpan.site.editions import errors, project_root, read_site
 from chilpan.site.options import Options
@@ -52,7 +54,9 @@ class ChilpanPlugin(BasePlugin[Options]):
             if self.workspace is None or self.workspace.root != project_root(config):
                 self.workspace, self.reuse = Workspace(project_root(config)), Reuse()
             if self.serving:
-                self.watcher = self.watcher or Watcher(Path(config.docs_dir))
+                self.watcher = self.watcher or Watcher(
+                    Path(config.docs_dir), Path(config.config_file_path)
+                )
                 self.watcher.build_started()
             try:
                 self.site = read_site(self.workspace, self.config, config, self.serving)
@@ -66,6 +70,9 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.later_language:
             return
         runs = self.site.runs
+        if self.watcher:
+            pages = {page for each in self.site.editions.values() for page in each.pages.values()}
+            runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
         self.filled |= fill_pages(list(self.site.editions.values()), runs)
         if self.watcher:
             runs.pool.warm_up((task for task in runs.by_task if not task.only_redraws), runs.inputs)

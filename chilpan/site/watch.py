@@ -1,104 +1,143 @@
 """Under `serve`, rebuilds when something that the last build looked at has changed."""
 
-import os
+import contextlib
+import itertools
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chilpan.keep.files import stamp, walk
+import yaml
+
+from chilpan.keep.files import Stamps, stamps, walk_folders
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import EVERYTHING, Project
+from chilpan.run.running import CANCELLED
 from chilpan.run.runs import Runs
 
 POLL_SECONDS = 0.05
-Stamps = dict[str, tuple[int, ...]]
+DATA_FILES_PER_POLL = 2000  # so that many of them do not delay a look at the pages and lessons
+_EDITORS_LITTER = ("~", "#", ".swp", ".swx", ".tmp", ".bak", "___jb_tmp___", "___jb_old___", "4913")
 
 
-def stamps(paths: Iterable[str]) -> Stamps:
-    found: Stamps = {}
-    for path in paths:
-        try:
-            found[path] = stamp(os.stat(path))
-        except OSError:
-            continue  # as for an editor that saves by renaming
-    return found
+class Cancelled(BaseException):
+    """Ends a build whose work an edit has outdated. MkDocs would report an Exception."""
 
 
-def _docs(folder: Path) -> Stamps:
-    """Without the swap and backup files that editors leave."""
-    litter = ("~", "#", ".swp", ".swx", ".tmp", ".bak", "___jb_tmp___", "___jb_old___", "4913")
-    return stamps(path for path in walk(folder) if not path.endswith(litter))
+@dataclass(frozen=True)
+class _Built:
+    """What a build saw."""
+
+    inputs: Inputs
+    sources: Stamps  # the files of docs/ and of the configuration
+    answers: dict[Probe, str]
+
+    def paths(self) -> Iterator[str]:
+        """All whose change could matter, folders included, as they tell of new files."""
+        root, files = self.inputs.folders.root, self.inputs.afresh().files
+        yield from (*self.sources, *files.folders)
+        yield from (str(root / path) for path in self.inputs.project.sources)
+        for kind, name, _ in self.answers:
+            named = (
+                files.named_by(name)
+                if kind == "named"
+                else [name] * (kind not in ("env", "packages"))
+            )
+            yield from (str(root / path) for path in named)
 
 
 class Watcher:
     """MkDocs's own watcher looks twice a second, and fires for a lesson's own output."""
 
-    def __init__(self, docs: Path) -> None:
-        self.docs = docs
-        self._lock = threading.Lock()
-        self._armed = False
+    def __init__(self, docs: Path, config_file: Path) -> None:
+        self.docs, self.config_file = docs, config_file
+        self._built: _Built | None = None  # None while a build is under way or wanted
         self._changed_meanwhile: set[str] = set()
+        self._lock, self._server = threading.Lock(), None
 
     def build_started(self) -> None:
         with self._lock:
-            self._armed = False
-            self._pages = _docs(self.docs)
+            self._built, self._sources = None, self._source_stamps()
 
     def build_settled(self, runs: Runs) -> None:
+        if self._server and any(run is CANCELLED for run in runs.by_task.values()):
+            raise Cancelled
         inputs, answers, own = runs.inputs, dict[Probe, str](), set[str]()
-        now = inputs.afresh()
         for task, run in runs.by_task.items():
             after_crash = () if run.trace.inputs else inputs.of_code(task.lesson, EVERYTHING)
-            answers |= run.trace.inputs | {probe: now.answer(probe) for probe in after_crash}
+            answers |= run.trace.inputs | {probe: inputs.answer(probe) for probe in after_crash}
             own |= run.trace.written
         # The modules' text is watched in place of the code that is reached.
         answers = {probe: answer for probe, answer in answers.items() if probe.kind != "code"}
+        written = {str(inputs.folders.root / path) for path in own}
+        sources = {path: was for path, was in self._sources.items() if path not in written}
+        sources |= {path: it for path, it in self._source_stamps().items() if path in written}
+        built = _Built(inputs, sources, answers)
+        seen = stamps(built.paths())
         # What the lesson changed itself counts from now, or builds would never end. Native code
         # writes unseen, so a change during two builds in a row starts no third.
-        changed = now.changed(answers)
+        changed = (now := inputs.afresh()).changed(answers)
         for probe in changed:
             if probe.name in self._changed_meanwhile | own or probe.kind == "folder":
                 answers[probe] = now.answer(probe)
+        self._changed_meanwhile = {probe.name for probe in changed}
         with self._lock:
-            self._inputs, self._answers = inputs, answers
-            self._changed_meanwhile = {probe.name for probe in changed}
-            self._modules = dict(inputs.project.found)
-            written = {str(inputs.folders.root / path) for path in own}
-            self._pages = {path: was for path, was in self._pages.items() if path not in written}
-            self._pages |= {path: it for path, it in _docs(self.docs).items() if path in written}
-            self._files: Stamps = {}
-            self._armed = True
+            self._built, self._seen = built, seen
+            self._is_due = bool(now.why_stale(answers)) or self._is_edited(built)
+            self._often = [
+                p for p in seen if p.endswith((".md", ".py", ".yml")) or p in now.files.folders
+            ]
+            self._in_turn = itertools.cycle(seen.keys() - set(self._often))
 
     def attach(self, server: Any, watched: str) -> None:
+        build, self._server = server.builder, server
+
+        def build_until_current() -> None:
+            while True:
+                with contextlib.suppress(Cancelled):
+                    return build()
+
+        server.builder, server.build_delay = build_until_current, 0.03
         server.unwatch(watched)
-        server.build_delay = 0.03
         threading.Thread(target=self._watch, args=[server], daemon=True).start()
 
     def _watch(self, server: Any) -> None:
         while not server._shutdown:
             started = time.monotonic()
             with self._lock:
-                if self._armed and self._changed():
-                    self._armed = False
+                if self._built and self._has_changed(self._built):
+                    self._built = None
                     with server._rebuild_cond:
                         server._want_rebuild = True
                         server._rebuild_cond.notify_all()
-            time.sleep(max(POLL_SECONDS, 3 * (time.monotonic() - started)))
+            time.sleep(max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started))))
 
-    def _changed(self) -> bool:
-        if _docs(self.docs) != self._pages:
-            return True
-        folders = self._inputs.folders
-        now = Inputs(folders, self._inputs.environ, Project(folders.root))
-        kinds = ("file", "folder", "exists")
-        read = (str(folders.root / probe.name) for probe in self._answers if probe.kind in kinds)
-        files = stamps([*walk(now.folders.root, {str(now.folders.site), str(self.docs)}), *read])
-        if files == self._files:
-            return False
-        self._files = files
-        texts = ((now.project.module(name), was) for name, was in self._modules.items())
-        return any(getattr(a, "text", None) != getattr(b, "text", None) for a, b in texts) or bool(
-            now.why_stale(self._answers)
+    def _has_changed(self, built: _Built) -> bool:
+        count = min(DATA_FILES_PER_POLL, len(self._seen) - len(self._often))
+        now = stamps([*self._often, *itertools.islice(self._in_turn, count)])
+        if self._is_due or now.items() <= self._seen.items():
+            return self._is_due
+        self._seen |= now
+        return self._is_edited(built) or bool(built.inputs.afresh().why_stale(built.answers))
+
+    def _is_edited(self, built: _Built) -> bool:
+        now, then = Project(built.inputs.folders.root), built.inputs.project
+        return self._source_stamps() != built.sources or any(
+            getattr(now.module(name), "text", None) != getattr(module, "text", None)
+            for name, module in list(then.found.items())
         )
+
+    def _source_stamps(self) -> Stamps:
+        paths = [path for _, paths in walk_folders(self.docs) for path in paths]
+        file = self.config_file  # which MkDocs watches, but not those that it inherits from
+        with contextlib.suppress(OSError, KeyError, TypeError, yaml.YAMLError):
+            while str(file := file.parent / _parent_of(file.read_bytes())) not in paths:
+                paths.append(str(file))
+        return stamps(path for path in paths if not path.endswith(_EDITORS_LITTER))
+
+
+def _parent_of(config: bytes) -> str:
+    settings = yaml.load(config, yaml.BaseLoader) if b"INHERIT" in config else {}
+    return settings["INHERIT"]

@@ -67,7 +67,7 @@ class Writer:
             )
         search.add_files(files, config, edition.code)
         address = (config.site_url or "") if config.use_directory_urls else ""
-        self.offers = notebooks.offers(edition, self._filled, self.site.runs, address, self.reuse)
+        self.offers = notebooks.offers(edition, self._filled, self.site, address, self.reuse)
         if converter := views.converter(config):
             converter.config["cache"] = False  # views.py keeps what is made of its output
             if not self.serving:

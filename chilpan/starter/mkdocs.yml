@@ -15,6 +15,7 @@ plugins:
   - search
   - chilpan:
       languages: [en, ko]
+      share: [lessons/*.py]  # the files that readers may get in a notebook; add data here
 
 markdown_extensions:
   - admonition

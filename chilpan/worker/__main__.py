@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from chilpan.keep.files import is_installed
-from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.inputs import Inputs
 from chilpan.keep.project import Project
 from chilpan.keep.statements import parse_module
 from chilpan.keep.store import write_atomically
@@ -63,7 +63,7 @@ class Server:
     def _inputs(self, job: Job) -> Inputs:
         project = Project(job.folders.root)
         project.found |= {name: parse_module(name, *found) for name, found in job.modules.items()}
-        return Inputs(job.folders, self.environ, project)
+        return Inputs(job.folders, self.environ, job.packages, project, dict(job.answers))
 
     def _preload(self, job: Job, observer: Observer) -> None:
         if not (statements := [each for each in job.preload if each not in self.preloaded]):
@@ -86,7 +86,7 @@ class Server:
     def _start(self, job: Job, task: Task, loader: Loader) -> None:
         # What is parsed here, every later worker has too.
         inputs = loader.observer.inputs
-        inputs.answer(Probe("packages"))
+        _ = inputs.files
         for module in inputs.project.reach(task.lesson, task.source).modules:
             if not module.broken:
                 compiled(module, str(inputs.folders.root / module.path))

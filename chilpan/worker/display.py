@@ -36,10 +36,17 @@ def take_figures() -> list[Any]:
     return backend.take_figures() if (backend := _backend()) else []
 
 
-def open_figures() -> list[tuple[int, int]]:
-    """Changes when anything is drawn."""
-    figures = backend.all_figures() if (backend := _backend()) else []
-    return [(id(f), sum(len(axes.get_children()) for axes in f.axes)) for f in figures]
+def open_figures() -> list[Any]:
+    return backend.all_figures() if (backend := _backend()) else []
+
+
+def way_to_figure(value: Any) -> str | None:
+    """What to add to an expression to get its figure, if pyplot no longer has that open."""
+    if open_figures() or not (figures := _figures_in(value)):
+        return None
+    if value is figures[0]:
+        return ""
+    return ".figure" if hasattr(value, "figure") else "[0].figure"
 
 
 def _is_plot(value: Any) -> bool:

@@ -11,9 +11,7 @@ from typing import Any
 from chilpan.keep.files import is_authors
 from chilpan.keep.trace import Note
 from chilpan.model import AuthorError, suggestion
-from chilpan.worker.observe import Observer
-
-DIRECTIVE_FILE = "<directive>"
+from chilpan.worker.observe import DIRECTIVE_FILE, Observer
 
 
 def is_misspelling(error: BaseException) -> bool:

@@ -14,9 +14,10 @@ from chilpan.read.steps import Check, Doctest, Raises, Redraw, Show, Slider, Ste
 from chilpan.run.job import MAX_FRAMES, MAX_RETURNED_BYTES
 from chilpan.run.outcomes import Block, Frames, Inline, Outcome, Output, Raised, Text
 from chilpan.run.report import without_private_paths
-from chilpan.worker.display import as_number, display
+from chilpan.worker.display import as_number, display, way_to_figure
 from chilpan.worker.doctests import run_doctest
-from chilpan.worker.errors import DIRECTIVE_FILE, is_misspelling
+from chilpan.worker.errors import is_misspelling
+from chilpan.worker.observe import DIRECTIVE_FILE
 from chilpan.worker.printing import Printing
 
 
@@ -30,7 +31,8 @@ class Evaluator:
     def take(self, step: Step) -> Outcome:
         match step:
             case Show(source):
-                return self._output(*display(self._run(source)))
+                way = way_to_figure(value := self._run(source))
+                return replace(self._output(*display(value)), way_to_figure=way)
             case Raises(source):
                 return self._raises(source)
             case Value():
@@ -49,13 +51,15 @@ class Evaluator:
     def _run(self, source: str) -> Any:
         """The value of a last expression, unless a semicolon hides it."""
         tree = ast.parse(source.strip())
-        last = tree.body[-1] if tree.body and not source.endswith(";") else None
-        if not isinstance(last, ast.Expr):
-            return exec(compile(tree, DIRECTIVE_FILE, "exec", dont_inherit=True), self.namespace)
-        tree.body.pop()
+        is_shown = tree.body and isinstance(tree.body[-1], ast.Expr) and not source.endswith(";")
+        result = compile(
+            ast.unparse(tree.body.pop()) if is_shown else "None",
+            DIRECTIVE_FILE,
+            "eval",
+            dont_inherit=True,
+        )
         exec(compile(tree, DIRECTIVE_FILE, "exec", dont_inherit=True), self.namespace)
-        code = compile(ast.Expression(last.value), DIRECTIVE_FILE, "eval", dont_inherit=True)
-        return eval(code, self.namespace)
+        return eval(result, self.namespace)
 
     def _output(self, *blocks: Block) -> Output:
         _refuse_too_much(sum(len(block.content) for block in blocks))

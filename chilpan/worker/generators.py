@@ -37,6 +37,12 @@ def as_generator(value: Any) -> Generator | None:
     return None
 
 
+def global_generator_objects() -> list[Any]:
+    """A value may hold one, as a SciPy distribution does."""
+    numpy: Any = sys.modules.get("numpy.random")
+    return [vars(random)["_inst"], numpy.mtrand._rand if numpy else object()]
+
+
 @dataclass(frozen=True)
 class Draws:
     """The states that a call's result depends on, and those that it leaves behind."""
@@ -46,7 +52,7 @@ class Draws:
 
 
 @dataclass
-class Watch:
+class Usage:
     """What has happened to the global generators since a call began."""
 
     entry: States
@@ -68,7 +74,7 @@ class Generators:
 
     def __init__(self) -> None:
         self.loaded: dict[str, Generator] = {}
-        self._watches: list[Watch] = []
+        self._usages: list[Usage] = []
 
     def adopt(self, name: str, library: Any) -> None:
         """Called once a library has loaded, be that before the lesson or within it."""
@@ -105,22 +111,22 @@ class Generators:
         return {name: generator.state() for name, generator in self.loaded.items()}
 
     @contextlib.contextmanager
-    def watching(self) -> Iterator[Watch]:
-        self._watches.append(watch := Watch(self.states()))
+    def watching(self) -> Iterator[Usage]:
+        self._usages.append(usage := Usage(self.states()))
         try:
-            yield watch
+            yield usage
         finally:
-            self._watches.pop()
+            self._usages.pop()
 
     @contextlib.contextmanager
     def undisturbed(self) -> Iterator[None]:
         """For our own work: unpickling a Keras model draws its first weights anew."""
-        before, watches, self._watches = self.states(), self._watches, []
+        before, usages, self._usages = self.states(), self._usages, []
         try:
             with keras_state.names_undisturbed():
                 yield
         finally:
-            self._watches = watches
+            self._usages = usages
             for name, state in before.items() - self.states().items():
                 self.loaded[name].put(pickle.loads(state))
 
@@ -151,12 +157,12 @@ class Generators:
         setattr(*reader, telling(self._on_read, getattr(*reader)))
 
     def _on_seed(self, name: str) -> None:
-        for watch in self._watches:
-            if name in self.loaded and name not in watch.read | watch.seeded:
-                is_unused = self.loaded[name].state() == watch.entry.get(name)
-                (watch.seeded if is_unused else watch.read).add(name)
+        for usage in self._usages:
+            if name in self.loaded and name not in usage.read | usage.seeded:
+                is_unused = self.loaded[name].state() == usage.entry.get(name)
+                (usage.seeded if is_unused else usage.read).add(name)
 
     def _on_read(self, name: str) -> None:
-        for watch in self._watches:
-            if name in self.loaded and name not in watch.seeded:
-                watch.read.add(name)
+        for usage in self._usages:
+            if name in self.loaded and name not in usage.seeded:
+                usage.read.add(name)

@@ -74,9 +74,25 @@ def is_keras_object(value: Any) -> bool:
 
 def state_of(value: Any) -> object:
     """Pickle would write an archive, which holds the time of day."""
-    plain = {k: v for k, v in vars(value).items() if k[0] != "_" and isinstance(v, int | float)}
+    public = ((k, v) for k, v in vars(value).items() if not k.startswith(("_", "stop_")))
+    plain = {name: each for name, each in public if isinstance(each, int | float)}
     weights = [variable.numpy() for variable in value.variables]
     return type(value), repr(value.get_config()), plain, weights, getattr(value, "optimizer", None)
+
+
+def reduced(model: Any) -> tuple[Any, ...]:
+    """How to pickle it. Keras's own way loses the generators within, such as a Dropout's."""
+    weights = set(map(id, model.weights))
+    states = [None if id(each) in weights else each.numpy() for each in model.variables]
+    return _restored, (*model.__reduce__(), states)
+
+
+def _restored(load: Any, arguments: tuple[Any, ...], states: list[Any]) -> Any:
+    model = load(*arguments)
+    for variable, state in zip(model.variables, states, strict=True):
+        if state is not None:
+            variable.assign(state)
+    return model
 
 
 def why_pickle_fails(value: Any) -> str:

@@ -2,6 +2,7 @@
 
 import linecache
 import sys
+import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from importlib.machinery import SourceFileLoader
@@ -10,6 +11,8 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from chilpan.keep.files import is_installed
+from chilpan.keep.inputs import Probe
+from chilpan.keep.packages import PLUGINS, normalized
 from chilpan.keep.project import EVERYTHING
 from chilpan.keep.statements import Module, parse_module
 from chilpan.worker.observe import Observer
@@ -39,7 +42,9 @@ class Loader:
 
         patched: Any = SourceFileLoader
         patched.get_code, patched.exec_module = code, execute
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
+        for name in list(sys.modules):
+            self.find_spec(name)
         # Tracebacks and tf.function read source again. They get the text that ran, from memory.
         update = linecache.updatecache
         linecache.updatecache = lambda filename, module_globals=None: (
@@ -47,9 +52,21 @@ class Loader:
         )
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        """Nothing else found this module; the author may yet write it."""
-        if self.lesson and name.partition(".")[0] == self.lesson.partition(".")[0]:
-            self.observer.note_code(name, EVERYTHING)
+        """Finds nothing, but learns what is looked for, be it there or not."""
+        top, observer = name.partition(".")[0], self.observer
+        if top == self.lesson.partition(".")[0]:
+            with observer.paused():
+                if observer.inputs.project.module(name) is None:  # the author may yet write it
+                    observer.note_code(name, EVERYTHING)
+        elif name == top and top not in sys.stdlib_module_names:
+            observer.note(Probe("packages", top), is_import=True)
+
+    def find_distributions(self, context: Any) -> tuple[()]:
+        """The same for `importlib.metadata`."""
+        callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._getframe())}
+        name = PLUGINS if "entry_points" in callers else normalized(context.name or "")
+        self.observer.note(Probe("packages", name))
+        return ()
 
     def _code(self, loader: SourceFileLoader, name: str) -> CodeType:
         observer, root = self.observer, self.observer.inputs.folders.root

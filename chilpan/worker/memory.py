@@ -62,24 +62,25 @@ class Memory:
         function = call.function
         if call in self.values:
             self._hits[function] += 1
-            return self._tell(call, is_new=False)
+            return self._announce(call, is_new=False)
         self._misses[function] += 1
         is_table = function in self._running or self._misses[function] > MAX_CALLS_KEPT
         if is_table or threading.current_thread() is not threading.main_thread():
             return self.fill(call, Remembered(call.run()))
         limit = sys.getrecursionlimit()
-        if not self._running:
-            sys.setrecursionlimit(5 * limit)  # each level of a recursion adds three frames of ours
+        raised = limit if self._running else 5 * limit  # each level adds three frames of ours
+        sys.setrecursionlimit(raised)
         self._running.add(function)
         try:
             return self.fill(call, self._first_calls[function](call))
         finally:
             self._running.remove(function)
-            sys.setrecursionlimit(limit)
+            if sys.getrecursionlimit() == raised:  # else the call has set its own
+                sys.setrecursionlimit(limit)
 
     def fill(self, call: Call, remembered: Remembered) -> Any:
         self.values[call] = remembered
-        return self._tell(call, is_new=True)
+        return self._announce(call, is_new=True)
 
     @contextlib.contextmanager
     def telling(self, listener: Callable[[Call, bool], None]) -> Iterator[None]:
@@ -90,7 +91,7 @@ class Memory:
         finally:
             self._listeners.pop()
 
-    def _tell(self, call: Call, is_new: bool) -> Any:
+    def _announce(self, call: Call, is_new: bool) -> Any:
         for listener in self._listeners:
             listener(call, is_new)
         return self.values[call].value

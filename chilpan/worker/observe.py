@@ -2,16 +2,18 @@
 
 import contextlib
 import functools
+import itertools
 import os
 import pickle
 import sys
 import threading
+import urllib.parse
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 from types import FrameType
 from typing import Any
 
-from chilpan.keep.files import GENERATOR_FOLDER, is_installed, may_name_files
+from chilpan.keep.files import GENERATOR_FOLDER, is_authors, is_installed, possible_names
 from chilpan.keep.inputs import SESSION_VARIABLE, Inputs, Probe
 from chilpan.keep.store import pickles_in
 from chilpan.keep.trace import Trace
@@ -19,6 +21,7 @@ from chilpan.worker.appends import Appends
 
 _PLUMBING = ("<frozen os>", "<frozen _collections_abc>", os.__file__, __file__)
 _DEVICES = ("/proc/", "/sys/", "/dev/", "\\\\.\\")
+DIRECTIVE_FILE = "<directive>"  # the file name of code that a page holds
 _MAX_MANIFEST_BYTES = 2_000_000
 
 
@@ -43,8 +46,12 @@ class Observer:
             self._watch(os, name, self._exists)
         for name in ("exists", "isfile", "isdir"):
             self._watch(os.path, name, self._exists)
-        self._watch(type(os.environ), "__getitem__", self._variable, position=1)
+        self._watch(type(os.environ), "__getitem__", lambda _, name: self._variable(name))
         self._watch(type(os.environ), "__iter__", self._all_variables)
+        # Native code opens files unseen, but Python builds their paths and turns them into text.
+        for name in ("__fspath__", "__str__", "as_posix"):
+            self._watch(PurePath, name, self._path_as_text)
+        self._watch(os.path, "join", self._joining)
 
     def begin(self) -> None:
         """This process is the worker. A child that it forks writes its probes to a file."""
@@ -73,11 +80,11 @@ class Observer:
         finally:
             self._local.paused = before
 
-    def note(self, probe: Probe) -> None:
+    def note(self, probe: Probe, is_import: bool = False) -> None:
         """Called before the code looks, so an edit during the run makes the run stale."""
         with self.paused():
             self.trace.inputs.setdefault(probe, answer := self.inputs.answer(probe))
-            if self.importing:
+            if self.importing or is_import:
                 self.read_by_imports.setdefault(probe, answer)
             if os.getpid() != self._pid:
                 with self._from_children.open("ab") as file:
@@ -97,17 +104,17 @@ class Observer:
     def note_names(self, text: str) -> None:
         """The files that this text may name."""
         with self.paused():
-            for name in self.inputs.files.listed_in(text) | set(filter(may_name_files, [text])):
+            for name in self.inputs.files.listed_in(text) | possible_names(text):
                 self.note(Probe("named", name))
 
-    def _watch(self, owner: Any, name: str, look: Callable[[Any], None], position: int = 0) -> None:
+    def _watch(self, owner: Any, name: str, look: Callable[..., None]) -> None:
         original = getattr(owner, name)
 
         @functools.wraps(original)
         def observed(*args: Any, **kwargs: Any) -> Any:
-            if len(args) > position and not getattr(self._local, "paused", False):
+            if args and not getattr(self._local, "paused", False):
                 with self.paused():
-                    look(args[position])
+                    look(*args)
             return original(*args, **kwargs)
 
         observed.__module__ = owner.__name__  # where pickle will find it
@@ -162,6 +169,8 @@ class Observer:
                     self.note(Probe("named", listed))
 
     def _database(self, file: Any) -> None:
+        address = urllib.parse.urlsplit(os.fsdecode(file))
+        file = urllib.parse.unquote(address.path) if address.scheme == "file" else file
         if path := self._recorded_as(file):
             self._read(path)
             self._read(f"{path}-wal")
@@ -172,11 +181,29 @@ class Observer:
         if path and not importing and not _library_is_loading():
             self.note(Probe("folder", path))
 
-    def _exists(self, file: Any) -> None:
+    def _exists(self, file: Any, *_: Any) -> None:
         path = self._recorded_as(file)
         if path and not os.path.isabs(path) and path not in self.trace.made:
             self.appends.catch_up(path)
             self.note(Probe("exists", path))
+
+    def _path_as_text(self, path: PurePath) -> None:
+        within_python = itertools.takewhile(
+            _is_pythons_own, (f.f_code.co_filename for f in _frames())
+        )
+        if not any("pathlib" in filename for filename in within_python):
+            self._may_be_opened(path)
+
+    def _joining(self, *parts: Any) -> None:
+        if is_authors(filename := _caller().f_code.co_filename) or filename == DIRECTIVE_FILE:
+            self._may_be_opened(os.path.join(*parts))
+
+    def _may_be_opened(self, file: Any) -> None:
+        if (path := self._recorded_as(file)) and not path.endswith(".py"):
+            # A folder that the lesson's text does not name is a library's own, and may be vast.
+            texts = (module.text for module in self.inputs.project.found.values() if module)
+            if not os.path.isdir(file) or any(os.path.basename(path) in text for text in texts):
+                self.note(Probe("named", path))
 
     def _variable(self, name: Any) -> None:
         if not isinstance(name, str) or Probe("env", name) in self.trace.inputs:
@@ -214,6 +241,7 @@ class Observer:
                 self._read(path)
         if "python" in line or ".py" in line:
             self.note(Probe("named", "*.py"))
+            self.note(Probe("packages"))
 
     def _unpickle(self, module: str, name: str) -> None:
         if self.inputs.project.module(module):
@@ -263,6 +291,10 @@ def _frames() -> Iterator[FrameType]:
 
 def _caller() -> FrameType:
     return next(frame for frame in _frames() if frame.f_code.co_filename not in _PLUMBING)
+
+
+def _is_pythons_own(filename: str) -> bool:
+    return is_installed(filename) and "-packages" not in filename
 
 
 def _is_copying_environment() -> bool:

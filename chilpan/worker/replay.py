@@ -20,35 +20,43 @@ from chilpan.worker.settings import LibrarySettings
 from chilpan.worker.snapshot import Snapshot
 from chilpan.worker.values import NotKept
 
-Filled = dict[Call, Remembered]
-
 
 @dataclass(frozen=True)
-class Record:
-    """The calls that it made to cached functions are of two kinds.
+class Recording:
+    """All that one call depended on and did.
 
-    A *used* one was quiet or had been made before, so a replay looks it up and compares its
-    value. Any other *filled* the memory, and its value is stored with the call's own.
+    It may have called cached functions in turn. A *used* call was quiet or had been made before,
+    so a replay looks it up and compares its value. Any other is an *inner* call, whose value is
+    stored with the outer one's.
     """
 
     trace: Trace
+    read_by_imports: dict[Probe, str]
     printed: printing.Printed
     appended: dict[str, bytes]
     draws: Draws
     naming: keras_state.Naming
     used: list[tuple[bool, str]]  # whether each was quiet, and the digest of its value
-    has_filled: bool
-    value_key: str  # of a file in the store: each used call, then the value with those filled
+    has_inner_calls: bool
+    value_key: str  # of a file in the store: each used call, then the value with the inner ones
 
     @property
     def is_quiet(self) -> bool:
-        effects = self.printed, self.trace.made, self.appended, self.naming.given, self.has_filled
+        effects = (
+            self.printed,
+            self.trace.made,
+            self.appended,
+            self.naming.given,
+            self.has_inner_calls,
+        )
         draws = self.draws.leaves or self.draws.needs.keys() - keras_state.UNWATCHED
         return not any(effects) and not draws and all(is_quiet for is_quiet, _ in self.used)
 
 
 @dataclass(frozen=True)
 class Recorder:
+    """Has a hold on each thing that a call can change, to record and to replay it."""
+
     store: Store
     observer: Observer
     printing: printing.Printing
@@ -57,7 +65,7 @@ class Recorder:
     memory: Memory
 
     def snapshot(self, modules: Collection[str] = ()) -> Snapshot:
-        """One that holds the settings, and that will see the modules imported so far."""
+        """A new snapshot of the settings. It follows code into `modules`, or all that are loaded."""
         with self.observer.paused():
             snapshot = Snapshot(self.observer, modules or set(sys.modules))
             variables = {f"${name}": value for name, value in self.observer.variables_set.items()}
@@ -68,33 +76,34 @@ class Recorder:
     def snapshot_of(self, call: Call, modules: Collection[str] = ()) -> Snapshot:
         snapshot = self.snapshot(modules)
         snapshot.add("its own attributes", call.function)
-        snapshot.add("its arguments", call[1:])
+        snapshot.add("its arguments", (call.args, call.kwargs))
         snapshot.file_names.update(
             a for a in (*call.args, *dict(call.kwargs).values()) if type(a) is str
         )
         return snapshot
 
-    def record(self, call: Call, entry: Snapshot) -> tuple[Any, Record | NotKept]:
+    def record(self, call: Call, entry: Snapshot) -> tuple[Any, Recording | NotKept]:
         """Really make the call. Its value, and its record or the reason that there is none."""
         snapshot, observer = entry.branch(), self.observer
         used: dict[Call, tuple[bool, str]] = {}
-        filled: Filled = {}
+        inner: dict[Call, Remembered] = {}
 
-        def on_call(inner: Call, is_new: bool) -> None:
-            remembered = self.memory.values[inner]
+        def on_call(other: Call, is_new: bool) -> None:
+            remembered = self.memory.values[other]
             if is_new and not remembered.is_quiet:
-                filled[inner] = remembered
-            elif inner not in used and inner not in filled:
-                used[inner] = remembered.is_quiet, self._add_value(snapshot, inner)
+                inner[other] = remembered
+            elif other not in used and other not in inner:
+                used[other] = remembered.is_quiet, self._add_value(snapshot, other)
 
         figures, names = open_figures(), keras_state.names()
+        for figure in figures:
+            figure.stale = False  # Matplotlib sets this again at any change
         with (
             observer.tracing(before := observer.inputs.afresh()) as trace,
-            self.generators.watching() as watch,
+            self.generators.watching() as usage,
             self.printing.recording() as printed,
             self.memory.telling(on_call),
         ):
-            trace.inputs |= observer.read_by_imports
             self._note_code(snapshot)
             value = call.run()
             self._note_code(snapshot)
@@ -103,44 +112,47 @@ class Recorder:
                 trace = replace(trace, inputs=dict(trace.inputs), computed=[])
                 trace.close(before)
                 self._refuse_changes(call, snapshot, used, trace)
-                if open_figures() != figures:
+                if open_figures() != figures or any(figure.stale for figure in figures):
                     raise NotKept("it draws")
                 with self.store.writing(value_key := uuid.uuid4().hex) as file:
                     words = values.dump(
-                        [*used, (value, filled)], file, snapshot.objects, snapshot.root
+                        [*used, (value, inner)], file, snapshot.objects, snapshot.root
                     )
                 words.update(re.findall(r"\w+", " ".join(map(str, printed))))
-                record = Record(
+                record = Recording(
                     trace,
+                    dict(observer.read_by_imports),
                     printed,
                     {
                         path: observer.appends.content(path)[n:]
                         for path, n in trace.appended.items()
                     },
-                    watch.draws(self.generators.states(), snapshot.generators, snapshot.states),
+                    usage.draws(self.generators.states(), snapshot.generators, snapshot.states),
                     keras_state.naming_since(names, words),
                     list(used.values()),
-                    bool(filled),
+                    bool(inner),
                     value_key,
                 )
             # The page gets a copy, so that a cold build has just what a later one will.
-            value, filled = self._load(record, entry.branch())
-            self.memory.values.update(filled)
+            value, inner = self._load(record, entry.branch())
+            self.memory.values.update(inner)
             return value, record
         except (NotKept, OSError) as reason:
             return value, NotKept(str(reason))
 
-    def replay(self, record: Record, snapshot: Snapshot) -> Any:
+    def replay(self, record: Recording, snapshot: Snapshot) -> Any:
         """Do all that the call did, and give its value. Raises NotKept if the record is unfit."""
         observer, before = self.observer, dict(self.memory.values)
         with observer.paused():
-            if stale := observer.inputs.afresh().why_stale(record.trace.inputs):
+            if stale := observer.inputs.afresh().why_stale(
+                record.read_by_imports | record.trace.inputs
+            ):
                 raise NotKept(stale)
         try:
             self._check_generators(record, {}, self.generators.loaded)
-            value, filled = self._load(record, snapshot)
+            value, inner = self._load(record, snapshot)
             self._check_generators(record, snapshot.states, record.draws.needs)
-            if any(call in self.memory.values for call in filled):
+            if any(call in self.memory.values for call in inner):
                 raise NotKept("a cached call within it has been made already")
         except NotKept:
             self.memory.values = before
@@ -153,12 +165,12 @@ class Recorder:
         observer.absorb(replace(record.trace, written=set(), read_back=set(), appended=appended))
         keras_state.add_names(record.naming.given)
         printing.replay(record.printed)
-        for call, remembered in filled.items():
+        for call, remembered in inner.items():
             self.memory.fill(call, remembered)
         return value
 
     def _check_generators(
-        self, record: Record, own: dict[str, bytes], names: Collection[str]
+        self, record: Recording, own: dict[str, bytes], names: Collection[str]
     ) -> None:
         states, needs = self.generators.states() | own, record.draws.needs
         if any(states.get(name) != needs[name] for name in needs.keys() & names):
@@ -166,7 +178,7 @@ class Recorder:
         if record.naming.needs not in (None, keras_state.names()[1]):
             raise NotKept("Keras would give its layers other names")
 
-    def _load(self, record: Record, snapshot: Snapshot) -> tuple[Any, Filled]:
+    def _load(self, record: Recording, snapshot: Snapshot) -> tuple[Any, dict[Call, Remembered]]:
         try:
             with contextlib.ExitStack() as stack:
                 with self.observer.paused():
@@ -186,7 +198,8 @@ class Recorder:
             raise NotKept(f"pickle cannot load its value ({values.first_line(error)})") from None
 
     def _add_value(self, snapshot: Snapshot, call: Call) -> str:
-        return snapshot.add(f"the value of {call}", self.memory.values.get(call, ())[:1])
+        remembered = self.memory.values.get(call)
+        return snapshot.add(f"the value of {call}", remembered and [remembered.value])
 
     def _note_code(self, snapshot: Snapshot) -> None:
         for module, code in snapshot.code:

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Collection
 from typing import Any
 
+from chilpan.keep.files import is_installed
+
 Settings = dict[str, Any]
 _CONTAINERS = (list, dict, set)
 
@@ -17,16 +19,33 @@ def _flat(options: Settings, prefix: str = "") -> Settings:
     return flat
 
 
+def _loggers(logging: Any) -> list[Any]:
+    """The root logger and the lesson's own. A library sets its own up as it pleases."""
+    found = []
+    for name, logger in [("", logging.root), *sorted(logging.root.manager.loggerDict.items())]:
+        is_librarys = is_installed(
+            getattr(sys.modules.get(name.split(".")[0]), "__file__", "") or ""
+        )
+        if not is_librarys and (getattr(logger, "level", 0) or getattr(logger, "handlers", ())):
+            handlers = [
+                (type(h), h.level, getattr(h.formatter, "_fmt", "")) for h in logger.handlers
+            ]
+            found.append((name, logger.level, handlers))
+    return found
+
+
 _READERS: dict[str, Callable[[Any], Settings]] = {
     "os": lambda os: {"folder": os.getcwd()},
     "warnings": lambda library: {"errors": [repr(f) for f in library.filters if f[0] == "error"]},
-    "logging": lambda logging: {"level": (logging.root.level, logging.root.manager.disable)},
+    "logging": lambda logging: {"loggers": _loggers(logging), "off": logging.root.manager.disable},
     "decimal": lambda decimal: {n: getattr(decimal.getcontext(), n) for n in ("prec", "rounding")},
     "numpy": lambda numpy: numpy.get_printoptions() | numpy.geterr(),
     "pandas": lambda pandas: _flat(pandas.options.d),
     "matplotlib": lambda mpl: {k: v for k, v in dict.items(mpl.rcParams) if "backend" not in k},
     "sklearn": lambda sklearn: sklearn.get_config(),
-    "keras": lambda keras: {n: getattr(keras.config, n)() for n in ("floatx", "epsilon")},
+    "keras": lambda keras: {
+        n: str(getattr(keras.config, n)()) for n in ("floatx", "epsilon", "dtype_policy")
+    },
     "tensorflow": lambda tf: {"eager": tf.config.functions_run_eagerly()},
     "torch": lambda torch: {"dtype": torch.get_default_dtype(), "grad": torch.is_grad_enabled()},
 }

@@ -1,7 +1,6 @@
 """Digests of the objects that a piece of code can use. Equal objects agree in any process."""
 
 import copy
-import hashlib
 import re
 import sys
 from collections.abc import Collection, Iterator
@@ -9,10 +8,12 @@ from pathlib import PurePath
 from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
+import xxhash
+
 from chilpan.keep.files import is_installed
 from chilpan.keep.project import EVERYTHING
 from chilpan.worker import keras_state, values
-from chilpan.worker.generators import Generator, States, as_generator
+from chilpan.worker.generators import Generator, States, as_generator, global_generator_objects
 from chilpan.worker.observe import Observer
 
 _UNCHANGING = (type(None), bool, int, float, complex, bytes, tuple, frozenset, range)
@@ -20,12 +21,15 @@ _FILE_NAME = re.compile(r"[\w .:/\\-]*(\.[A-Za-z]\w{0,7}|[/\\][\w-]*)")
 
 
 class Snapshot:
+    """Grows as values are added, and numbers each object so that it can be referred to."""
+
     def __init__(self, observer: Observer, modules: Collection[str]) -> None:
         self.observer, self.modules = observer, frozenset(modules)  # it sees no others' globals
         self.project, self.root = observer.inputs.project, observer.inputs.folders.root
         self.digests: dict[str, str] = {}  # under the names that an author knows them by
-        self.objects: list[Any] = []  # all that could change, in the order in which they were met
-        self.numbers: dict[int, int] = {}  # each one's id, to its place in `objects`
+        # All that could change, in the order met; and each one's id, to its place there.
+        self.objects: list[Any] = global_generator_objects()
+        self.numbers = {id(each): number for number, each in enumerate(self.objects)}
         self.generators: dict[str, Generator] = {}  # whose states are left out of the digests
         self.states: States = {}  # as each was met
         self.code: list[tuple[str, str]] = []  # modules, and what was followed in them
@@ -37,7 +41,8 @@ class Snapshot:
     def branch(self) -> "Snapshot":
         """A copy to add more to."""
         other = copy.copy(self)
-        vars(other).update({n: v.copy() for n, v in vars(self).items() if hasattr(v, "clear")})
+        containers = ((n, v) for n, v in vars(self).items() if isinstance(v, dict | list | set))
+        vars(other).update({name: value.copy() for name, value in containers})
         return other
 
     def add(self, name: str, value: Any) -> str:
@@ -78,7 +83,7 @@ class Snapshot:
                     self._waiting.append((f"{home}.{name}", present[name]))
 
     def _digest(self, value: Any) -> str:
-        digest = hashlib.sha256()
+        digest = xxhash.xxh3_128()
         pickler = values.Pickler(SimpleNamespace(write=digest.update), self._stand_in)
         pickler.fast = True  # or it would matter whether two equal strings are one object
         pickler.dump(value)
@@ -122,7 +127,7 @@ class Snapshot:
         if library == "torch" and hasattr(value, "detach"):
             return value.detach().cpu().numpy(), value.grad
         if values.is_array(value):
-            data = hashlib.sha256(value.ravel().view("u1")).digest()
+            data = xxhash.xxh3_128(value.ravel().view("u1")).digest()
             return str(value.dtype), value.shape, data
         if library == "pandas" and kind.__name__ in ("DataFrame", "Series"):
             return self._table(value)
@@ -154,8 +159,8 @@ class Snapshot:
     def _function(self, function: FunctionType) -> Any:
         code, module = function.__code__, function.__globals__.get("__name__", "")
         wrapped = getattr(function, "__wrapped__", None)
+        own = {k: v for k, v in vars(function).items() if not k.startswith(("_", "cache_"))}
         if is_installed(code.co_filename) and (wrapped or "<locals>" not in code.co_qualname):
-            own = {k: v for k, v in vars(function).items() if not k.startswith(("_", "cache_"))}
             return module, code.co_qualname, wrapped, own
         # A lambda, or a function that a page defines, has no name in the source to be known by.
         is_nameless = code.co_name == "<lambda>" or code.co_filename.startswith("<")
@@ -169,7 +174,7 @@ class Snapshot:
         ]
         cells = [cell.cell_contents for cell in function.__closure__ or ()]
         defaults = function.__defaults__, function.__kwdefaults__
-        return module, code.co_qualname, body, cells, defaults, vars(function)
+        return module, code.co_qualname, body, cells, defaults, own
 
 
 def _codes(code: CodeType) -> Iterator[CodeType]:

@@ -3,6 +3,7 @@
 import pickle
 import re
 import sys
+import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,21 @@ class Pickler(pickle.Pickler):
     def persistent_id(self, value: Any) -> Any:
         return self.stand_in(value)
 
+    def reducer_override(self, value: Any) -> Any:
+        return keras_state.reduced(value) if keras_state.is_keras_object(value) else NotImplemented
+
+    def dump(self, value: Any) -> None:
+        """Under a lesson's own high limit, a deep value would overflow the C stack."""
+        limit, depth = (
+            sys.getrecursionlimit(),
+            sum(1 for _ in traceback.walk_stack(sys._getframe())),
+        )
+        sys.setrecursionlimit(min(limit, 3 * depth + 1000))
+        try:
+            super().dump(value)
+        finally:
+            sys.setrecursionlimit(limit)
+
 
 def within_project(value: Any, root: Path) -> tuple[str, str] | None:
     """A stand-in for a path that must follow the project when it moves."""
@@ -41,16 +57,15 @@ def dump(values: Sequence[Any], file: Any, shared: Sequence[Any], root: Path) ->
     """
     words: set[str] = set()
     places = {id(each): place for place, each in enumerate(shared)}
-    arrays = [each for each in shared if is_array(each) and each.flags.forc]
+    views = _Views(shared)
 
     def stand_in(value: Any) -> Any:
         if type(value) in (int, float):
             return None
         if id(value) in places:
             return "shared", places[id(value)]
-        for array in arrays if is_array(value) and value.flags.writeable else ():
-            if 0 <= (offset := value.ctypes.data - array.ctypes.data) < array.nbytes:
-                return "view", (value.shape, value.dtype, array, offset, value.strides)
+        if view := views.stand_in(value):
+            return view
         if type(value) is object:
             raise NotKept("pickle loses the identity of a bare object()")
         if type(value) is str and len(value) < 100_000:
@@ -70,6 +85,44 @@ def dump(values: Sequence[Any], file: Any, shared: Sequence[Any], root: Path) ->
     except Exception as error:
         raise NotKept(f"pickle cannot save its value ({first_line(error)})") from None
     return words
+
+
+class _Views:
+    """Pickle would give each array memory of its own, where Python has one look into another."""
+
+    def __init__(self, earlier: Sequence[Any]) -> None:
+        self._by_owner: dict[int, list[Any]] = {}
+        self._has_tables = False
+        for array in filter(is_array, earlier):
+            self._relatives(array).append(array)
+
+    def stand_in(self, value: Any) -> tuple[str, tuple[Any, ...]] | None:
+        # pandas shares memory between its tables, but copies before it writes.
+        self._has_tables |= type(value).__module__.startswith("pandas")
+        if self._has_tables or not is_array(value) or not value.flags.writeable:
+            return None
+        relatives, numpy = self._relatives(value), sys.modules["numpy"]
+        if any(array is value for array in relatives):
+            return None
+        for array in (each for each in relatives if numpy.shares_memory(each, value)):
+            layout = (
+                value.shape,
+                value.dtype,
+                array,
+                value.ctypes.data - array.ctypes.data,
+                value.strides,
+            )
+            try:
+                numpy.ndarray(*layout)
+            except (TypeError, ValueError):
+                raise NotKept("its arrays overlap in a way that pickle loses") from None
+            return "view", layout
+        if len(relatives) < 100:  # comparing thousands of rows would take too long
+            relatives.append(value)
+        return None
+
+    def _relatives(self, array: Any) -> list[Any]:
+        return self._by_owner.setdefault(id(array if array.base is None else array.base), [])
 
 
 def is_array(value: Any) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from chilpan.keep.files import possible_names
 from chilpan.keep.inputs import Probe
 from chilpan.keep.project import as_statement
 from chilpan.keep.store import Store
@@ -31,6 +32,8 @@ from chilpan.worker.watchdog import Watchdog, exit_now
 
 
 class Worker:
+    """Prepares this process for a lesson, and then does the task."""
+
     def __init__(self, job: Job, task: Task, loader: Loader) -> None:
         self.job, self.task, self.observer = job, task, loader.observer
         self.namespace: dict[str, Any] = {}
@@ -58,22 +61,25 @@ class Worker:
                 listener(name, library)
         store = Store(job.folders.cache)
         self.recorder = Recorder(store, self.observer, self.printing, generators, settings, memory)
-        self.keeper = Keeper(job, task, self.recorder, memory)
-        functools.cache = functools.wraps(functools.cache)(lambda f: self.keeper.cache(f))
+        self.keeper = Keeper(job, task, self.recorder, self.watchdog.restart_clock)
+        self.keeper.replace_functools_cache()
 
     def work(self) -> None:
         observer, task = self.observer, self.task
-        observer.note(Probe("packages"))
-        if not task.only_redraws:
-            observer.note_code(task.lesson, task.source)
+        observer.trace.inputs |= self.job.answers
         imported = self._attempt(self._import, "")
         self._send(imported)
         evaluator = Evaluator(
             self.namespace, self.job.folders.root, self.printing, self.watchdog.restart_clock
         )
-        for step in () if isinstance(imported.outcome, Failure) else task.steps:
-            # A notebook leaves these steps out, wholly or in part, if no later one could tell.
-            before = self._state(step) if isinstance(step, Value | Check | Slider) else None
+        steps = () if isinstance(imported.outcome, Failure) else task.steps
+        last_cell = max(
+            (n for n, s in enumerate(steps) if not isinstance(s, Value | Check)), default=0
+        )
+        for number, step in enumerate(steps):
+            # A notebook leaves these steps out, wholly or in part, if no later cell could tell.
+            is_optional = isinstance(step, Value | Check | Slider) and number < last_cell
+            before = self._state(step) if is_optional else None
             result = self._attempt(functools.partial(evaluator.take, step), step.source)
             if isinstance(result.outcome, Failure):
                 self.unset |= as_statement(step.source).binds
@@ -108,7 +114,11 @@ class Worker:
         take_figures()
         with self.observer.paused():
             strings = self.observer.inputs.project.reach(self.task.lesson, source).strings
-        consulted = {*trace.inputs, *(Probe("named", text) for text in strings)}
+        # What the page made is no input of a later step, and does not belong in its notebook.
+        consulted = {
+            *trace.inputs,
+            *(Probe("named", n) for text in strings for n in possible_names(text)),
+        }
         probes = frozenset(consulted & self.observer.trace.inputs.keys())
         return Result(outcome, probes, has_effects=bool(trace.written or trace.made))
 
@@ -119,7 +129,7 @@ class Worker:
         snapshot.add("", None)
         snapshot.add("", [v for call, v in memory.items() if id(call.function) in snapshot.numbers])
         states = self.recorder.generators.states() | snapshot.states
-        unknown = snapshot.unreadable and object()
+        unknown = object() if snapshot.unreadable else None  # which equals no other
         return snapshot.digests, states, keras_state.names(), len(memory), unknown
 
     def _send(self, record: object) -> None:

@@ -143,3 +143,12 @@ def test_a_failure_leaves_the_last_good_site_and_its_fix_is_shown(bilingual):
 def test_a_wrong_option_is_named(tmp_path):
     log = Site(tmp_path, options={"timout": 3}).fail()
     assert "timout" in log and "Did you mean timeout?" in log
+
+
+def test_every_page_that_a_failing_cached_call_reaches_shows_its_cause(site):
+    site.write("lessons/lesson.py", "import functools\n@functools.cache\ndef train():\n    1 / 0")
+    site.page("a", "`{value} train()` `{value} train() + 1`")
+    site.page("b", "`{value} train() + 2`")
+    errors = site.fail().split("ERROR")[1:-1]
+    assert len(errors) == 3
+    assert all("ZeroDivisionError" in each and "lessons/lesson.py:4" in each for each in errors)

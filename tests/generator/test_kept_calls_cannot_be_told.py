@@ -132,6 +132,60 @@ GENERATORS = {
         - {value} np.random.rand():.4f => 0.5488
         + {value} np.random.rand():.4f => 0.7152
         """,
+    "arrays_within_a_value_share_their_memory": """
+        @cache  # kept
+        def split():
+            whole = np.arange(4)
+            return whole, whole[:2]
+        @cache
+        def part_first(): return split.__wrapped__()[::-1]
+        {show} whole, part = split(); part -= 1; whole => array([-1,  0,  2,  3])
+        {show} part, whole = part_first(); part -= 1; whole => array([-1,  0,  2,  3])
+        """,
+    "a_value_holds_the_global_generator": """
+        @cache  # kept
+        def drawer(): return np.random.rand
+        {show} draw = drawer(); np.random.seed(1); round(draw(), 3) => 0.417
+        """,
+    "a_logger_is_set_by_the_caller": """
+        import logging
+        logging.basicConfig(stream=sys.stdout, format="%(message)s")
+        log = logging.getLogger("course")
+        @cache  # runs again
+        def train(): log.debug("detail")
+        + {show} log.setLevel("DEBUG")
+        - {show} train()
+        + {show} train() => detail
+        """,
+    "a_cached_function_is_decorated_or_spelled_the_old_way": """
+        import functools
+        def doubled(function): return functools.wraps(function)(lambda: 2 * function())
+        @doubled
+        @cache  # kept
+        def load(): return 1
+        @lru_cache(maxsize=None)
+        def old(): return 2
+        @cache  # kept
+        def train(): return load() + old()
+        {value} train() => 4
+        """,
+    "a_value_is_too_deep_for_pickle": """
+        sys.setrecursionlimit(100_000)
+        class Node:
+            def __init__(self, parent): self.parent = parent
+        @cache
+        def chain(): return list(itertools.accumulate(range(30_000), lambda a, _: Node(a)))[-1]
+        {value} type(chain()).__name__ => Node
+        {show} 1 => 1
+        """,
+    "an_open_figure_is_changed": """
+        import matplotlib.pyplot as plt
+        @cache  # runs again
+        def title(): plt.title("T")
+        @cache  # kept
+        def train(): return [1]
+        {value} (plt.plot([1]), train(), title(), plt.gca().get_title())[-1] => T
+        """,
     "a_spare_normal_draw_is_part_of_the_state": """
         @cache  # kept
         def draw(): return round(random.gauss(0, 1), 4), round(np.random.randn(), 4)
@@ -602,6 +656,6 @@ def test_a_call_is_spared_only_where_that_is_safe(builds, name):
 
 @pytest.mark.parametrize("build", ["cold", "second"])
 def test_the_author_is_told_which_calls_are_not_kept(builds, build):
-    reasons = dict(re.findall(r"(\w+)\(\) is computed again at each use: (.+)", builds[build].log))
+    reasons = dict(re.findall(r"(\w+)\(\) is not kept for later builds: (.+)", builds[build].log))
     assert reasons.keys() >= {"lock", "fit", "assign", "append", "digits"}
     assert "pickle" in reasons["lock"]

@@ -74,17 +74,13 @@ def built(tmp_path_factory):
         tmp_path_factory.mktemp("notebooks"),
         languages=["en", "ko"],
         plugins=["mkdocs-jupyter"] * HAS_VIEWS,
+        options={"share": ["lessons/"]},
         site_url="https://example.org/c/",
     )
     site.write("lessons/lesson.py", LESSON)
-    site.write(
-        "lessons/helper.py",
-        "import os\ndef bonus(): return 3 + 0 * "
-        "(os.path.exists('.token') and len(open('.token').read()))",
-    )
+    site.write("lessons/helper.py", "def bonus(): return 3")
     site.write("lessons/data/n.txt", "10")
     site.write("lessons/data/answers.txt", "private")
-    site.write(".token", "private")
     for code in ("en", "ko"):
         site.page(f"{code}/index", PAGE)
     own = nbformat.v4.new_notebook(metadata={"language_info": {"name": "python"}})
@@ -136,7 +132,7 @@ def test_edits_change_the_results_below(notebook, tmp_path):
 def test_a_download_carries_only_what_its_cells_read(notebook):
     packed = re.search(r'b64decode\("(.*?)"', cell(notebook, "import base64").source)[1]
     names = zipfile.ZipFile(io.BytesIO(base64.b64decode(packed))).namelist()
-    assert names == ["lessons/__init__.py", "lessons/data/n.txt", "lessons/helper.py"]
+    assert names == ["lessons/data/n.txt", "lessons/helper.py"]
 
 
 @pytest.mark.skipif(not HAS_VIEWS, reason="needs the course extra")
@@ -164,7 +160,8 @@ def test_serving_offers_the_download_and_no_dead_link(built):
         assert "nbformat" in server.get("c/ko/downloads/index.ipynb")
 
 
-def test_less_usual_lessons_make_working_notebooks(site, tmp_path):
+def test_less_usual_lessons_make_working_notebooks(tmp_path):
+    site = Site(tmp_path / "course", options={"share": ["*"]})
     site.write("private/grades.csv", "private")
     site.write("data/a.csv", "1")
     site.write(

@@ -93,7 +93,7 @@ CASES = {
 
 
 def site_with_notebooks(root):
-    return Site(root)
+    return Site(root, options={"share": ["*"]})
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Edits in pairs: those that must reach the page, and those that must run nothing."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -81,6 +82,19 @@ CODE = {
     "setting": "import decimal, functools\n@functools.cache\n"
     "def one(): return decimal.getcontext().prec\n"
     "def answer():\n decimal.getcontext().prec = 111\n return one()",
+    "query": NATIVE + "Q = \"select v from 'q/scores.csv' where v > 0\"\n"
+    "def answer(): return native(Q.split(chr(39))[1])",
+    "query_outside": NATIVE + "def answer(): return native('read ../outside.txt now'.split()[1])",
+    "address": "import sqlite3\ndef answer():\n"
+    " return sqlite3.connect('file:d?mode=ro', uri=True).execute('select * from t').fetchall()",
+    "built_path": NATIVE + "from pathlib import Path\n"
+    "def answer(): return native(Path(__file__).parent.parent.parent / 'sets' / 'ts.h5')",
+    "joined_path": NATIVE + "import os\nUP = os.path.join(os.path.dirname(__file__), '..', '..')\n"
+    "def answer(): return native(os.path.join(UP, 'sets', 'ts.h5'))",
+    "timed": "import timeit\nSEEN = []\ndef f(): SEEN.append(111)\n"
+    "def answer(): return timeit.timeit('f()', 'from lessons.timed import f', number=1) and SEEN",
+    "formula": "import pandas as pd\nRATE = 111\ndef answer(): return pd.eval('RATE * 1')",
+    "variable_expanded": "import os\ndef answer(): return os.path.expandvars('$HOME' + 'WORK')",
     "01_numbered": "def answer(): return 111",
     "variable_in_child": SHELL.format("sys.argv[1]", VARIABLE),
 }
@@ -93,6 +107,8 @@ FILES = {
     "a.txt": "111",
     "../outside.txt": "111",
     "lessons/data/b": "111",
+    "q/scores.csv": "111",
+    "../sets/ts.h5": "111",
     "list": "images/c.png",
     "images/c.png": "111",
 }
@@ -114,7 +130,7 @@ def before_and_after(tmp_path_factory):
     for name, text in {**FILES, "g/111": ""}.items():
         site.write(name, text)
     store_in_database(site, 111)
-    site.build(LESSON_NUMBER="111")
+    site.build(LESSON_NUMBER="111", HOMEWORK="111")
     before = {name: site.text(name) for name in CODE}
     for name in [*FILES, *(f"lessons/{name}.py" for name in CODE if name != "exists")]:
         if "111" in (site.root / name).read_text("utf-8"):
@@ -122,11 +138,11 @@ def before_and_after(tmp_path_factory):
     store_in_database(site, 222)
     site.write("g/222", "")
     site.write("e", "")
-    site.build(LESSON_NUMBER="111")
+    site.build(LESSON_NUMBER="111", HOMEWORK="111")
     after = {name: site.text(name) for name in CODE}
-    site.build(LESSON_NUMBER="222")
+    site.build(LESSON_NUMBER="222", HOMEWORK="222")
     after |= {name: site.text(name) for name in CODE if name.startswith("variable")}
-    assert site.build(LESSON_NUMBER="222").count == 0
+    assert site.build(LESSON_NUMBER="222", HOMEWORK="222").count == 0
     return before, after
 
 
@@ -192,12 +208,6 @@ def test_a_title_redraws_and_trains_nothing(trained):
 def test_a_moved_project_runs_nothing(trained, tmp_path):
     trained.root = shutil.move(trained.root, tmp_path / "deeper" / "moved")
     assert trained.build().count == 0
-
-
-def test_a_package_version_runs_everything(trained, tmp_path):
-    (tmp_path / "packages/thing-2.0.dist-info").mkdir(parents=True)
-    trained.build(PYTHONPATH=str(tmp_path / "packages"))
-    assert trained.trainings() == 2
 
 
 def test_an_unused_line_that_breaks_the_import_fails_as_a_cold_build_would(trained):
@@ -289,3 +299,39 @@ def test_a_plot_that_sets_a_style_or_imports_late_trains_once(site):
     assert (site.root / "runs.log").read_text(
         "utf-8"
     ) == "trained\n" and "result.csv" in site.files()
+
+
+def test_a_file_saved_during_two_builds_is_still_an_input(site):
+    """The lesson's child process stands in for the author's editor."""
+    site.write("a.h5", "0")
+    code = """
+        import os
+        def read():
+            text = open("a.h5").read()
+            if text.strip() in "01":
+                os.system(f"echo {int(text) + 1} > a.h5")
+            return text
+    """
+    site.lesson(code, "[`{value} read().strip()`]")
+    for right in "012":
+        site.build()
+        assert f"[{right}]" in site.text()
+    site.write("a.h5", "7")
+    site.build()
+    assert "[7]" in site.text()
+
+
+def test_a_module_saved_during_a_build_shows_in_one_version(site):
+    code = """
+        from pathlib import Path
+        def answer():
+            helper = Path("lessons/helper.py")
+            helper.write_text(helper.read_text().replace("111", "222"))
+            from lessons.helper import one
+            return one()
+    """
+    site.write("lessons/helper.py", "def one(): return 111")
+    site.lesson(code, "`{value} answer()`\n\n`{source} lessons.helper.one`")
+    for right in ("111", "222"):
+        site.build()
+        assert re.findall(r"\d{3}", site.text()) == [right, right]

@@ -123,6 +123,51 @@ def test_a_warm_server_does_not_outlive_its_packages(course, tmp_path, monkeypat
         server.shows("upgraded")
 
 
+@pytest.mark.parametrize(
+    "file, old, new",
+    [
+        ("lessons/lesson.py", "def read():\n", "def read():\n    spin()\n"),
+        ("docs/en/index.md", "{value} read()", "{value} spin()"),
+    ],
+)
+def test_saving_cancels_a_run_that_is_out_of_date(course, file, old, new):
+    spin = "def spin():\n    open('.started', 'w').close()\n    while True: pass\n"
+    course.edit("lessons/lesson.py", "def read", f"{spin}def read")
+    with course.serving() as server:
+        course.edit(file, old, new)
+        server.wait_for((course.root / ".started").exists)
+        course.edit("data.txt", "one", "two")
+        course.edit(file, new, old)
+        server.shows("two!")  # which gives up long before the time limit
+        assert "ERROR" not in server.log
+
+
+def test_a_prose_edit_cancels_nothing(course):
+    with course.serving() as server:
+        course.write(
+            "lessons/lesson.py",
+            """
+            import os, time
+            def read():
+                print("ran", file=open(".runs", "a"), flush=True)
+                time.sleep(2)
+                return "slowly"
+            """,
+        )
+        server.wait_for((course.root / ".runs").exists)
+        course.edit("docs/en/index.md", "It says", "It tells")
+        server.shows("It tells slowly")
+        assert (course.root / ".runs").read_text().split() == ["ran"]
+
+
+def test_a_setting_in_an_inherited_file_is_followed(course):
+    course.write("base.yml", "copyright: walrus")
+    course.edit("mkdocs.yml", "site_name:", "INHERIT: base.yml\nsite_name:")
+    with course.serving() as server:
+        course.edit("base.yml", "walrus", "narwhal")
+        server.shows("narwhal")
+
+
 def test_ctrl_c_during_a_run_leaves_no_process(course):
     course.write("wait.py", "import time\nopen('started', 'w').close()\ntime.sleep(600)")
     # With a second command to run, every shell stays as a process of its own.

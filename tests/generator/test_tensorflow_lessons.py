@@ -54,7 +54,7 @@ def test_tensorflow_hides_no_change_and_loses_no_state(site):
     log = site.lesson(LESSON, PAGE).build().log
     first = [item.get_text().strip() for item in site.article().select("li")]
     assert first[:4] == ["111.0", "333", "3.0", "4.0"] and first[5] == "1"
-    assert "metric() is computed again at each use" in log and "cuda" not in log.lower()
+    assert "metric() is not kept for later builds" in log and "cuda" not in log.lower()
 
     site.edit("lessons/lesson.py", "111.0", "222.0")
     site.edit("lessons/lesson.py", "return model() and", "return model() and 1 and")
@@ -83,18 +83,19 @@ def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
         @functools.cache
         def unseeded(): return float(tf.random.normal([])), float(keras.random.normal([]))
         @functools.cache
-        def named(): return keras.Sequential([keras.Input([2]), keras.layers.Dense(1)])
+        def named(): return keras.Sequential([keras.Input([2]), keras.layers.Dropout(0.5)])
         def after():
-            return float(tf.random.normal([])), float(keras.random.normal([])), keras.metrics.Mean().name
+            return unseeded.__wrapped__(), keras.metrics.Mean().name
     """
     calls = [
         "{show} seeded()",
         "{show} unseeded()",
         "{show} named().layers[0].name",
+        "{show} named()(tf.ones([9, 2]), training=True).numpy().tolist()",
         "{show} after()",
     ]
     above = [
-        "{show} keras.layers.Dense(1).name, keras.metrics.Mean().name, tf.random.normal([]).shape"
+        "{show} keras.layers.Dropout(0.1).name, keras.metrics.Mean().name, tf.random.normal([]).shape"
     ]
     for directives, computed in [
         (calls, ["seeded", "unseeded", "named"]),

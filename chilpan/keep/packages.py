@@ -1,0 +1,58 @@
+"""The installed packages, by the names that code imports them under."""
+
+import contextlib
+import importlib.metadata
+import os
+import re
+import sys
+from pathlib import Path
+
+from chilpan.keep.store import Store
+from chilpan.model import digest
+
+# A name, to its name for pip and then the versions of all that it consists of or requires.
+Packages = dict[str, tuple[str, ...]]
+PLUGINS = "<entry points>"  # stands for the packages that others can discover
+
+
+def installed_packages(root: Path, store: Store) -> Packages:
+    search_path = sys.path if sys.flags.safe_path else sys.path[1:]  # as a worker has it
+    folders = [folder for folder in search_path if os.path.isdir(folder) and Path(folder) != root]
+    entries = sorted({entry for folder in folders for entry in os.listdir(folder)})
+    versions = [entry for entry in entries if entry.endswith((".dist-info", ".egg-info"))]
+    if (known := store.load(key := digest("packages", versions))) is None:
+        store.save(key, known := _read_metadata(versions))  # which takes about a second
+    loose = (entry.partition(".")[0] for entry in entries)
+    return {name: (name,) for name in loose} | known
+
+
+def _read_metadata(versions: list[str]) -> Packages:
+    version_of = {normalized(re.split(r"-|\.egg", entry)[0]): entry for entry in versions}
+    requires = {name: _requirements(name) for name in version_of}
+
+    def with_requirements(distributions: list[str]) -> tuple[str, ...]:
+        """Native libraries are required without ever being imported."""
+        names = list(map(normalized, distributions))
+        for name in names:
+            names += [each for each in requires.get(name, []) if each not in names]
+        return distributions[0].lower(), *sorted(version_of.get(name, "") for name in names)
+
+    providers = {name: [name] for name in version_of} | dict(
+        importlib.metadata.packages_distributions()
+    )
+    found = {name: with_requirements(each) for name, each in providers.items() if all(each)}
+    points = (each for d in importlib.metadata.distributions() for each in d.entry_points)
+    # Commands and test plugins are what linters bring, and no library looks for them.
+    plugins = (each for each in points if not re.search("scripts|pytest|flake8", each.group))
+    return found | {PLUGINS: tuple(sorted({each.value for each in plugins}))}
+
+
+def _requirements(name: str) -> list[str]:
+    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+        lines = importlib.metadata.requires(name) or []
+        return [normalized(re.split(r"[^\w.-]", line)[0]) for line in lines if "extra" not in line]
+    return []
+
+
+def normalized(distribution: str) -> str:
+    return re.sub(r"[-_.]+", "_", distribution).lower()
