@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -64,7 +65,15 @@ class Page:
 
     @property
     def lesson_line(self) -> int:
-        return _line(self.text, max(self.text.find("lesson:"), 0))
+        return self.line_at(self.text.find("lesson:"))
+
+    def line_at(self, offset: int) -> int:
+        """The number of the line that holds this offset; 1 for a negative one."""
+        return bisect(self._line_starts, offset) + 1
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [found.end() for found in re.finditer("\n", self.text)]
 
     @property
     def offers_notebook(self) -> bool:
@@ -127,7 +136,7 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     bare = Page(path, text, _front_matter(path, text))
     for pattern in bare.notebook_files if bare.lesson else ():
         if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
-            line = _line(text, text.find("notebook"))
+            line = bare.line_at(text.find("notebook"))
             raise AuthorError(
                 f"{path}:{line}: {pattern!r} is no path or pattern within the project"
             )
@@ -178,7 +187,7 @@ class _Survey:
         self.uses: list[Use] = []
         self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
-        self.search_from: dict[tuple[str, bool], int] = {}
+        self.last_formula_end = 0
 
     def span(self, code: str) -> str | None:
         directive = recognize(MARK.sub("", code))
@@ -187,7 +196,7 @@ class _Survey:
         if (offset := _marked_offset(code)) is None:
             self.included[directive] += 1
             offset = -self.included[directive]
-        self.uses.append(Use(directive, _line(self.page.text, max(offset, 0)), offset))
+        self.uses.append(Use(directive, self.page.line_at(offset), offset))
         return _mark(len(self.uses) - 1) + _END
 
     def uses_in_order(self, converted: str) -> tuple[Use, ...]:
@@ -203,10 +212,11 @@ class _Survey:
         tex = MARK.sub("", tex)
         opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$|\\\()"
         pattern = re.compile(opener + r"[\s>]*" + r"[\s>]+".join(map(re.escape, tex.split())))
-        found = pattern.search(self.page.text, self.search_from.get((tex, display), 0))
-        if found:
-            self.search_from[tex, display] = found.end()
-        line = _line(self.page.text, found.start()) if found else 1
+        # Formulas come in the order of the text, except for those in footnotes.
+        text = self.page.text
+        if found := pattern.search(text, self.last_formula_end) or pattern.search(text):
+            self.last_formula_end = found.end()
+        line = self.page.line_at(found.start()) if found else 1
         self.formulas.append(Formula(tex, display, line))
         return "…" + "".join(marks)
 
@@ -221,13 +231,13 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
     written = re.compile(r"^[ >]*(#{1,6})(?!#)(.*)|^(\S.*)\n(=+|-+) *$", re.M)
     candidates = list(written.finditer(text, page.body_start))
     headings: list[Heading] = []
+    line, passed = 1, 0
     for token in _flatten(tokens):
         title = html.unescape(MARK.sub("", token["name"]).replace(_END, "…"))
         first_word = "".join(re.findall(r"[^\W_]+", title)[:1])
-        line = headings[-1].line if headings else 1
-        for index, found in enumerate(candidates):
-            if first_word in found[0]:
-                line, candidates = _line(text, found.start()), candidates[index + 1 :]
+        for index in range(passed, len(candidates)):
+            if first_word in candidates[index][0]:
+                line, passed = page.line_at(candidates[index].start()), index + 1
                 break
         headings.append(Heading(token["level"], title, token["id"], line))
     return tuple(headings)
@@ -235,7 +245,3 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
 
 def _flatten(tokens: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [each for token in tokens for each in (token, *_flatten(token["children"]))]
-
-
-def _line(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
@@ -14,6 +14,8 @@ from chilpan.read.page import Heading, Page, Use
 
 @dataclass(frozen=True)
 class Section:
+    """A heading and what follows it, up to the next heading of any level."""
+
     heading: Heading
     prose: str  # a digest that wrapping does not change
     shared: tuple[tuple[str, int], ...]  # what every language must have, and on which line
@@ -21,22 +23,27 @@ class Section:
 
 @lru_cache(maxsize=512)
 def sections(page: Page) -> list[Section]:
-    lines = page.text.split("\n")
-    top = Heading(0, "(top of the page)", "", page.text.count("\n", 0, page.body_start) + 1)
+    """The text above the first heading, and then a section for each heading."""
+    lines, starts = page.text.split("\n"), [heading.line for heading in page.headings]
+    top = Heading(0, "(top of the page)", "", page.line_at(page.body_start))
     end = Heading(0, "", "", len(lines) + 1)
     shared = [(f"`{use.directive}`", use.line) for use in page.uses]
     shared += [(f"$${f.tex}$$", f.line) for f in page.formulas if f.display]
+    within = defaultdict(list)
+    for item in shared:
+        if item[1] >= top.line:  # what another file brings in has no line here
+            within[bisect(starts, item[1])].append(item)
     found = []
-    for heading, following in pairwise([top, *page.headings, end]):
+    for index, (heading, following) in enumerate(pairwise([top, *page.headings, end])):
         text = "\n".join(lines[heading.line - 1 : following.line - 1])
         if heading is top:
             text += "".join(str(page.meta.get(key, "")) for key in ("title", "description"))
-        within = tuple(item for item in shared if heading.line <= item[1] < following.line)
-        found.append(Section(heading, _prose(text), within))
+        found.append(Section(heading, _prose(text), tuple(within[index])))
     return found
 
 
 def _prose(text: str) -> str:
+    """The digest that translations.yml records. Changing it would need a new format."""
     text = CODE_SPAN.sub(lambda span: "" if recognize(span["code"]) else span[0], text)
     text = re.sub(r"^[ >]+|\$\$.*?\$\$|\s", "", text, flags=re.DOTALL | re.MULTILINE)
     return digest(text)[:10] if text else ""
