@@ -56,6 +56,15 @@ def recognize(code: str) -> Directive | None:
     return None
 
 
+def missing_space(code: str) -> str:
+    """What to tell the author if a verb runs into a name, as in `{value}total()`; or nothing."""
+    # A second pair of braces, as in `{source}_{year}.csv`, makes it a template.
+    found = re.match(r"\s*\{(\w+)\}(?!\w*\{)(?=[^\W\d])", code)
+    if found and found[1] in VERBS:
+        return f"`{code}` needs a space after {{{found[1]}}}"
+    return ""
+
+
 def _value(text: str) -> Value:
     """The expression ends at the first place where the rest reads as `=!conversion:spec`."""
     for end in range(1, len(text) + 1):

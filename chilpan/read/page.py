@@ -12,13 +12,13 @@ from typing import Any
 import yaml
 from markdown import Markdown
 
-from chilpan.model import AuthorError, suggestion
-from chilpan.read.directives import CODE_SPAN, VERBS, Directive, recognize
+from chilpan.model import AuthorError, Problem, suggestion
+from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 # Markdown forgets where text came from, so a directive carries a number through it: its mark.
-_VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=\s)")
+_VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=[\s\w])")
 MARK = re.compile("[\ue010-\ue019]+")  # in digits of private use, which no anchor keeps
 _END = "\ue01a"
 _HIDDEN_DIGITS = {ord("0") + digit: 0xE010 + digit for digit in range(10)}
@@ -147,6 +147,8 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         converted = md.convert(_VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:]))
     except Exception as error:  # an extension may raise anything, for a missing snippet say
         raise AuthorError(f"{path}:1: {error}") from None
+    if survey.problems:
+        raise AuthorError("\n".join(map(str, sorted(survey.problems, key=lambda p: p.line))))
     return Page(
         path,
         text,
@@ -185,15 +187,19 @@ class _Survey:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.uses: list[Use] = []
+        self.problems: list[Problem] = []
         self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
         self.last_formula_end = 0
 
     def span(self, code: str) -> str | None:
-        directive = recognize(MARK.sub("", code))
+        written, offset = MARK.sub("", code), _marked_offset(code)
+        if self.page.lesson and (message := missing_space(written)):
+            self.problems.append(Problem(self.page.path, self.page.line_at(offset or 0), message))
+        directive = recognize(written)
         if directive is None or (directive.verb not in VERBS and not self.page.lesson):
             return None
-        if (offset := _marked_offset(code)) is None:
+        if offset is None:
             self.included[directive] += 1
             offset = -self.included[directive]
         self.uses.append(Use(directive, self.page.line_at(offset), offset))
