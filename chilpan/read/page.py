@@ -15,6 +15,7 @@ from markdown import Markdown
 from chilpan.model import AuthorError, Problem, suggestion
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
+from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 # Markdown forgets where text came from, so a directive carries a number through it: its mark.
@@ -133,6 +134,10 @@ def includes_files(text: str) -> bool:
 
 
 def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[str, Any]) -> Page:
+    """Converts the text once with the site's extensions, to find what Markdown finds in it."""
+    front = FRONT_MATTER.match(text.translate(PLAIN_SPACES))
+    cut = front.end() if front else 0
+    text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
     bare = Page(path, text, _front_matter(path, text))
     for pattern in bare.notebook_files if bare.lesson else ():
         if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):

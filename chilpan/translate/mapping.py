@@ -5,13 +5,14 @@ from pathlib import Path
 import yaml
 
 from chilpan.model import AuthorError, read_text
+from chilpan.read.spaces import respace_yaml
 
 
 def read_mapping(path: Path, shown_as: str) -> dict[str, tuple[str, int]]:
     """Each key's value and line. A file that is not there is empty."""
     if not path.exists():
         return {}
-    text = read_text(path, shown_as)
+    text = respace_yaml(read_text(path, shown_as))
     try:
         root = yaml.compose(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:
