@@ -77,7 +77,7 @@ def _missing_labels(
 
 
 def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
-    """Record these pages, or all if none is named, as in step."""
+    """Record these pages, or all if none is named, as in step. Other pages' rows stay."""
     site = _read(load_config(str(config_file)))
     paired = versions(list(site.editions.values()))
     names = {name: name for name in paired}
@@ -92,11 +92,12 @@ def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
             )
         chosen.append(match)
 
-    record = {name: rows for name, rows in site.record.items() if name in paired}
+    record = dict(site.record)
     for name in chosen:
         paths = {page.path for page in paired[name].values()}
         if drift := [str(problem) for problem in site.drift if problem.path in paths]:
             raise AuthorError("\n".join([*drift, f"{name} cannot be in step until this is mended"]))
-        record[name] = accepted(paired[name])
-    write_atomically(site.languages.docs / RECORD_FILE, record_text(record).encode())
+        record[name] = accepted(paired[name], record.get(name, {}))
+    if chosen:
+        write_atomically(site.languages.docs / RECORD_FILE, record_text(record).encode())
     return chosen

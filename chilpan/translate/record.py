@@ -1,26 +1,47 @@
-"""translations.yml: which versions of each section were last accepted as saying the same."""
+"""translations.yml: which versions of each section were last accepted as saying the same.
+
+A page's rows are in the order of its sections. If the page is accepted while one of its languages
+is away, that language has no digest in the rows that changed, and its own digests of them stay in
+rows whose names end in " (old)".
+"""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import permutations, zip_longest
 from pathlib import Path
 
 from chilpan.model import AuthorError, Problem
-from chilpan.read.page import Page
+from chilpan.read.page import Heading, Page
+from chilpan.translate import words
 from chilpan.translate.mapping import read_mapping
 from chilpan.translate.sections import sections
 
 RECORD_FILE = "translations.yml"
 FORMAT = "1"
+_OLD = " (old)"
 Rows = dict[str, dict[str, str]]  # a section's anchor, to each language's digest of its prose
 Record = dict[str, Rows]
 
 
 @dataclass(frozen=True)
 class Standing:
+    """How the versions of a page compare with those that were last accepted."""
+
     problems: tuple[Problem, ...]
-    behind: dict[str, str]  # a language, to the one that is ahead of it
+    is_tracked: bool  # false while some version has never been accepted
+    newer: dict[str, list[str]]  # a language, to those that have changes which it may lack
+
+    def notice(self, code: str) -> tuple[str, str, str] | None:
+        """For this language's readers: a message, a link's text, and the language to link to."""
+        if not self.newer.get(code):
+            return None
+        other = self.newer[code][0]
+        if code in self.newer[other]:
+            return words.MAY_DIFFER, words.READ_OTHER, other
+        return words.BEHIND, words.READ_NEWER, other
 
 
 def read_record(path: Path, shown_as: str) -> Record:
@@ -51,52 +72,100 @@ def record_text(record: Record) -> str:
     return "\n\n".join([header, *rows]) + "\n"
 
 
-def accepted(versions: Mapping[str, Page]) -> Rows:
-    """The rows for versions whose headings agree."""
+def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
+    """The rows for versions whose headings agree, with what `before` holds of other languages."""
+    now: Rows = {}
+    for index, cut in enumerate(zip(*map(sections, versions.values()), strict=True)):
+        if any(section.prose for section in cut):
+            anchor = cut[0].heading.anchor
+            name = f"{anchor} {index}" if anchor in now else anchor
+            now[name] = {code: section.prose for code, section in zip(versions, cut, strict=True)}
+    now = now or {"": dict.fromkeys(versions, "")}  # a page with no prose is accepted too
+
+    current = {name: row for name, row in before.items() if not name.endswith(_OLD)}
+    compared = [code for code in versions if all(code in row for row in current.values())]
+    old, new = (
+        {name: " ".join(row[code] for code in compared) for name, row in each.items()}
+        for each in (current if compared else {}, now)
+    )
     rows: Rows = {}
-    for index, row in enumerate(zip(*map(sections, versions.values()), strict=True)):
-        if any(section.prose for section in row):
-            anchor = row[0].heading.anchor
-            name = f"{anchor} {index}" if anchor in rows else anchor
-            rows[name] = {code: section.prose for code, section in zip(versions, row, strict=True)}
+    for was, name in _paired(dict.fromkeys(before, _OLD) | old, new):
+        if was is not None and name is not None and old.get(was) == new[name]:
+            rows[name] = before[was] | now[name]
+            continue
+        if was is not None and (away := [code for code in before[was] if code not in versions]):
+            kept = was.removesuffix(_OLD) + _OLD
+            while kept in rows:
+                kept += _OLD
+            rows[kept] = {code: before[was][code] for code in away}
+        if name is not None:
+            rows[name] = now[name]
     return rows
 
 
 def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
-    """Sections are known by their prose, so adding or moving one does not disturb the others."""
-    now = {code: {s.prose: s.heading for s in sections(page)} for code, page in versions.items()}
-    known = {code: {row[code] for row in rows.values() if code in row} for code in versions}
-    if unrecorded := [code for code in versions if not known[code]]:
-        message = "it has not been accepted as in step yet"
-        return Standing((Problem(versions[unrecorded[-1]].path, 1, message),), {})
+    """Compares each version with the rows, and so with the other versions."""
+    tracked = [code for code in versions if any(code in row for row in rows.values())]
+    problems = [
+        Problem(page.path, 1, "it has not been accepted as in step yet")
+        for code, page in versions.items()
+        if code not in tracked
+    ][-1:]
+    edits, places = {}, {}
+    for code in tracked:
+        edits[code], places[code] = _edits(versions[code], code, rows)
+    newer: dict[str, list[str]] = {code: [] for code in tracked}
+    for code, other in permutations(tracked, 2):
+        ours, theirs = versions[code].path, versions[other].path
+        missed = [name.partition(_OLD)[0] for name in _missed(code, other, rows)]
+        for name in dict.fromkeys([*edits[other], *missed]):
+            here = places[code].get(name) or places[code].get(name + _OLD)
+            if name in edits[code] and name in edits[other]:
+                where, heading = ours, here
+                message = f"has changed here and in {theirs}, and is not accepted yet"
+            elif here:
+                where, heading, message = ours, here, f"is behind {theirs}, where it has changed"
+            else:
+                where, heading = theirs, places[other].get(name)
+                message = f"is new or has moved, and {ours} is behind"
+            if heading:
+                problems.append(
+                    Problem(where, heading.line, f"section '{heading.title}' {message}")
+                )
+        if edits[other] or missed:
+            newer[code].append(other)
+    return Standing(tuple(problems), len(tracked) == len(versions), newer)
 
-    new = {
-        code: [h for prose, h in now[code].items() if prose and prose not in known[code]]
-        for code in versions
-    }
-    problems, behind = [], {}
-    edited = dict.fromkeys(versions, 0)
-    for row in rows.values():
-        changed = [code for code in versions if code in row and row[code] not in now[code]]
-        for code in changed:
-            edited[code] += bool(row[code])
-        for code in (code for code in versions if changed and code in row and code not in changed):
-            heading, ahead = now[code][row[code]], versions[changed[0]]
-            message = f"section '{heading.title}' is behind {ahead.path}, where it has changed"
-            problems.append(Problem(versions[code].path, heading.line, message))
-            behind[code] = changed[0]
-    added = {code: len(new[code]) - edited[code] for code in versions}
-    leader = max(added, key=added.__getitem__)
-    for code in (
-        code for code in versions if added[code] < added[leader] > 0 and code not in behind
-    ):
-        heading = new[leader][-1]
-        message = f"section '{heading.title}' is new, and {versions[code].path} is behind"
-        problems.append(Problem(versions[leader].path, heading.line, message))
-        behind[code] = leader
-    if not problems:
-        message = "section '{}' has changed in every language, and is not accepted yet"
-        problems = [
-            Problem(versions[leader].path, h.line, message.format(h.title)) for h in new[leader]
-        ]
-    return Standing(tuple(problems), behind)
+
+def _edits(page: Page, code: str, rows: Rows) -> tuple[list[str], dict[str, Heading]]:
+    """The rows that this version no longer matches, and the heading of each row.
+
+    A new section has no row, and is named after the row that it follows.
+    """
+    written = {str(index): s for index, s in enumerate(sections(page)) if s.prose}
+    old = {name: row[code] for name, row in rows.items() if row.get(code)}
+    edits, places, name = [], {}, ""
+    for was, index in _paired(old, {index: s.prose for index, s in written.items()}):
+        name = f"{name}+" if was is None else was
+        section = written.get(index or "")
+        places[name] = section.heading if section else Heading(0, name, name, 1)
+        if not section or section.prose != old.get(name):
+            edits.append(name)
+    return edits, places
+
+
+def _missed(code: str, other: str, rows: Rows) -> list[str]:
+    """The rows in which a change to `other` was accepted while `code` was away."""
+    return [
+        name
+        for name, row in rows.items()
+        if (code in row, other in row) == ((True, False) if name.endswith(_OLD) else (False, True))
+    ]
+
+
+def _paired(old: dict[str, str], new: dict[str, str]) -> Iterator[tuple[str | None, str | None]]:
+    """The keys of two lists of digests side by side, as a diff aligns them."""
+    left, right = list(old), list(new)
+    diff = SequenceMatcher(None, list(old.values()), list(new.values()), autojunk=False)
+    for _, start, end, new_start, new_end in diff.get_opcodes():
+        yield from zip_longest(left[start:end], right[new_start:new_end])

@@ -6,9 +6,10 @@ import yaml
 
 from chilpan.model import AuthorError
 from chilpan.read.page import read_page
+from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED, Labels, read_labels
-from chilpan.translate.record import read_record
+from chilpan.translate.record import accepted, read_record, record_text, standing
 from chilpan.translate.sections import drift
 from tests.sites import REPOSITORY, Site
 
@@ -173,14 +174,109 @@ def test_either_language_may_lead(paired, ahead, edit, behind, section, link):
     assert paired.check().status == 0
 
 
-def test_editing_both_waits_for_acceptance_and_tells_no_reader(paired):
-    paired.edit("docs/en/index.md", "Second", "New")
-    paired.edit("docs/ko/index.md", "둘째", "새")
+def test_editing_both_tells_every_reader_until_the_page_is_accepted(paired):
+    paired.edit("docs/en/index.md", "Second words.", "Second words. One more sentence.")
+    paired.edit("docs/ko/index.md", "둘째", "두 번째")
     assert paired.check().status == 1
+    assert "not tracked" not in paired.build().log
+    english, korean = (paired.article(url).select_one(".chilpan-notice") for url in ("", "ko"))
+    assert "may differ" in english.get_text() and english.a["href"] == "ko/"
+    assert "다를 수 있습니다" in korean.get_text() and korean.a["href"] == "../"
+    paired.check("--accept")
     paired.build()
-    assert not paired.article().select(".chilpan-notice") + paired.article("ko").select(
-        ".chilpan-notice"
+    assert not any(paired.article(url).select(".chilpan-notice") for url in ("", "ko"))
+
+
+def test_the_build_names_pages_that_were_never_accepted(paired):
+    paired.write("docs/en/new.md", EN)
+    paired.write("docs/ko/new.md", KO)
+    log = paired.build().log
+    assert "not tracked for new.md;" in log and "chilpan translations --accept" in log
+    assert not any(paired.article(url).select(".chilpan-notice") for url in ("new", "ko/new"))
+
+
+def versions(**texts):
+    """Each letter is a section, and a capital is that section after an edit."""
+    return {
+        code: read_page(
+            code, "".join(f"# {each.lower()}\n{code} {each}\n" for each in text), ["toc"], {}
+        )
+        for code, text in texts.items()
+    }
+
+
+def notices(rows, **texts):
+    found = standing(versions(**texts), rows)
+    told = {code: found.notice(code) for code in texts}
+    assert bool(found.problems) == (any(told.values()) or not found.is_tracked)
+    return {code: (notice[0], notice[2]) for code, notice in told.items() if notice}
+
+
+EDITS = ["aBc", "abcd", "dabc", "ac", "ab", "acb", "abbc", "ABC", ""]
+
+
+@pytest.mark.parametrize("english", EDITS)
+def test_readers_are_told_through_any_further_edits(english):
+    rows = accepted(versions(en="abc", ko="abc"), {})
+    assert notices(rows, en=english, ko="abc") == {"ko": (words.BEHIND, "en")}
+    for korean in EDITS:
+        assert notices(rows, en=english, ko=korean) == {
+            "en": (words.MAY_DIFFER, "ko"),
+            "ko": (words.MAY_DIFFER, "en"),
+        }
+    assert not notices(accepted(versions(en=english, ko=english), rows), en=english, ko=english)
+
+
+def test_a_new_language_does_not_silence_the_others():
+    rows = accepted(versions(en="ab", ko="ab"), {})
+    assert not standing(versions(en="ab", ko="ab", de="ab"), rows).is_tracked
+    assert notices(rows, en="aB", ko="ab", de="ab") == {"ko": (words.BEHIND, "en")}
+
+
+def test_a_page_with_no_prose_can_be_accepted():
+    assert standing(versions(en="", ko=""), accepted(versions(en="", ko=""), {})).is_tracked
+
+
+def test_accepting_keeps_the_rows_of_pages_that_are_away(paired):
+    record = paired.root / "docs/translations.yml"
+    before = record.read_text("utf-8")
+    (paired.root / "docs/ko/index.md").unlink()
+    assert paired.check("--accept").status == 0 and record.read_text("utf-8") == before
+    paired.write("docs/en/new.md", EN)
+    paired.write("docs/ko/new.md", KO)
+    assert paired.check("--accept").status == 0 and record.read_text("utf-8").startswith(before)
+
+
+@pytest.mark.parametrize(
+    "edits, named",
+    [
+        (["abc"], ""),
+        (["aBc"], "b"),
+        (["aBc", "aBc", "aBC"], "bc"),
+        (["abcd"], "d"),
+        (["ac"], "b"),
+        (["bca"], "a"),
+    ],
+)
+def test_a_language_that_was_away_is_behind_only_where_the_others_changed(tmp_path, edits, named):
+    rows = first = accepted(versions(en="abc", ko="abc", de="abc"), {})
+    for text in edits:
+        record = record_text({"a.md": accepted(versions(en=text, ko=text), rows)})
+        (tmp_path / "record").write_text(record, "utf-8")
+        rows = read_record(tmp_path / "record", "")["a.md"]
+        assert not notices(rows, en=text, ko=text)
+    assert all(row["de"] in record for row in first.values())
+    problems = standing(versions(en=text, ko=text, de="abc"), rows).problems
+    assert {problem.message.split("'")[1] for problem in problems} == set(named)
+    assert notices(rows, en=text, ko=text, de="abc") == (
+        {"de": (words.BEHIND, "en")} if named else {}
     )
+    assert notices(rows, en=text, ko=text, de="Abc")["en"][0] == (
+        words.MAY_DIFFER if named else words.BEHIND
+    )
+    # German catches up while Korean is away, which leaves nothing old in the record.
+    everyone = accepted(versions(en=text, ko=text, de=text), {})
+    assert accepted(versions(en=text, de=text), rows) == everyone
 
 
 def test_records_of_neighbouring_sections_merge(paired, tmp_path):

@@ -5,6 +5,8 @@ Figure: 그림
 This page has not been translated yet, so it is shown in another language.: 이 페이지는 아직 번역되지 않아 다른 언어로 표시됩니다.
 Another language has a newer version of this page.: 다른 언어판에 더 새로운 내용이 있습니다.
 Read the newer version: 최신판 읽기
+This page was edited in more than one language, so the versions may differ.: 이 페이지는 여러 언어판에서 각각 수정되어 내용이 서로 다를 수 있습니다.
+Read the other version: 다른 언어판 읽기
 Download the notebook: 노트북 내려받기
 View the notebook: 노트북 보기
 "Run the cells from top to bottom. They need these libraries:": 셀을 위에서부터 차례로 실행합니다. 다음 라이브러리가 필요합니다.
