@@ -74,6 +74,12 @@ class ChilpanPlugin(BasePlugin[Options]):
             runs.pool.close()
         for note in runs.notes:
             log.info("chilpan: %s", note)
+        if names := [name for name, each in self.site.standings.items() if not each.is_tracked]:
+            log.info(
+                "chilpan: translations are not tracked for %s; once a page says the same in "
+                "every language, run: chilpan translations --accept PAGE",
+                ", ".join(names),
+            )
         for problem in self.site.drift:
             log.warning("chilpan: %s", problem)
         self.errors = [*self.site.broken_files, *errors(self.filled.values())]

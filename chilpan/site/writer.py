@@ -130,11 +130,10 @@ class Writer:
             notices.append(
                 macros().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
             )
-        if (standing := self.site.standings.get(name)) and (
-            ahead := standing.behind.get(edition.code)
-        ):
-            link = self.languages.link(edition.code, url, ahead, url)
-            wording = edition.label(words.BEHIND), edition.label(words.READ_NEWER)
+        if (standing := self.site.standings.get(name)) and (told := standing.notice(edition.code)):
+            message, text, other = told
+            link = self.languages.link(edition.code, url, other, url)
+            wording = edition.label(message), edition.label(text)
             notices.append(macros().notice(*wording, link, edition.code))
         return notices
 
