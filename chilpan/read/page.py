@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,13 +12,14 @@ from typing import Any
 import yaml
 from markdown import Markdown
 
-from chilpan.model import AuthorError, suggestion
-from chilpan.read.directives import CODE_SPAN, VERBS, Directive, recognize
+from chilpan.model import AuthorError, Problem, suggestion
+from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
+from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 # Markdown forgets where text came from, so a directive carries a number through it: its mark.
-_VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=\s)")
+_VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=[\s\w])")
 MARK = re.compile("[\ue010-\ue019]+")  # in digits of private use, which no anchor keeps
 _END = "\ue01a"
 _HIDDEN_DIGITS = {ord("0") + digit: 0xE010 + digit for digit in range(10)}
@@ -64,7 +66,15 @@ class Page:
 
     @property
     def lesson_line(self) -> int:
-        return _line(self.text, max(self.text.find("lesson:"), 0))
+        return self.line_at(self.text.find("lesson:"))
+
+    def line_at(self, offset: int) -> int:
+        """The number of the line that holds this offset; 1 for a negative one."""
+        return bisect(self._line_starts, offset) + 1
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [found.end() for found in re.finditer("\n", self.text)]
 
     @property
     def offers_notebook(self) -> bool:
@@ -124,10 +134,14 @@ def includes_files(text: str) -> bool:
 
 
 def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[str, Any]) -> Page:
+    """Converts the text once with the site's extensions, to find what Markdown finds in it."""
+    front = FRONT_MATTER.match(text.translate(PLAIN_SPACES))
+    cut = front.end() if front else 0
+    text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
     bare = Page(path, text, _front_matter(path, text))
     for pattern in bare.notebook_files if bare.lesson else ():
         if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
-            line = _line(text, text.find("notebook"))
+            line = bare.line_at(text.find("notebook"))
             raise AuthorError(
                 f"{path}:{line}: {pattern!r} is no path or pattern within the project"
             )
@@ -138,6 +152,8 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         converted = md.convert(_VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:]))
     except Exception as error:  # an extension may raise anything, for a missing snippet say
         raise AuthorError(f"{path}:1: {error}") from None
+    if survey.problems:
+        raise AuthorError("\n".join(map(str, sorted(survey.problems, key=lambda p: p.line))))
     return Page(
         path,
         text,
@@ -176,18 +192,22 @@ class _Survey:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.uses: list[Use] = []
+        self.problems: list[Problem] = []
         self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
-        self.search_from: dict[tuple[str, bool], int] = {}
+        self.last_formula_end = 0
 
     def span(self, code: str) -> str | None:
-        directive = recognize(MARK.sub("", code))
+        written, offset = MARK.sub("", code), _marked_offset(code)
+        if self.page.lesson and (message := missing_space(written)):
+            self.problems.append(Problem(self.page.path, self.page.line_at(offset or 0), message))
+        directive = recognize(written)
         if directive is None or (directive.verb not in VERBS and not self.page.lesson):
             return None
-        if (offset := _marked_offset(code)) is None:
+        if offset is None:
             self.included[directive] += 1
             offset = -self.included[directive]
-        self.uses.append(Use(directive, _line(self.page.text, max(offset, 0)), offset))
+        self.uses.append(Use(directive, self.page.line_at(offset), offset))
         return _mark(len(self.uses) - 1) + _END
 
     def uses_in_order(self, converted: str) -> tuple[Use, ...]:
@@ -203,10 +223,11 @@ class _Survey:
         tex = MARK.sub("", tex)
         opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$|\\\()"
         pattern = re.compile(opener + r"[\s>]*" + r"[\s>]+".join(map(re.escape, tex.split())))
-        found = pattern.search(self.page.text, self.search_from.get((tex, display), 0))
-        if found:
-            self.search_from[tex, display] = found.end()
-        line = _line(self.page.text, found.start()) if found else 1
+        # Formulas come in the order of the text, except for those in footnotes.
+        text = self.page.text
+        if found := pattern.search(text, self.last_formula_end) or pattern.search(text):
+            self.last_formula_end = found.end()
+        line = self.page.line_at(found.start()) if found else 1
         self.formulas.append(Formula(tex, display, line))
         return "…" + "".join(marks)
 
@@ -221,13 +242,13 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
     written = re.compile(r"^[ >]*(#{1,6})(?!#)(.*)|^(\S.*)\n(=+|-+) *$", re.M)
     candidates = list(written.finditer(text, page.body_start))
     headings: list[Heading] = []
+    line, passed = 1, 0
     for token in _flatten(tokens):
         title = html.unescape(MARK.sub("", token["name"]).replace(_END, "…"))
         first_word = "".join(re.findall(r"[^\W_]+", title)[:1])
-        line = headings[-1].line if headings else 1
-        for index, found in enumerate(candidates):
-            if first_word in found[0]:
-                line, candidates = _line(text, found.start()), candidates[index + 1 :]
+        for index in range(passed, len(candidates)):
+            if first_word in candidates[index][0]:
+                line, passed = page.line_at(candidates[index].start()), index + 1
                 break
         headings.append(Heading(token["level"], title, token["id"], line))
     return tuple(headings)
@@ -235,7 +256,3 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
 
 def _flatten(tokens: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [each for token in tokens for each in (token, *_flatten(token["children"]))]
-
-
-def _line(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
