@@ -61,7 +61,7 @@ class Script:
         return [(is_own, self._text(group)) for is_own, group in groups], spent
 
     def before_exercise(self, definition: Definition) -> str:
-        """What its examples need. The blank replaces the function, which later cells define anew."""
+        """What its examples need. A later cell that calls the function defines it anew."""
         home, own = definition.module, self._binding(definition.name)
         if home is self.module:
             self._done.update(own)

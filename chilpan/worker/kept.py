@@ -110,9 +110,8 @@ class Keeper:
             else:
                 trace.kept |= {key, record.value_key}
                 return Remembered(value, record.is_quiet)
-        trace.computed.append(
-            f"{call}, as {reasons[0] if reasons else 'it is new, or its arguments, globals or settings are'}"
-        )
+        reasons.append("it is new, or its arguments, globals or settings are")
+        trace.computed.append(f"{call}, as {reasons[0]}")
         value, made = self.recorder.record(call, snapshot)
         if isinstance(made, NotKept):
             self._note_not_kept(call, str(made))

@@ -65,7 +65,7 @@ class Recorder:
     memory: Memory
 
     def snapshot(self, modules: Collection[str] = ()) -> Snapshot:
-        """A new snapshot of the settings. It follows code into `modules`, or all that are loaded."""
+        """A new snapshot of the settings. It will see `modules`, or all that are loaded."""
         with self.observer.paused():
             snapshot = Snapshot(self.observer, modules or set(sys.modules))
             variables = {f"${name}": value for name, value in self.observer.variables_set.items()}

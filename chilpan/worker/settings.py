@@ -26,7 +26,11 @@ def _loggers(logging: Any) -> list[Any]:
         is_librarys = is_installed(
             getattr(sys.modules.get(name.split(".")[0]), "__file__", "") or ""
         )
-        if not is_librarys and (getattr(logger, "level", 0) or getattr(logger, "handlers", ())):
+        if (
+            not is_librarys
+            and isinstance(logger, logging.Logger)
+            and (logger.level or logger.handlers)
+        ):
             handlers = [
                 (type(h), h.level, getattr(h.formatter, "_fmt", "")) for h in logger.handlers
             ]

@@ -16,6 +16,13 @@ CASES = {
         {show} mine = draw()
         {show} mine => (0.4206, 0.6028)
         """,
+    "a_figure_is_used_again": """
+        import matplotlib.pyplot as plt
+        {show} figure, axes = plt.subplots() => [figure]
+        {show} axes.set_title("Titled") => [figure]
+        {show} axes.plot([1, 2]) => [figure]
+        {show} figure => [figure]
+        """,
     "inline_directives_between_two_cells": """
         import matplotlib.pyplot as plt
         xs = []

@@ -78,7 +78,7 @@ def test_only_what_is_shown_or_shared_and_needed_is_published(tmp_path):
     assert notebooks(site) == {name for name, (*_, needs) in PAGES.items() if not needs}
     assert "the notebooks publish open/a.csv\n" in log
     for name, (*_, needs) in PAGES.items():
-        lines = re.findall(rf"{name}.md offers no notebook.*add to `share`: \[(.*)\]", log)
+        lines = re.findall(rf" {name}.md offers no notebook.*add to `share`: \[(.*)\]", log)
         assert lines == [needs] * bool(needs)
     run = executed(read_notebook(site.root / "site/downloads/shown.ipynb"), tmp_path / "empty")
     assert shown(run.cells[-1]) == "2.0"

@@ -94,16 +94,13 @@ def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
         "{show} named()(tf.ones([9, 2]), training=True).numpy().tolist()",
         "{show} after()",
     ]
-    above = [
-        "{show} keras.layers.Dropout(0.1).name, keras.metrics.Mean().name, tf.random.normal([]).shape"
-    ]
+    above = ["{show} keras.layers.Dropout(0.1).name, keras.metrics.Mean(), tf.random.normal([]);"]
     for directives, computed in [
         (calls, ["seeded", "unseeded", "named"]),
         (above + calls, ["named"]),
     ]:
         log = site.lesson(code, markdown(directives)).build("--verbose").log
         right = in_python(site, "lesson", directives, TF_CPP_MIN_LOG_LEVEL="3")
-        assert on_page(site, "") == [
-            text.splitlines()[-1] for text in right
-        ]  # after start-up chatter
+        without_chatter = [text.rpartition("\n")[2] for text in right]
+        assert on_page(site, "") == without_chatter
         assert re.findall(r"computed lessons.lesson.(\w+)", log) == computed
