@@ -15,23 +15,29 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - id: pages
+        uses: actions/configure-pages@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       # Each result checks its own inputs, so the newest cache is always safe to restore.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: .cache/chilpan
           key: chilpan-${{ github.run_id }}
           restore-keys: chilpan-
       - run: make site
         env:
-          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
-      - uses: actions/upload-pages-artifact@v3
+          SITE_URL: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          include-hidden-files: true # those that `exclude_docs` lets through
 
   deploy:
     needs: build
@@ -44,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
