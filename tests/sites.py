@@ -2,8 +2,8 @@
 
 import contextlib
 import ctypes
-import functools
 import http.server
+import io
 import os
 import re
 import signal
@@ -13,6 +13,7 @@ import sys
 import textwrap
 import threading
 import time
+import urllib.parse
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
@@ -215,17 +216,44 @@ def parse(html):
 
 
 @contextlib.contextmanager
-def hosted(folder):
-    """A built site on a local address."""
+def hosted(folder, base="/"):
+    """A built site below `base` on a local address, served by the rules of GitHub Pages."""
 
-    class Quiet(http.server.SimpleHTTPRequestHandler):
+    def find(path):
+        """Case counts, whatever the file system thinks."""
+        found = Path(folder)
+        for name in filter(None, path.split("/")):
+            if not found.is_dir() or name not in os.listdir(found):
+                return None
+            found /= name
+        return found if found.is_file() else None
+
+    class Pages(http.server.SimpleHTTPRequestHandler):
+        def send_head(self):
+            url = urllib.parse.urlsplit(self.path)
+            path, status = urllib.parse.unquote(url.path), 200
+            is_ours, name = f"{path}/".startswith(base), path[len(base) :]
+            names = [f"{name}index.html"] if path.endswith("/") else [name, f"{name}.html"]
+            file = next(filter(None, map(find, names)), None) if is_ours else None
+            if not file and is_ours and find(f"{name}/index.html"):
+                status = 301
+            elif not file:
+                status, file = 404, find("404.html") if is_ours else None
+            body = file.read_bytes() if file else b""
+            self.send_response(status)
+            if status == 301:
+                self.send_header("Location", url._replace(path=f"{url.path}/").geturl())
+            self.send_header("Content-Type", self.guess_type(file or "empty.html"))
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            return io.BytesIO(body)
+
         def log_message(self, *_):
             pass
 
-    handler = functools.partial(Quiet, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield f"http://127.0.0.1:{server.server_port}{base}"
         finally:
             server.shutdown()

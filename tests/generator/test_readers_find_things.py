@@ -21,11 +21,8 @@ KOREAN = {
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hosted")
-    with hosted(folder / "www") as host:
-        url = f"{host}course/"
-        site = Site(
-            folder / "source", languages=["en", "ko"], site_url=url, site_dir="../www/course"
-        )
+    with hosted(folder / "site", "/course/") as url:
+        site = Site(folder, languages=["en", "ko"], site_url=url)
         site.write(
             "lessons/lesson.py",
             "import matplotlib.pyplot as plt\n"
