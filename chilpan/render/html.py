@@ -1,5 +1,6 @@
 """Outcomes as HTML."""
 
+import base64
 import html
 import re
 from collections.abc import Callable, Iterable
@@ -44,9 +45,14 @@ def macros() -> Any:
 
 
 class PageContent:
-    """Fills in one page, for the Markdown extension."""
+    """Fills in one page, for the Markdown extension.
 
-    def __init__(self, filled: FilledPage, label: Callable[[str], str], site_root: str) -> None:
+    With no `site_root` the page cannot fetch files, as on file://, and holds its sliders' frames.
+    """
+
+    def __init__(
+        self, filled: FilledPage, label: Callable[[str], str], site_root: str | None
+    ) -> None:
         self.filled, self.label, self.site_root = filled, label, site_root
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
@@ -100,10 +106,15 @@ class PageContent:
 
     def _slider(self, outcome: Frames) -> str:
         frames = ["".join(self._blocks(output.blocks)) for output in outcome.outputs]
-        paths = [f"assets/frames/{digest(frame)[:16]}.txt" for frame in frames]
-        self.assets |= {path: frame.encode() for path, frame in zip(paths, frames, strict=True)}
-        urls, start = [self.site_root + path for path in paths], len(frames) // 2
+        urls, start = [self._frame_url(frame) for frame in frames], len(frames) // 2
         return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start])
+
+    def _frame_url(self, frame: str) -> str:
+        if self.site_root is None:
+            return f"data:text/plain;base64,{base64.b64encode(frame.encode()).decode()}"
+        path = f"assets/frames/{digest(frame)[:16]}.txt"
+        self.assets[path] = frame.encode()
+        return self.site_root + path
 
     def _blocks(self, blocks: Iterable[Block]) -> list[str]:
         return [str(self._block(block)) for block in blocks]

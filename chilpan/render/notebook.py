@@ -17,7 +17,7 @@ from chilpan.read.steps import Raises, Slider
 from chilpan.render import bundle
 from chilpan.render.cells import Script
 from chilpan.render.math import as_tex
-from chilpan.render.prose import folded, for_jupyter
+from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.setup import CAPTURE, setup_cell, template
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Block, Figure, Frames, Html, Inline, Output, Text
@@ -55,10 +55,10 @@ class Notebook:
         others = "\n".join(step.source for step in steps if not isinstance(step, Slider))
         self._assigned = as_statement(others).binds
 
-    def write(self, name: str, site_url: str, pip_names: Mapping[str, list[str]]) -> list[Cell]:
+    def write(self, name: str, address: Locate, pip_names: Mapping[str, list[str]]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
-        text = for_jupyter(self._with_values(), name, site_url, self.label(words.SOLUTION))
+        text = for_jupyter(self._with_values(), name, address, self.label(words.SOLUTION))
         prose = re.split("\ue021(\\d+)\ue021", text)
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):

@@ -1,20 +1,36 @@
 """Material's Markdown as the plainer kind that Jupyter reads."""
 
-import posixpath
+import functools
+import html
 import re
 import textwrap
-from urllib.parse import urljoin, urlsplit
+from collections.abc import Callable
+
+from markdown.blockprocessors import ReferenceProcessor
 
 from chilpan.read.directives import CODE_SPAN
+
+# From a page's name, a link on it and whether that is in HTML, to a full address if there is one.
+Locate = Callable[[str, str, bool], str | None]
 
 _FENCE = r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^ *(?P=fence) *$"
 _BOX = re.compile(
     r'^( *)(?:!!!|\?\?\?\+?|===\+?) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)', re.M
 )
 _CHOICE = re.compile(r"^[-*] \[([ xX]?)\] *(.*(?:\n +\S.*)*)\n?", re.M)
+_LINK = re.compile(
+    r"""(?<!\\) (?P<image>!?) \[ (?P<text> (?: [^\[\]] | \[[^\[\]]*\] )* ) \]
+    (?: \( \s* (?P<target> <[^<>]*> | (?: [^()] | \([^()]*\) )*? )
+           (?: \s+ (?P<quote>["']) (?P<title>.*?) (?P=quote) )? \s* \)
+      | \s? \[ (?P<id>[^\[\]]*) \] (?![(\[])
+    )?""",
+    re.X,
+)
+_TAG = re.compile(r"<(?:a|img|audio|video|source|iframe)\s[^<>]*>", re.I)
+_ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 
 
-def for_jupyter(text: str, page_name: str, site_url: str, solution: str) -> str:
+def for_jupyter(text: str, page_name: str, address: Locate, solution: str) -> str:
     while (opened := _BOX.sub(_unboxed, text)) != text:
         text = opened
     verbatim: list[str] = []
@@ -31,9 +47,7 @@ def for_jupyter(text: str, page_name: str, site_url: str, solution: str) -> str:
     text = re.sub(r"\$\$.+?\$\$|\$[^$\s][^$]*\$", put_aside, text, flags=re.S)
     text = re.sub(r"<quiz>(.*?)</quiz>", lambda quiz: _quiz(quiz[1], solution), text, flags=re.S)
     text = re.sub(r"^ */{3,}.*$| *\{:? *[#.][^{}\n]*\}", "", text, flags=re.M)
-    text = re.sub(
-        r"!?\[([^\[\]]*)\]\(([^()\s]+)\)", lambda link: _link(link, page_name, site_url), text
-    )
+    text = _with_full_links(text, functools.partial(address, page_name))
     # CommonMark does not end bold between a sign and a letter, as in **96%**의.
     text = re.sub(
         r"\*\*([^*\n]+)\*\*(\w?)",
@@ -67,13 +81,37 @@ def folded(summary: str, body: str) -> str:
     return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
 
 
-def _link(link: re.Match[str], page_name: str, site_url: str) -> str:
-    """A download has no neighbours: its links lead to the published site, or nowhere."""
-    target = urlsplit(link[2])
-    if target.scheme or target.netloc:
-        return link[0]
-    if not site_url:
-        return link[1]
-    path = posixpath.join(posixpath.dirname(page_name), target.path) if target.path else page_name
-    url = urljoin(site_url, re.sub(r"(^|/)(index|README)\.md$", r"\1", path).replace(".md", "/"))
-    return link[0].replace(f"({link[2]})", f"({url}{'#' * bool(target.fragment)}{target.fragment})")
+def _with_full_links(text: str, locate: Callable[[str, bool], str | None]) -> str:
+    """A download has no neighbours: its links lead to the published site, or nowhere.
+
+    Each cell is rendered alone, so a reference-style link is written out where it is used.
+    """
+    defined: dict[str, tuple[str, str | None]] = {}
+
+    def define(found: re.Match[str]) -> str:
+        if found[1].startswith("^"):  # a footnote
+            return found[0]
+        defined[_id(found[1])] = found[2], found[5] or found[6]
+        return ""
+
+    def attribute(found: re.Match[str]) -> str:
+        url = locate(html.unescape(found[2] or found[3] or found[4] or ""), True)
+        return "" if url is None else f' {found[1]}="{html.escape(url)}"'
+
+    def link(found: re.Match[str]) -> str:
+        inner, target, title = _LINK.sub(link, found["text"]), found["target"], found["title"]
+        if target is None:
+            if (name := _id(found["id"] or found["text"])) not in defined:
+                return found[0].replace(found["text"], inner, 1)
+            target, title = defined[name]
+        if (url := locate(target.strip("<>"), False)) is None:
+            return inner
+        title = ' "{}"'.format(title.replace('"', "&quot;")) if title else ""
+        return f"{found['image']}[{inner}]({url.replace(' ', '%20')}{title})"
+
+    text = ReferenceProcessor.RE.sub(define, text)
+    return _LINK.sub(link, _TAG.sub(lambda tag: _ADDRESS.sub(attribute, tag[0]), text))
+
+
+def _id(reference: str) -> str:
+    return " ".join(reference.lower().split())

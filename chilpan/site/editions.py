@@ -56,6 +56,11 @@ def project_root(config: MkDocsConfig) -> Path:
     return Path(config.config_file_path or "mkdocs.yml").resolve().parent
 
 
+def described(*settings: object) -> str:
+    """Text that is the same whenever the same settings are loaded."""
+    return re.sub(r" at 0x\w+", "", repr(settings))
+
+
 def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     """Taken before other plugins add extensions, which expect to see each page only once."""
     if "pymdownx.arithmatex" in config.markdown_extensions:
@@ -71,7 +76,7 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
             **config.mdx_configs.get("toc", {}),
         }
     configs = {name: dict(options) for name, options in config.mdx_configs.items()}
-    described = re.sub(r" at 0x\w+", "", repr((config.markdown_extensions, configs)))
+    settings = described(config.markdown_extensions, configs)
     names = [str(name) for name in config.markdown_extensions]
     is_pure = all(
         re.match(r"(markdown|pymdownx|material)\.|[a-z_]+$", name) and "include" not in name
@@ -79,7 +84,7 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     )
     appends = any(options.get("auto_append") for options in configs.values())
     return Markup(
-        list(config.markdown_extensions), configs, digest(described), is_pure and not appends
+        list(config.markdown_extensions), configs, digest(settings), is_pure and not appends
     )
 
 

@@ -1,20 +1,17 @@
 """One ordinary MkDocs build per language."""
 
-import re
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.utils import get_relative_url
+from mkdocs.structure.files import File, Files
 
-from chilpan.keep.files import walk
 from chilpan.model import AuthorError
+from chilpan.site.sources import files_in, patterns_within
 from chilpan.translate.labels import LABELS_FILE
-from chilpan.translate.record import RECORD_FILE
 
 
 class Languages:
@@ -23,8 +20,9 @@ class Languages:
     def __init__(self, codes: Sequence[str], config: MkDocsConfig) -> None:
         self.codes = list(codes) or [str(config.theme.get("language") or "en")]
         self.has_folders = bool(codes)
-        self.docs, self.site = Path(config.docs_dir), Path(config.site_dir)
-        self.site_url = config.site_url or ""
+        self.docs = Path(config.docs_dir)
+        self.site_url = ""  # known once every plugin has set up the first language
+        self._patterns = {code: patterns_within(code, config) for code in ["", *codes]}
         words = [Path(folder, "partials/languages") for folder in config.theme.dirs]
         known = {file.stem for folder in words for file in folder.glob("*.html")} if codes else ()
         for code in codes:
@@ -47,125 +45,69 @@ class Languages:
     def prefix(self, code: str) -> str:
         return "" if code == self.codes[0] else f"{code}/"
 
-    def link(self, from_code: str, from_url: str, to_code: str, to_url: str) -> str:
-        link = get_relative_url(self.prefix(to_code) + to_url, self.prefix(from_code) + from_url)
-        return f"{link}/" if link.endswith(".") else link
+    def url(self, code: str) -> str:
+        """The address of a language's home page, or "" if the site has none."""
+        return self.site_url and f"{self.site_url.rstrip('/')}/{self.prefix(code)}"
 
     def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
-        """Each file of a language's site, with the language that supplies it, if any does."""
-        sources = [(self.folder(each), each) for each in dict.fromkeys([code, *self.codes])]
-        found: dict[str, tuple[File, str]] = {}
-        for folder, owner in [*sources, (self.docs, "")] if self.has_folders else sources:
-            for path in walk(folder, skip=set() if owner else {str(each) for each, _ in sources}):
-                name = Path(path[len(str(folder)) + 1 :]).as_posix()
-                inclusion = self._inclusion(name, owner, config)
-                if name not in found and inclusion != InclusionLevel.EXCLUDED:
-                    file = File(
-                        name,
-                        str(folder),
-                        config.site_dir,
-                        config.use_directory_urls,
-                        inclusion=inclusion,
-                    )
-                    found[name] = file, owner
-        return found
+        """Each file of a language's site, with the language that supplies it, or "" if shared.
 
-    def _inclusion(self, name: str, owner: str, config: MkDocsConfig) -> InclusionLevel:
-        """A pattern in mkdocs.yml may name the language's folder or leave it out."""
-        names = [name, f"{owner}/{name}"] if self.has_folders and owner else [name]
-        if name in (LABELS_FILE, RECORD_FILE) or name.startswith("templates/"):
-            return InclusionLevel.EXCLUDED
-        for spec, level in [
-            (config.exclude_docs, InclusionLevel.EXCLUDED),
-            (config.draft_docs, InclusionLevel.DRAFT),
-            (config.not_in_nav, InclusionLevel.NOT_IN_NAV),
-        ]:
-            if spec and any(map(spec.match_file, names)):
-                return level
-        return InclusionLevel.INCLUDED
+        Of several folders' files for one address, the first counts: the language's own, another
+        language's, a shared one. But a README.md gives way to an index.md from any folder.
+        """
+        if not self.has_folders:
+            return {f.src_uri: (f, code) for f in files_in(self.docs, self._patterns[""], config)}
+        offered = [
+            (file, owner)
+            for owner in dict.fromkeys([code, *self.codes, ""])
+            for file in files_in(self.folder(owner), self._patterns[owner], config)
+            if owner or file.src_uri.partition("/")[0] not in self.codes
+        ]
+        owners: dict[tuple[str, bool], str] = {}
+        found = {}
+        for file, owner in sorted(offered, key=lambda each: Path(each[0].src_uri).stem == "README"):
+            if owners.setdefault((file.dest_uri, file.is_documentation_page()), owner) == owner:
+                found[file.src_uri] = file, owner
+        return {file.src_uri: found[file.src_uri] for file, _ in offered if file.src_uri in found}
 
     def arrange(self, files: Files, code: str, config: MkDocsConfig) -> None:
         """To the files that MkDocs found in a language's folder, add those that it borrows."""
-        for file in list(files):
-            if (
-                file.src_dir == config.docs_dir
-                and self._inclusion(file.src_uri, code, config) == InclusionLevel.EXCLUDED
-            ):
-                files.remove(file)
-        for name, (ours, owner) in self.files(code, config).items():
-            if name in files.src_uris and files.src_uris[name].src_dir != ours.src_dir:
-                files.remove(files.src_uris[name])  # the theme's
-            if name not in files.src_uris:
-                files.append(ours)
-            file = files.src_uris[name]
-            file.inclusion = ours.inclusion
-            if self.has_folders and owner:
-                file.edit_uri = f"{owner}/{name}"
-
-    def configure(self, code: str, config: MkDocsConfig) -> None:
         if not self.has_folders:
             return
-        config.docs_dir = str(self.folder(code))
-        config.theme["language"] = code
-        if len(self.codes) > 1:
-            # MkDocs cannot link above a site's root, so `with_switch` fills these in.
-            config.extra["alternate"] = [
-                {"name": _own_name(each), "lang": each, "link": _SWITCH + each}
-                for each in self.codes
-            ]
+        found = self.files(code, config)
+        for file in files.documentation_pages():
+            if file.src_dir == config.docs_dir and file.src_uri not in found:
+                files.remove(file)  # a README.md that gave way
+        for name, (file, owner) in found.items():
+            if owner != code and name in files.src_uris:
+                files.remove(files.src_uris[name])  # the theme's, or an excluded one
+            if name not in files.src_uris:
+                files.append(file)
+            if owner:
+                files.src_uris[name].edit_uri = f"{owner}/{name}"
+
+    def configure(self, code: str, config: MkDocsConfig) -> None:
+        config.update(self._patterns[code if self.has_folders else ""])
+        if self.has_folders:
+            config.docs_dir = str(self.folder(code))
+            config.theme["language"] = code
 
     def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:
-        config = load_config(
-            first.config_file_path,
-            site_dir=str(self.site / code),
-            use_directory_urls=first.use_directory_urls,
-            strict=False,  # the first build counts the warnings of all
-        )
-        if self.site_url:
-            config.site_url = f"{self.site_url.rstrip('/')}/{code}/"
+        """The settings read afresh, with whatever the command line gave the first language."""
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            given = first.user_configs[-1]  # MkDocs keeps them nowhere else
+        # The first build counts the warnings of all.
+        ours = {"site_dir": str(Path(first.site_dir, code)), "strict": False}
+        config = load_config(first.config_file_path, **{**given, **ours})
+        config.site_url = self.url(code) or None
         return config
 
-    def with_switch(
-        self, output: str, code: str, url: str | None, shared: bool, having: Sequence[str]
-    ) -> str:
-        """Point the switch at this page in each language, and search engines at its real versions.
-
-        A page with no `url`, such as the 404 page, is shown at any address.
-        """
-        if len(self.codes) == 1:
-            return output
-
-        def target(found: re.Match[str]) -> str:
-            if url is None:
-                return f"{urlsplit(self.site_url).path.rstrip('/')}/{self.prefix(found[1])}"
-            return self.link(code, url, found[1], url if shared else "")
-
-        links = "".join(
-            f'<link rel="alternate" hreflang="{each}" href="{address}">'
-            for each, address in ((each, self._address(code, url or "", each)) for each in having)
-        )
-        output = re.sub(rf'<link rel="alternate" href="{_SWITCH}[^>]*>', "", output)
-        output = re.sub(rf"{_SWITCH}([\w-]+)", target, output)
-        return output.replace("</head>", f"{links}<script>{_ALTERNATES_SCRIPT}</script></head>", 1)
-
-    def _address(self, code: str, url: str, other: str) -> str:
-        if self.site_url:
-            return f"{self.site_url.rstrip('/')}/{self.prefix(other)}{url.removeprefix('./')}"
-        return self.link(code, url, other, url)
-
-
-_SWITCH = "/chilpan-switch/"
-_ALTERNATES_SCRIPT = Path(__file__).with_name("alternates.js").read_text(encoding="utf-8")
-
-
-def _own_name(code: str) -> str:
-    from babel import Locale, UnknownLocaleError  # only a site with a switch needs it
-
-    try:
-        name = Locale.parse(code, sep="-").display_name or code
-    except (ValueError, UnknownLocaleError):
-        return code
-    return name[0].upper() + name[1:]
+    def settle_url(self, code: str, config: MkDocsConfig) -> None:
+        """A plugin may change `site_url`, as mike adds a version. The language goes after that."""
+        if code == self.codes[0]:
+            self.site_url = config.site_url or ""
+        else:
+            config.site_url = self.url(code) or None
 
 
 def translate_config(config: MkDocsConfig, label: Callable[[str], str]) -> None:

@@ -17,6 +17,7 @@ from chilpan.keep.inputs import Probe
 from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, digest
 from chilpan.render.notebook import Cell, Notebook, as_file
+from chilpan.render.prose import Locate
 from chilpan.run.fill import FilledPage
 from chilpan.run.runs import Runs
 from chilpan.site.reuse import Reuse
@@ -51,7 +52,7 @@ def offers(
     edition: Edition,
     pages: Mapping[tuple[str, str], FilledPage],
     runs: Runs,
-    site_url: str,
+    address: Locate,
     reuse: Reuse,
 ) -> dict[str, Offer]:
     found = {}
@@ -59,11 +60,11 @@ def offers(
         filled = pages[edition.code, name]
         if filled.failures or filled.lesson_failure or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, filled, edition, name, runs, site_url)
+        make = functools.partial(_offer, filled, edition, name, runs, address)
         probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
         answers = {probe: runs.inputs.answer(probe) for probe in probes}
         modules = runs.inputs.project.loaded(page.lesson)
-        key = filled, answers, modules, edition.labels.entries, site_url
+        key = filled, answers, modules, edition.labels.entries, address
         try:
             slot = ("notebook", edition.code, name)
             found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
@@ -72,11 +73,11 @@ def offers(
     return found
 
 
-def _offer(filled: FilledPage, edition: Edition, name: str, runs: Runs, site_url: str) -> Offer:
+def _offer(filled: FilledPage, edition: Edition, name: str, runs: Runs, address: Locate) -> Offer:
     key = digest("pip names", runs.inputs.answer(Probe("packages")))
     if (pip_names := runs.store.load(key)) is None:  # reading them takes a third of a second
         runs.store.save(key, pip_names := importlib.metadata.packages_distributions())
-    cells = Notebook(filled, edition.label, runs.inputs).write(name, site_url, pip_names)
+    cells = Notebook(filled, edition.label, runs.inputs).write(name, address, pip_names)
     return Offer(f"{posixpath.splitext(name)[0]}.ipynb", as_file(cells), cells)
 
 

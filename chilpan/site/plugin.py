@@ -1,6 +1,7 @@
 """The MkDocs plugin: which stage is called at which event."""
 
 import logging
+import math
 import time
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import jinja2
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -20,10 +21,14 @@ from chilpan.run.workspace import Workspace
 from chilpan.site.editions import errors, project_root, read_site
 from chilpan.site.options import Options
 from chilpan.site.reuse import Reuse
+from chilpan.site.staging import Staging
+from chilpan.site.switch import Switch
 from chilpan.site.watch import Watcher
 from chilpan.site.writer import Writer
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
+FIRST = event_priority(149)  # but for Material's `group`, which loads other plugins at 150
+LAST = event_priority(-math.inf)
 
 
 class ChilpanPlugin(BasePlugin[Options]):
@@ -33,6 +38,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     later_language = ""  # set while one is built from within the first
     workspace: Workspace | None = None
     watcher: Watcher | None = None
+    staging: Staging | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -40,12 +46,13 @@ class ChilpanPlugin(BasePlugin[Options]):
             raise PluginError("--dirty would leave old results in pages; build without it")
 
     def on_shutdown(self) -> None:
+        self._close_staging()
         if self.workspace:
             self.workspace.close()
         self.workspace = self.watcher = None
 
-    @event_priority(100)
-    def on_config(self, config: MkDocsConfig) -> None:
+    @FIRST
+    def _begin(self, config: MkDocsConfig) -> None:
         if not self.later_language:
             self.started = time.monotonic()
             self.filled: dict[tuple[str, str], FilledPage] = {}
@@ -58,11 +65,21 @@ class ChilpanPlugin(BasePlugin[Options]):
                 self.site = read_site(self.workspace, self.config, config, self.serving)
             except AuthorError as error:
                 raise PluginError(f"chilpan: {error}") from None
+            self.switch = Switch(self.site.languages)
+            if not self.serving:
+                self.staging = Staging(config, self.site.runs.inputs.folders.cache)
         code = self.later_language or self.site.languages.codes[0]
-        self.writer = Writer(self.site, self.filled, code, config, self.reuse, self.serving)
+        self.writer = Writer(
+            self.site, self.filled, code, config, self.reuse, self.switch, self.serving
+        )
+
+    @LAST
+    def _settle_url(self, config: MkDocsConfig) -> None:
+        self.site.languages.settle_url(self.writer.edition.code, config)
+
+    on_config = CombinedEvent(_begin, _settle_url)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        """MkDocs empties the site folder next, so whatever can fail must fail here."""
         if self.later_language:
             return
         runs = self.site.runs
@@ -84,8 +101,14 @@ class ChilpanPlugin(BasePlugin[Options]):
             raise PluginError(f"chilpan: {len(self.errors)} to mend, so the site is left as it was")
 
     @event_priority(100)
-    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+    def _add_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self.writer.add_files(files)
+
+    @LAST
+    def _add_notebooks(self, files: Files, *, config: MkDocsConfig) -> None:
+        self.writer.add_notebooks(files)
+
+    on_files = CombinedEvent(_add_files, _add_notebooks)
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         self.writer.translate_folders(nav)
@@ -107,7 +130,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
         return self.writer.finish(output, None)
 
-    @event_priority(-100)
+    @LAST
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.later_language:
             return
@@ -118,17 +141,27 @@ class ChilpanPlugin(BasePlugin[Options]):
                 build(later, serve_url=later.site_url if self.serving else None)
         finally:
             self.later_language = ""
+        self.switch.correct()
         if not self.errors:
             self.site.runs.prune()
         self._summarize()
+        if self.staging:
+            self.staging.publish()
+        self._close_staging()
 
     def on_build_error(self, *, error: Exception) -> None:
         if self.watcher and hasattr(self, "site"):
             self.watcher.build_settled(self.site.runs)  # so that saving the fix builds again
+        self._close_staging()
 
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:
         if self.watcher:
             self.watcher.attach(server, config.docs_dir)
+
+    def _close_staging(self) -> None:
+        if self.staging:
+            self.staging.close()
+        self.staging = None
 
     def _summarize(self) -> None:
         runs, seconds = self.site.runs, time.monotonic() - self.started

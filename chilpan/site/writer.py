@@ -11,16 +11,17 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, write_file
 
-from chilpan.keep.files import content
 from chilpan.read.extension import Directives
 from chilpan.read.page import Page as Source
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent, macros
 from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
-from chilpan.site.editions import Site, page_errors, prepare_markup
+from chilpan.site.addresses import Addresses
+from chilpan.site.editions import Site, described, page_errors, prepare_markup
 from chilpan.site.languages import translate_config
 from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
+from chilpan.site.switch import Switch
 from chilpan.translate import words
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
@@ -35,10 +36,13 @@ class Writer:
         code: str,
         config: MkDocsConfig,
         reuse: Reuse,
+        switch: Switch,
         serving: bool,
     ) -> None:
         self.site, self.config, self.reuse, self.serving = site, config, reuse, serving
-        self.edition, self.languages = site.editions[code], site.languages
+        self.edition, self.switch = site.editions[code], switch
+        offline = config.plugins.get("material/offline")
+        self.is_offline = bool(offline and offline.config["enabled"])  # it is read from file://
         self._filled = filled  # empty until the lessons have run
         self.contents: dict[str, PageContent] = {}
         self.current: PageContent | None = None
@@ -48,6 +52,7 @@ class Writer:
         config.extra_css.insert(0, "assets/chilpan/chilpan.css")
         config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")
         site.languages.configure(code, config)
+        switch.configure(config)
         translate_config(config, self.edition.label)
         toc = config.mdx_configs.setdefault("toc", {})
         toc["permalink_title"] = self.edition.label(toc.get("permalink_title", words.PERMALINK))
@@ -56,25 +61,33 @@ class Writer:
 
     def add_files(self, files: Files) -> None:
         edition, config = self.edition, self.config
-        self.languages.arrange(files, edition.code, config)
+        self.site.languages.arrange(files, edition.code, config)
         for name, page in edition.pages.items():
             if file := files.src_uris.get(name):
                 file._content = page.marked_text  # the text that ran, whatever was saved since
-        self.written = set(files.src_uris)
         for asset in sorted(ASSETS.iterdir()):
             files.append(
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config, edition.code)
-        address = (config.site_url or "") if config.use_directory_urls else ""
+        plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
+        self._settings = described({**config, "plugins": plugins})
+
+    def add_notebooks(self, files: Files) -> None:
+        """Called once the other plugins have given every file its address."""
+        edition, config = self.edition, self.config
+        address = Addresses.of(files, config)
         self.offers = notebooks.offers(edition, self._filled, self.site.runs, address, self.reuse)
         if converter := views.converter(config):
             converter.config["cache"] = False  # views.py keeps what is made of its output
             if not self.serving:
-                notebooks.add_views(self.offers, files, config, self.site.workspace.scratch)
+                added = Files([])
+                notebooks.add_views(self.offers, added, config, self.site.workspace.scratch)
+                for view in converter.on_files(added, config=config):
+                    files.append(view)
         # All that a page's HTML can depend on, besides the page and its outcomes.
-        settings = content(Path(config.config_file_path or "")), repr(config.extra)
-        self.surroundings = settings, edition.labels.entries, list(files.src_uris)
+        listed = [(file.src_uri, file.inclusion) for file in files]
+        self.surroundings = self._settings, edition.labels.entries, listed
 
     def translate_folders(self, nav: Navigation) -> None:
         """They name the sections where there is no `nav`."""
@@ -89,7 +102,9 @@ class Writer:
         edition, name = self.edition, page.file.src_uri
         filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
-        self.current = self.contents[name] = PageContent(filled, edition.label, site_root)
+        self.current = self.contents[name] = PageContent(
+            filled, edition.label, None if self.is_offline else site_root
+        )
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
         converter = views.converter(self.config)
@@ -133,7 +148,7 @@ class Writer:
         if (standing := self.site.standings.get(name)) and (
             ahead := standing.behind.get(edition.code)
         ):
-            link = self.languages.link(edition.code, url, ahead, url)
+            link = self.switch.link(edition.code, url, ahead)
             wording = edition.label(words.BEHIND), edition.label(words.READ_NEWER)
             notices.append(macros().notice(*wording, link, edition.code))
         return notices
@@ -145,7 +160,7 @@ class Writer:
             for code, other in self.site.editions.items()
             if name in other.pages
         }
-        pages = {code: self.languages.link(self.edition.code, url, code, url) for code in anchors}
+        pages = {code: self.switch.link(self.edition.code, url, code) for code in anchors}
         return macros().sections(anchors, pages) if len(anchors) > 1 else ""
 
     def prepare_templates(self, env: jinja2.Environment) -> None:
@@ -160,8 +175,6 @@ class Writer:
         for path, data in self.contents[name].assets.items() if page else ():
             write_file(data, str(Path(self.config.site_dir, path)))
         having = [each for each, edition in self.site.editions.items() if edition.has_own(name)]
-        shared = name in self.written or notebooks.is_view(name)
-        output = self.languages.with_switch(
-            output, code, page.url if page else None, shared, having
-        )
-        return search.with_worker(output, code)
+        output = self.switch.fill(output, code, page.file if page else None, having)
+        # On file:// a stand-in runs the search worker, and ours could not load Material's there.
+        return output if self.is_offline else search.with_worker(output, code)

@@ -1,0 +1,45 @@
+"""One folder's files, as MkDocs finds and excludes them."""
+
+import logging
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, InclusionLevel, get_files
+from pathspec import GitIgnoreSpec
+
+from chilpan.translate.labels import LABELS_FILE
+from chilpan.translate.record import RECORD_FILE
+
+Patterns = dict[str, GitIgnoreSpec]  # by the name of the setting
+
+
+def patterns_within(code: str, config: MkDocsConfig) -> Patterns:
+    """The settings that choose files, as they apply in a language's folder, or with "" in docs/."""
+    lines: dict[str, list[str]] = {}
+    for setting in ("exclude_docs", "draft_docs", "not_in_nav"):
+        written = config[setting].patterns if config[setting] else ()
+        lines[setting] = [line for each in written for line in _forms(each.pattern, code)]
+    lines["exclude_docs"] += [f"/{LABELS_FILE}", f"/{RECORD_FILE}"]
+    return {setting: GitIgnoreSpec.from_lines(each) for setting, each in lines.items()}
+
+
+def _forms(pattern: str, code: str) -> list[str]:
+    """A pattern may name the language's folder or leave it out: `/en/a.md` is also `/a.md`."""
+    sign = "!" * pattern.startswith("!")
+    first, _, rest = pattern.removeprefix(sign).removeprefix("**/").strip("/ ").partition("/")
+    if code and (first == code or rest and fnmatchcase(code, first)):
+        return [pattern, f"{sign}/{rest or '*'}"]
+    return [pattern]
+
+
+def files_in(folder: Path, patterns: Patterns, config: MkDocsConfig) -> list[File]:
+    """Those that are not excluded. MkDocs's warnings are left to its own search of the folder."""
+    settings: Any = {**config, **patterns, "docs_dir": str(folder)}
+    log = logging.getLogger("mkdocs.structure.files")
+    was_disabled, log.disabled = log.disabled, True
+    try:
+        return [file for file in get_files(settings) if file.inclusion != InclusionLevel.EXCLUDED]
+    finally:
+        log.disabled = was_disabled
