@@ -15,6 +15,7 @@ from pathspec import GitIgnoreSpec
 from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError
 from chilpan.render.notebook import Cell, Notebook, as_file
+from chilpan.render.prose import Locate
 from chilpan.run.fill import FilledPage
 from chilpan.site.editions import Site
 from chilpan.site.reuse import Reuse
@@ -50,7 +51,7 @@ def offers(
     edition: Edition,
     pages: Mapping[tuple[str, str], FilledPage],
     site: Site,
-    site_url: str,
+    address: Locate,
     reuse: Reuse,
 ) -> dict[str, Offer]:
     found, inputs = {}, site.runs.inputs
@@ -60,11 +61,11 @@ def offers(
         is_refused = any(version.meta.get("notebook") is False for version in versions)
         if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, filled, edition, name, site, site_url)
+        make = functools.partial(_offer, filled, edition, name, site, address)
         probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
         answers = {probe: inputs.answer(probe) for probe in probes}
         modules = inputs.project.loaded(page.lesson)
-        key = filled, answers, modules, edition.labels.entries, site_url, site.share
+        key = filled, answers, modules, edition.labels.entries, address, site.share
         try:
             slot = ("notebook", edition.code, name)
             found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
@@ -82,9 +83,9 @@ def _tell_once(site: Site, message: str) -> None:
         log.info("chilpan: %s", message)
 
 
-def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, site_url: str) -> Offer:
+def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate) -> Offer:
     notebook = Notebook(filled, edition.label, site.runs.inputs)
-    cells = notebook.write(name, site_url, site.share)
+    cells = notebook.write(name, address, site.share)
     path = f"{posixpath.splitext(name)[0]}.ipynb"
     return Offer(path, as_file(cells), cells, frozenset(notebook.carried))
 
