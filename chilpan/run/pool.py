@@ -12,7 +12,6 @@ from pathlib import Path
 from chilpan.keep.inputs import PYTHON, Inputs, Probe
 from chilpan.run.job import Job, Run, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
-from chilpan.run.running import Running
 
 # Apple's system libraries do not survive a fork, and Windows has none.
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
@@ -86,7 +85,7 @@ class Pool:
         is_outdated: Callable[[Task], bool],
     ) -> Iterator[tuple[Task, Run]]:
         """Each task with its run, as they end. Repeats run one at a time."""
-        waiting, running = list(tasks), dict[Running, _Server]()
+        waiting, running = list(tasks), dict[Supervisor, _Server]()
         try:
             while waiting or running:
                 while waiting and len(running) < (1 if is_repeat else cores()):
@@ -95,7 +94,7 @@ class Pool:
                     job = self._job(task, preload, inputs, timeout, is_repeat)
                     server = self._server(preload, inputs, list(running.values()))
                     server.send(job)
-                    running[Running(task, job, server.process, is_outdated)] = server
+                    running[Supervisor(task, job, server.process, is_outdated)] = server
                     if not FORKS:  # the server itself becomes the worker
                         del self._servers[_key(preload)]
                 # A short task is noticed at once, and a long one costs the builder nothing.

@@ -17,7 +17,7 @@ from chilpan.model import AuthorError
 from chilpan.render.notebook import Cell, Notebook, as_file
 from chilpan.render.prose import Locate
 from chilpan.run.fill import FilledPage
-from chilpan.site.editions import Site
+from chilpan.site.reading import Site
 from chilpan.site.reuse import Reuse
 from chilpan.site.views import converter
 from chilpan.translate import words

@@ -20,8 +20,8 @@ from chilpan.model import AuthorError
 from chilpan.run.fill import FilledPage, fill_pages
 from chilpan.run.outdated import is_outdated
 from chilpan.run.workspace import Workspace
-from chilpan.site.editions import errors, project_root, read_site
 from chilpan.site.options import Options
+from chilpan.site.reading import errors, project_root, read_site
 from chilpan.site.reuse import Reuse
 from chilpan.site.staging import Staging
 from chilpan.site.switch import Switch

@@ -13,8 +13,8 @@ from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, suggestion
 from chilpan.run.fill import FilledPage, fill_pages
 from chilpan.run.workspace import Workspace
-from chilpan.site.editions import Site, errors, project_root, read_site
 from chilpan.site.languages import translate_config
+from chilpan.site.reading import Site, errors, project_root, read_site
 from chilpan.translate import words
 from chilpan.translate.edition import Edition, versions
 from chilpan.translate.labels import LABELS_FILE, with_holes

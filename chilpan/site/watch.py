@@ -14,8 +14,8 @@ import yaml
 from chilpan.keep.files import Stamps, stamps, walk_folders
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import EVERYTHING, Project
-from chilpan.run.running import CANCELLED
 from chilpan.run.runs import Runs
+from chilpan.run.supervisor import CANCELLED
 
 POLL_SECONDS = 0.05
 DATA_FILES_PER_POLL = 2000  # so that many of them do not delay a look at the pages and lessons

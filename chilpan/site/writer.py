@@ -18,8 +18,8 @@ from chilpan.render.html import PageContent, macros
 from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
 from chilpan.site.addresses import Addresses
-from chilpan.site.editions import Site, described, page_errors, prepare_markup
 from chilpan.site.languages import translate_config
+from chilpan.site.reading import Site, described, page_errors, prepare_markup
 from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
 from chilpan.site.switch import Switch
 from chilpan.translate import words

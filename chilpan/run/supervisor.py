@@ -19,7 +19,7 @@ ASKING_SECONDS = 0.5  # between asking whether the task is out of date
 GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
 
 
-class Running:
+class Supervisor:
     def __init__(
         self,
         task: Task,
