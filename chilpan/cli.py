@@ -1,7 +1,9 @@
 """The `chilpan` command."""
 
+import io
 import logging
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +36,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="chilpan")
 def main() -> None:
     """Teaching sites whose pages show what the lessons' code just produced."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe an encoding such as cp1252
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs.plugins.chilpan").setLevel(logging.INFO)
 

@@ -21,6 +21,22 @@ def bilingual(tmp_path):
 
 
 @pytest.fixture(scope="module")
+def chosen(request):
+    """Cuts a fixture's cases down to those that the selected tests take as `name`.
+
+    A test of that fixture that takes no name needs them all.
+    """
+
+    def choose(cases, fixture):
+        tests = [t for t in request.session.items if t.path == request.path]
+        specs = [getattr(t, "callspec", None) for t in tests if fixture in t.fixturenames]
+        names = {spec and spec.params.get("name") for spec in specs}
+        return {name: case for name, case in cases.items() if name in names or None in names}
+
+    return choose
+
+
+@pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None and sys.platform == "linux":

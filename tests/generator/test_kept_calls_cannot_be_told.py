@@ -622,11 +622,12 @@ class Build:
 
 
 @pytest.fixture(scope="module")
-def builds(tmp_path_factory):
+def builds(tmp_path_factory, chosen):
     site, done = Site(tmp_path_factory.mktemp("kept") / "course"), {}
     variables = installed(site, mylib="RATE = 1\ndef scaled(x): return x * RATE")
+    texts = chosen(CASES, "builds")
     for build in ("cold", "second"):
-        cases = [Case(name, text + AGAIN, build == "second") for name, text in CASES.items()]
+        cases = [Case(name, text + AGAIN, build == "second") for name, text in texts.items()]
         for case in cases:
             case.write(site)
         python = {case.name: case.in_python(site, **variables) for case in cases}

@@ -11,7 +11,7 @@ from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED, Labels, read_labels
 from chilpan.translate.record import accepted, read_record, record_text, standing
 from chilpan.translate.sections import drift
-from tests.sites import REPOSITORY, Site
+from tests.sites import REPOSITORY, WINDOWS, Site
 
 EN = "# Title\n\nFirst words\nwrapped.\n\n## Cost\n\nSecond words.\n\n## End\n\nLast words.\n"
 KO = "# 제목\n\n첫 문장입니다.\n\n## 비용\n\n둘째 문장입니다.\n\n## 끝\n\n끝 문장입니다.\n"
@@ -319,6 +319,14 @@ def test_a_missing_page_is_shown_in_the_other_language(paired):
     assert paired.article("only").select_one("div[lang=ko] h1")["id"] == "여기만"
     assert "a.png" in paired.files() and b"only/" not in paired.files()["search/search_index.json"]
     assert [link["hreflang"] for link in paired.soup("only").select("link[hreflang]")] == ["ko"]
+
+
+def test_korean_is_listed_through_a_western_pipe(paired):
+    paired.write("docs/ko/첫 장.md", "# 제목")
+    western = {"PYTHONIOENCODING": "" if WINDOWS else "cp1252"}
+    assert "docs/en/첫 장.md: missing" in paired.run("chilpan", "translations", **western).log
+    refused = paired.run("chilpan", "translations", "--accept", "없음", **western)
+    assert "없음 is no page" in refused.log
 
 
 def test_hangul_stands_beside_a_formula_in_a_figure(bilingual):

@@ -1,4 +1,5 @@
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -226,7 +227,9 @@ def test_output_is_not_bent_on_its_way(built):
     assert built.article("power").select_one("msup > :nth-child(2)").get_text() == "12"
     assert "0.97" in outputs(built, "pair")[0] and built.article("pair").svg
     assert not built.article("styled").select("script") + built.soup("titled").select("b")
-    assert outputs(built, "near") == [f"{built.root}2/x stored at 0xDEADBEEF"]
+    root, home = built.root, Path.home()  # which holds the temporary folder on Windows
+    shown = "~" / root.relative_to(home) if home in root.parents[:-1] else root
+    assert outputs(built, "near") == [f"{shown}2/x stored at 0xDEADBEEF"]
 
 
 def test_a_slider_starts_in_the_middle(built):

@@ -122,26 +122,27 @@ def store_in_database(site, number):
 
 
 @pytest.fixture(scope="module")
-def before_and_after(tmp_path_factory):
+def before_and_after(tmp_path_factory, chosen):
     """One kind of input changes at a time, so that none can hide behind another."""
     site = Site(tmp_path_factory.mktemp("stale") / "course")
-    for name, code in CODE.items():
+    cases = chosen(CODE, "before_and_after")
+    for name, code in cases.items():
         site.lesson(code + KEPT, "[`{value} kept()`]", name)
     for name, text in {**FILES, "g/111": ""}.items():
         site.write(name, text)
     store_in_database(site, 111)
     site.build(LESSON_NUMBER="111", HOMEWORK="111")
-    before = {name: site.text(name) for name in CODE}
-    for name in [*FILES, *(f"lessons/{name}.py" for name in CODE if name != "exists")]:
+    before = {name: site.text(name) for name in cases}
+    for name in [*FILES, *(f"lessons/{name}.py" for name in cases if name != "exists")]:
         if "111" in (site.root / name).read_text("utf-8"):
             site.edit(name, "111", "222")
     store_in_database(site, 222)
     site.write("g/222", "")
     site.write("e", "")
     site.build(LESSON_NUMBER="111", HOMEWORK="111")
-    after = {name: site.text(name) for name in CODE}
+    after = {name: site.text(name) for name in cases}
     site.build(LESSON_NUMBER="222", HOMEWORK="222")
-    after |= {name: site.text(name) for name in CODE if name.startswith("variable")}
+    after |= {name: site.text(name) for name in cases if name.startswith("variable")}
     assert site.build(LESSON_NUMBER="222", HOMEWORK="222").count == 0
     return before, after
 
