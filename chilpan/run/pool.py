@@ -12,6 +12,7 @@ from pathlib import Path
 from chilpan.keep.inputs import PYTHON, Inputs, Probe
 from chilpan.run.job import Job, Run, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
+from chilpan.run.supervisor import Supervisor
 
 # Apple's system libraries do not survive a fork, and Windows has none.
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
