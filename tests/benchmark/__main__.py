@@ -1,4 +1,4 @@
-"""`python -m tests.benchmark [loop] [scale] [course]`. Exits 1 if a ratio misses its target."""
+"""`python -m tests.benchmark [loop] [scale] [tenfold] [course]`. Exits 1 on a missed target."""
 
 import shutil
 import statistics
@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from chilpan.run.pool import cores
-from tests.benchmark import workload
+from tests.benchmark import growth, workload
 from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served, timed
 from tests.sites import REPOSITORY
 
@@ -107,6 +107,25 @@ def scale(folder):
     report("Memory after 200 served edits", used[1], "before them", used[0], 1.1, "MB")
 
 
+def tenfold(folder):
+    for write, usual, unit in growth.USUAL_SIZES:
+        measured = []
+        for size in (usual, 10 * usual):
+            site = growth.made(folder / "site", write, size)
+            is_served = write in (growth.pages, growth.data_files)
+            measured.append(
+                growth.cold_build(site) + (growth.served_edit(site) if is_served else ())
+            )
+        rows = [
+            ("Cold build", 10, "s"),
+            ("Peak memory", 10, "MB"),
+            ("Prose edit noticed", 2, "s"),
+            ("Prose edit served", 10, "s"),
+        ]
+        for (case, target, measure), small, large in zip(rows, *measured, strict=False):
+            report(f"{case}, {10 * usual:,} {unit}", large, f"{usual:,}", small, target, measure)
+
+
 def course(folder):
     for name in ("lessons", "docs"):
         shutil.copytree(REPOSITORY / name, folder / "course" / name)
@@ -123,9 +142,8 @@ def course(folder):
 
 if __name__ == "__main__":
     print(f"{cores()} cores\n| Case | Chilpan | Against | Ratio | Target |")
-    for part in (
-        part for part in (loop, scale, course) if part.__name__ in sys.argv or not sys.argv[1:]
-    ):
+    parts = {part.__name__: part for part in (loop, scale, tenfold, course)}
+    for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
-            part(Path(scratch))
+            parts[name](Path(scratch))
     sys.exit(bool(missed))

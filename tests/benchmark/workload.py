@@ -121,7 +121,8 @@ def chilpan(root, lessons):
     files = pages(lessons, lambda n: body.format(n, PROSE, shows))
     files |= {f"lessons/l{n}.py": code(n) for n in range(lessons)}
     files["docs/ko/labels.yml"] = '"Title {n}": "제목 {n}"\nData: 데이터\n'
-    write(root, files | {"mkdocs.yml": material({"chilpan": {"languages": list(LANGUAGES)}})})
+    options = {"languages": list(LANGUAGES), "share": ["lessons/"]}
+    write(root, files | {"mkdocs.yml": material({"chilpan": options})})
     return Tool(
         "Chilpan",
         root,
