@@ -18,8 +18,8 @@ from mkdocs.utils import get_relative_url
 from chilpan.keep.files import content
 from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, digest
-from chilpan.render.html import with_own_ids
 from chilpan.render.math import typeset
+from chilpan.render.outputs import with_own_ids
 from chilpan.run.runs import Runs
 
 log = logging.getLogger("mkdocs.plugins.chilpan")

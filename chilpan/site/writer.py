@@ -14,7 +14,8 @@ from mkdocs.utils import get_relative_url, write_file
 from chilpan.read.extension import Directives
 from chilpan.read.page import Page as Source
 from chilpan.read.page import includes_files
-from chilpan.render.html import PageContent, macros
+from chilpan.render.html import PageContent
+from chilpan.render.macros import macros
 from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
 from chilpan.site.addresses import Addresses
@@ -49,7 +50,9 @@ class Writer:
         markup = prepare_markup(config, site.languages)
         self.may_reuse = serving and markup.is_pure and is_predictable(config)
         config.markdown_extensions.append(Directives(lambda: self.current))  # type: ignore[arg-type]
-        config.extra_css.insert(0, "assets/chilpan/chilpan.css")
+        config.extra_css[:0] = [
+            f"assets/chilpan/{css.name}" for css in sorted(ASSETS.glob("*.css"))
+        ]
         config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")
         site.languages.configure(code, config)
         switch.configure(config)

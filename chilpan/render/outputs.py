@@ -1,0 +1,69 @@
+"""What code printed, drew and returned, as HTML."""
+
+import base64
+import re
+from collections.abc import Callable, Iterable
+
+from chilpan.model import digest
+from chilpan.render.macros import macros
+from chilpan.run.outcomes import Block, Figure, Frames, Html, Raised
+from chilpan.translate import words
+
+FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
+
+
+class Outputs:
+    """Those of one page.
+
+    With no `site_root` the page cannot fetch files, as on file://, and holds its sliders' frames.
+    """
+
+    def __init__(
+        self, label: Callable[[str], str], site_root: str | None, assets: dict[str, bytes]
+    ) -> None:
+        self.label, self.site_root, self.assets = label, site_root, assets
+        self._figures = 0
+
+    def slider(self, outcome: Frames) -> str:
+        frames = ["".join(self.blocks(output.blocks)) for output in outcome.outputs]
+        urls, start = [self._frame_url(frame) for frame in frames], len(frames) // 2
+        return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start])
+
+    def _frame_url(self, frame: str) -> str:
+        if self.site_root is None:
+            return f"data:text/plain;base64,{base64.b64encode(frame.encode()).decode()}"
+        path = f"assets/frames/{digest(frame)[:16]}.txt"
+        self.assets[path] = frame.encode()
+        return self.site_root + path
+
+    def blocks(self, blocks: Iterable[Block]) -> list[str]:
+        return [str(self._block(block)) for block in blocks]
+
+    def _block(self, block: Block) -> str:
+        if isinstance(block, Raised):
+            return macros().text(block.content, "chilpan-raised")
+        if isinstance(block, Html):
+            self._figures += 1  # each process numbers scikit-learn's diagrams from 1
+            return macros().rich(re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content))
+        if isinstance(block, Figure):
+            self._figures += 1
+            svg = with_own_ids(block.content, self._figures)
+            wording = [
+                text for text in block.texts if re.search(r"[^\W\d]", text) and "$" not in text
+            ]
+            return macros().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
+        lines = block.content.split("\n")
+        if len(lines) <= FOLD_ABOVE_LINES:
+            return macros().text(block.content, "chilpan-line" * (len(lines) == 1))
+        start, middle, end = (
+            lines[:LINES_IN_VIEW],
+            lines[LINES_IN_VIEW:-LINES_IN_VIEW],
+            lines[-LINES_IN_VIEW:],
+        )
+        summary = self.label(words.MORE_LINES.format(count=f"{len(middle):,}"))
+        return macros().folded(*map("\n".join, (start, middle, end)), summary)
+
+
+def with_own_ids(svg: str, number: int) -> str:
+    """All the figures of a page share one namespace of ids."""
+    return re.sub(r'( id="|href="#|url\(#)(?=m\d+[")])', rf"\1figure{number}-", svg)
