@@ -63,13 +63,24 @@ def new(folder: Path) -> None:
     click.echo(f"Wrote a course to {folder}. In that folder, run: mkdocs serve")
 
 
+@main.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--name", default="", help="Name the module and the page after this, not FILE.")
+@config_option
+def import_(file: Path, name: str, config_file: Path) -> None:
+    """Turn a notebook or a percent script into a lesson and its page. Overwrites nothing."""
+    from chilpan.site.importing import import_file  # IPython and Jupytext are slow to load
+
+    click.echo("\n".join(import_file(file, config_file, name)))
+
+
 @main.command()
 @click.option("--accept", is_flag=True, help="Record each PAGE, or every page, as in step.")
 @click.argument("pages", metavar="[PAGE]...", nargs=-1)
 @config_option
 def translations(accept: bool, pages: tuple[str, ...], config_file: Path) -> None:
     """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
-    from chilpan.site import translations as site  # the other commands need no MkDocs
+    from chilpan.site import translations as site  # `new` and `clean` need no MkDocs
 
     if accept:
         click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")

@@ -1,0 +1,170 @@
+"""A cell in IPython's dialect, as plain Python."""
+
+import ast
+import io
+import re
+import symtable
+import tokenize
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from IPython.core.inputtransformer2 import TransformerManager
+
+Report = Callable[[str], None]
+
+_WRAPPERS = ("time", "prun", "capture")  # they run their code once, in the notebook's namespace
+_BARE_MAGIC = re.compile(r"(?:pip|conda|cd|ls|cat|mkdir|matplotlib) +[-\w./~].*|ls|pwd")
+_COLAB = re.compile(
+    r"(?:from|import) google\.colab\b|from google import colab"
+    r"|(?:\w+ = )?(?:drive\.(?:mount|flush_and_unmount)|files\.(?:up|down)load|auth\.authenticate_user)\("
+)
+_MARKER = re.compile(r"#\s*(?:%%+(?:\s|$)|<codecell>|In\[[\d ]*\])")
+
+
+@dataclass(frozen=True)
+class Magic:
+    """A statement that only IPython or Colab can run."""
+
+    written: str
+    name: str = ""
+    argument: str = ""
+    body: str = ""
+    target: str = ""  # what it assigns to
+
+
+def plain_python(source: str, report: Report) -> str:
+    """Raises SyntaxError if a kernel would."""
+    code = _without_magics(source, report)
+    try:
+        _compile(code)
+    except SyntaxError:
+        _compile(code, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+        report("it awaits outside a function, so it is wrapped in one that asyncio.run calls")
+        _compile(code := _awaited(code))
+    return _without_markers(code)
+
+
+def parse(code: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # the build gives them, with the module's lines
+        return ast.parse(code)
+
+
+def commented(source: str) -> str:
+    return _without_markers("\n".join(f"# {line}".rstrip() for line in source.split("\n")))
+
+
+def _compile(code: str, flags: int = 0) -> None:
+    with warnings.catch_warnings(action="ignore"):
+        compile(code, "<cell>", "exec", flags, dont_inherit=True)
+
+
+def _without_magics(source: str, report: Report) -> str:
+    if _BARE_MAGIC.fullmatch(source):
+        source = f"%{source}"
+    try:
+        tree = parse(source)
+    except SyntaxError:
+        # Colab lets comments, such as a form's title, stand above a cell magic.
+        source = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", source)
+        tree = parse(source := TransformerManager().transform_cell(source).rstrip())
+    lines = source.split("\n")
+    statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    edits, ends_unshown = [], False
+    for node in sorted(statements, key=lambda node: node.lineno):
+        indent = lines[node.lineno - 1][: node.col_offset]
+        if (magic := _magic(node)) and not indent.strip():
+            kept, code = _replacement(magic, report)
+            if not kept:
+                code += "\npass" * bool(indent)
+                ends_unshown = node is tree.body[-1]
+            edits.append((node, _indented(code, indent)))
+    for node, code in reversed(edits):
+        lines[node.lineno - 1 : node.end_lineno] = [code]
+    code = "\n".join(lines)
+    # The expression before a magic must not become the cell's value.
+    if ends_unshown and (body := parse(code).body) and isinstance(body[-1], ast.Expr):
+        code += "\npass"
+    return code
+
+
+def _magic(node: ast.stmt) -> Magic | None:
+    """IPython has made each a call, such as `get_ipython().system("ls")`."""
+    if not isinstance(node, ast.Expr | ast.Assign | ast.Import | ast.ImportFrom):
+        return None
+    if _COLAB.match(written := ast.unparse(node)):
+        return Magic(written)
+    target = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else ""
+    assigned = f"{target} = " if target else ""
+    match getattr(node, "value", None):
+        case ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), method), arguments):
+            match method, *(getattr(argument, "value", None) for argument in arguments):
+                case "system" | "getoutput", str(command):
+                    return Magic(f"{assigned}!{command}", "!", target=target)
+                case "run_line_magic", "pinfo" | "pinfo2", str(subject):
+                    return Magic(f"{subject}?")
+                case "run_line_magic", str(name), str(argument):
+                    return Magic(
+                        f"{assigned}%{name} {argument}".strip(), name, argument, "", target
+                    )
+                case "run_cell_magic", str(name), str(argument), str(body):
+                    return Magic(f"%%{name} {argument}".strip(), name, argument, body)
+    return None
+
+
+def _replacement(magic: Magic, report: Report) -> tuple[bool, str]:
+    """Whether any code stands in for the magic, and the lines that do."""
+    comment, words = f"# {magic.written}", magic.argument.split()
+    operand = " ".join(word for word in words if not word.startswith("-")).strip("'\"")
+    if magic.name == "time" and not magic.body:
+        report("%time is taken out, and the code that it timed is kept")
+        return True, f"{magic.target} = " * bool(magic.target) + magic.argument
+    if magic.name in _WRAPPERS and magic.body:
+        report(f"{magic.written} is commented out, and the code below it is kept")
+        body = _without_magics(magic.body.rstrip(), report)
+        if magic.name == "capture" and operand:
+            opening = f"with capture_output(display=False) as {operand}:"
+            body = _indented(body if parse(body).body else f"{body}\npass")
+            body = f"from IPython.utils.capture import capture_output\n\n{opening}\n{body}"
+        return True, f"{comment}\n{body}"
+    if magic.name in ("writefile", "file") and magic.body:
+        report(f"{magic.written} is now Python that writes {operand} beside mkdocs.yml")
+        mode = "a" if {"-a", "--append"} & set(words) else "w"
+        text = magic.body.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+        opening = f'with open({operand!r}, {mode!r}, encoding="utf-8") as _file:'
+        return True, f'{comment}\n{opening}\n    _file.write("""\\\n{text}""")'
+    if magic.target:
+        empty = "[]" if magic.name in ("!", "sx") else "None"
+        report(f"{magic.written} is commented out, and {magic.target} is {empty} in its place")
+        return True, f"{comment}\n{magic.target} = {empty}"
+    report(f"{magic.written} is commented out" + ", with the rest of its cell" * bool(magic.body))
+    return False, commented(f"{magic.written}\n{magic.body}".rstrip())
+
+
+def _awaited(code: str) -> str:
+    """The cell as the body of a coroutine whose names are the module's."""
+    lines, last = code.split("\n"), parse(code).body[-1]
+    if isinstance(last, ast.Expr) and not last.col_offset and not code.endswith(";"):
+        lines[last.lineno - 1] = f"return {lines[last.lineno - 1]}"
+    opening, body = "async def _cell():\n", _indented("\n".join(lines))
+    scope = symtable.symtable(opening + body, "<cell>", "exec").get_children()[-1]
+    names = [symbol.get_name() for symbol in scope.get_symbols() if symbol.is_local()]
+    declared = f"    global {', '.join(names)}\n" if names else ""
+    return f"import asyncio\n\n\n{opening}{declared}{body}\n\n\nasyncio.run(_cell())"
+
+
+def _indented(code: str, indent: str = "    ") -> str:
+    """Lines within a string stay as they are."""
+    strings = (n for n in ast.walk(parse(code)) if isinstance(n, ast.Constant | ast.JoinedStr))
+    within = {line for node in strings for line in range(node.lineno, node.end_lineno or 0)}
+    lines = enumerate(code.split("\n"))
+    return "\n".join(line if n in within or not line else indent + line for n, line in lines)
+
+
+def _without_markers(code: str) -> str:
+    """A comment that would start a cell gets a second #."""
+    lines = code.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(code).readline):
+        if token.type == tokenize.COMMENT and _MARKER.match(token.line.lstrip()):
+            lines[token.start[0] - 1] = lines[token.start[0] - 1].replace("#", "# #", 1)
+    return "\n".join(lines)

@@ -1,0 +1,46 @@
+"""Formulas are put aside before Markdown is parsed, as Jupyter does, so that it cannot cut them."""
+
+import re
+from dataclasses import dataclass
+
+PLACEHOLDER = re.compile("\ue030(\\d+)\ue031")
+_WITHIN_PARAGRAPH = r"(?:(?!\n[ >]*\n)(?:\\.|[^\\$`]))"
+_FORMULA = re.compile(
+    rf"""
+    ^[ >]*(?P<fence>`{{3,}}|~{{3,}})[^`\n]*\n.*?^[ >]*(?P=fence)
+    | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`)
+    | \$\$(?P<display>[^`]+?)\$\$
+    | \\\\\[(?P<bracketed>.+?)\\\\\]
+    | (?P<environment>\\begin\{{(?P<name>[a-z]+\*?)\}}.+?\\end\{{(?P=name)\}})
+    | \\\\\((?P<parenthesized>.+?)\\\\\)
+    | \$(?P<inline>{_WITHIN_PARAGRAPH}+)\$(?!\d)  # before a digit, it is the sign of a price
+    | \\.
+    """,
+    re.M | re.S | re.X,
+)
+
+
+@dataclass(frozen=True)
+class Formula:
+    written: str
+    tex: str
+    display: bool
+
+
+def put_aside(text: str, formulas: list[Formula]) -> str:
+    """The text with a placeholder for each formula, which is added to the list."""
+
+    def placeholder(found: re.Match[str]) -> str:
+        display = found["display"] or found["bracketed"] or found["environment"]
+        if not (tex := (display or found["inline"] or found["parenthesized"] or "").strip()):
+            return found[0]
+        is_quoted = text[: found.start()].rpartition("\n")[2].lstrip().startswith(">")
+        lines = (line.lstrip("> " * is_quoted).strip() for line in tex.split("\n"))
+        formulas.append(Formula(found[0], "\n".join(filter(None, lines)), bool(display)))
+        return f"\ue030{len(formulas) - 1}\ue031"
+
+    return _FORMULA.sub(placeholder, text)
+
+
+def as_written(text: str, formulas: list[Formula]) -> str:
+    return PLACEHOLDER.sub(lambda found: formulas[int(found[1])].written, text)

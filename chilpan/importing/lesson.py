@@ -1,0 +1,177 @@
+"""Puts a notebook's cells together as a module and a page."""
+
+import ast
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from chilpan.importing.code import Report, commented, parse, plain_python
+from chilpan.importing.data import Data, imported
+from chilpan.importing.links import Links
+from chilpan.importing.names import module_name, page_name, slug, unique
+from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.prose import Prose, fenced, joined
+from chilpan.read.page import read_page
+from chilpan.render.math import bad_formulas
+
+RAISES = "raises-exception"
+_PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")
+_FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?$", re.M)
+
+
+@dataclass(frozen=True)
+class Destination:
+    root: Path  # the folder of mkdocs.yml
+    pages: Path  # the first language's folder
+    directory_urls: bool = True
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What an import is to write, and to tell the author."""
+
+    module: Path
+    code: str
+    page: Path
+    text: str
+    images: dict[Path, bytes]
+    data: dict[Path, Path]  # from the place in the project to the original
+    extensions: frozenset[str]  # of Markdown, that the page needs
+    notes: tuple[str, ...]
+    raises: bool  # whether importing the whole module does
+
+
+def convert(file: Path, to: Destination, name: str = "") -> Lesson:
+    """Writes nothing. Raises AuthorError if the file cannot be imported."""
+    cells, name = read_cells(file), name or file.stem
+    lesson = _Assembly(file, to, name, cells, bad_tex=()).lesson()
+    if bad_tex := _bad_tex(lesson):
+        return _Assembly(file, to, name, cells, bad_tex).lesson()
+    return lesson
+
+
+def _bad_tex(lesson: Lesson) -> set[str]:
+    """The formulas that would fail the build. Only a whole page tells, as they share macros."""
+    extensions = sorted({"tables", "pymdownx.superfences", *lesson.extensions})
+    configs = {"pymdownx.arithmatex": {"generic": True}}
+    page = read_page(str(lesson.page), lesson.text, extensions, configs)
+    messages = [problem.message for problem in bad_formulas(page)]
+    quoted = {f"${' '.join(each.tex.split())[:80]}$": each.tex for each in page.formulas}
+    return {tex for quote, tex in quoted.items() if any(quote in message for message in messages)}
+
+
+class _Assembly:
+    def __init__(
+        self, file: Path, to: Destination, name: str, cells: list[Cell], bad_tex: Collection[str]
+    ) -> None:
+        self.to, self.name, self.notes = to, name, list[str]()
+        self.page = to.pages / f"{page_name(name)}.md"
+        self.cells = [kept for cell in cells if (kept := self._sorted_out(cell))]
+        self.links = Links(file, self.page, to.directory_urls)
+        self.prose = Prose([c for c in self.cells if c.kind == "markdown"], self.links, bad_tex)
+        self.data = Data(file.parent, to.root)
+        self.code: dict[str, str] = {}  # each cell with its marker, by name
+        self.futures: list[str] = []
+        self.raises = False
+
+    def lesson(self) -> Lesson:
+        blocks = [
+            self._place(cell) if cell.kind == "code" else self.prose.convert(cell, self._to(cell))
+            for cell in self.cells
+        ]
+        if not self.prose.has_title:
+            blocks.insert(0, f"# {self.name.replace('_', ' ')}")
+        opening = [f'"""The cells of the page {self.page.name}."""', *dict.fromkeys(self.futures)]
+        code = "\n\n".join([*opening, *self.code.values()]) + "\n"
+        module = module_name(self.name, imported(code))
+        return Lesson(
+            self.to.root / "lessons" / f"{module}.py",
+            code,
+            self.page,
+            f"---\nlesson: lessons.{module}\n---\n{joined(blocks)}\n",
+            self.links.images,
+            self.data.files,
+            frozenset(self.prose.extensions),
+            tuple(dict.fromkeys(self.notes)),
+            self.raises,
+        )
+
+    def _to(self, cell: Cell, name: str = "") -> Report:
+        place = f"{cell.place} ({name})" if name else cell.place
+        return lambda message: self.notes.append(f"{place}: {message}")
+
+    def _sorted_out(self, cell: Cell) -> Cell | None:
+        """The cell as code or as Markdown, or None if it is neither."""
+        if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
+            self._to(cell)(f"this {magic[0].strip()} cell is now part of the page's text")
+            return replace(cell, kind="markdown", source=cell.source[magic.end() :])
+        if cell.kind not in ("code", "markdown"):
+            self._to(cell)("this raw cell is kept in the page as a comment")
+            text = re.sub(r"-(?=-)", "- ", cell.source)
+            return replace(cell, kind="markdown", source=f"<!--\n{text}\n-->")
+        if cell.kind == "markdown" and _hides(cell, "cell", "input"):
+            self._to(cell)("this text is tagged as hidden, and is left out")
+            return None
+        return cell
+
+    def _place(self, cell: Cell) -> str:
+        """Adds the cell to the module, and returns what stands for it in the page."""
+        label = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
+        name = unique(label, self.code)
+        report = self._to(cell, name)
+        hides_input = _hides(cell, "cell", "input")
+        hides_output = _hides(cell, "cell", "output") or cell.source.startswith("%%capture")
+        code = self._runnable(cell, report)
+        tags = [RAISES] if code and _raises(cell, code, report) else []
+        if tags and hides_output:
+            report("it is commented out, as its error is not to be shown")
+            code, tags = None, []
+        self.raises |= bool(tags)
+        tags += ["hide-input"] * hides_input
+        marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
+        self.code[name] = f"{marker}\n{code or commented(cell.source)}"
+        if code and hides_input:
+            report("it runs unseen" if hides_output else "only its output is shown")
+        elif code and hides_output:
+            report("it runs unseen, and the page has a copy of its code with no output")
+        if code and not hides_output:
+            return f"`{{cell}} {name}`"
+        return "" if hides_input else fenced(code or cell.source, "python")
+
+    def _runnable(self, cell: Cell, report: Report) -> str | None:
+        if "skip-execution" in cell.tags:
+            report("it is tagged skip-execution, so it is shown but not run")
+            return None
+        try:
+            code = plain_python(cell.source, report)
+        except SyntaxError as error:
+            line = (error.text or "").strip()[:60]
+            report(f"it is shown but not run, as it is not valid Python: {error.msg}: {line}")
+            return None
+        if futures := _FUTURE.findall(code):
+            report("its import from __future__ has moved to the top of the module")
+            self.futures += futures
+            code = _FUTURE.sub(r"# \g<0>", code)
+        return self.data.relocate(code, report)
+
+
+def _hides(cell: Cell, *parts: str) -> bool:
+    return any(f"{verb}-{part}" in cell.tags for verb in ("hide", "remove") for part in parts)
+
+
+def _raises(cell: Cell, code: str, report: Report) -> bool:
+    """An error of a line that is now a comment, or of an interrupted kernel, will not come again."""
+    if all(isinstance(node, ast.Pass) for node in parse(code).body):
+        return False
+    if RAISES in cell.tags:
+        report(f"it is tagged {RAISES}, so the page shows its error")
+        return True
+    if cell.stored_error in ("", "KeyboardInterrupt"):
+        return False
+    report(
+        f"it was saved with a {cell.stored_error}, so it is tagged {RAISES}; "
+        "take the tag off if it should run"
+    )
+    return True

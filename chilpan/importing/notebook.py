@@ -1,0 +1,123 @@
+"""Reads the cells of an .ipynb file, a percent script or a sphinx-gallery example."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import jupytext
+import nbformat
+
+from chilpan.importing.rest import rest_to_markdown
+from chilpan.model import AuthorError, read_text
+
+_DOCSTRING = re.compile(r"""(?:\s*#.*\n)*\s*([rRuU]?("{3}|'{3})(?s:.*?)\2)[ \t]*$""", re.M)
+_UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str  # "code", "markdown" or "raw"
+    source: str
+    place: str  # the file and the cell's number or line, for messages
+    title: str = ""
+    tags: frozenset[str] = frozenset()
+    attachments: dict[str, dict[str, str]] = field(default_factory=dict)
+    stored_error: str = ""  # the name of the exception among its saved outputs
+
+
+def read_cells(file: Path) -> list[Cell]:
+    """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
+    if file.suffix.lower() not in (".ipynb", ".py"):
+        raise AuthorError(f"{file}:1: only an .ipynb notebook or a .py script can be imported")
+    text = read_text(file, str(file))
+    read = _script_cells if file.suffix.lower() == ".py" else _notebook_cells
+    cells = [cell for cell in read(file, text) if cell.source.strip()]
+    if not cells:
+        raise AuthorError(f"{file}:1: there is no cell to import")
+    return cells
+
+
+def _notebook_cells(file: Path, text: str) -> Iterator[Cell]:
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise AuthorError(f"{file}:{error.lineno}: the notebook is damaged: {error.msg}") from None
+    if not isinstance(content, dict) or "nbformat" not in content:
+        raise AuthorError(f'{file}:1: this is JSON but no notebook, as it has no "nbformat"')
+    place = f"{file}:1"
+    try:
+        # Unlike nbformat.reads, this lets pass the small breaches of the schema that editors make.
+        notebook = nbformat.convert(nbformat.reader.reads(text), 4)
+        _require_python(file, text, notebook.metadata)
+        for number, node in enumerate(notebook.cells, 1):
+            yield _cell(node, place := f"{file}, cell {number}")
+    except (AttributeError, TypeError, ValueError, nbformat.ValidationError) as error:
+        cause = f"it has no {error}" if str(error).isidentifier() else error
+        raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
+
+
+def _require_python(file: Path, text: str, metadata: Any) -> None:
+    kernel = metadata.get("kernelspec", {})
+    language = kernel.get("language") or metadata.get("language_info", {}).get("name")
+    language = language or {"ir": "R"}.get(kernel.get("name"), "python")  # all that Colab says
+    if "python" not in language.lower():
+        line = text.count("\n", 0, max(text.rfind("kernelspec"), 0)) + 1
+        raise AuthorError(f"{file}:{line}: this notebook is in {language}; lessons are in Python")
+
+
+def _cell(node: Any, place: str) -> Cell:
+    tags = {tag.replace("_", "-") for tag in node.metadata.get("tags", [])}
+    folded = node.metadata.get("jupyter", {}).get("source_hidden")
+    if folded or node.metadata.get("cellView") == "form":
+        tags.add("hide-input")
+    errors = [output.ename for output in node.get("outputs", []) if "ename" in output]
+    return Cell(
+        node.cell_type,
+        re.sub(r"\r\n?", "\n", node.source).strip("\n").rstrip(),
+        place,
+        str(node.metadata.get("title", "")),
+        frozenset(tags),
+        node.get("attachments", {}),
+        errors[0] if errors else "",
+    )
+
+
+def _script_cells(file: Path, text: str) -> Iterator[Cell]:
+    docstring = _DOCSTRING.match(text)
+    is_gallery = bool(docstring and _UNDERLINE.search(docstring[1])) and "[markdown]" not in text
+    if is_gallery:
+        text = re.sub(r"^# ?#{19,} *$", "# %%", text, flags=re.M)
+    # In a script that Jupytext did not write, "# copy the rows" is a comment and no shell line.
+    style = "py:percent" if re.search(r"^# +jupytext:", text, re.M) else "py:hydrogen"
+    try:
+        notebook = jupytext.reads(text, style)
+    except Exception as error:  # from YAML, JSON or Jupytext's own checks
+        raise AuthorError(f"{file}:1: its header or a cell's marker is damaged: {error}") from None
+    _require_python(file, text, notebook.metadata)
+    offset, underlines = 0, list[str]()
+    for index, node in enumerate(notebook.cells):
+        offset = max(text.find(node.source.strip().partition("\n")[0], offset), offset)
+        line = text.count("\n", 0, offset) + 1
+        cell, prose = _cell(node, f"{file}:{line}"), ""
+        if index == 0 and cell.kind == "code" and (found := _DOCSTRING.match(cell.source)):
+            prose, rest = _string(found[1], cell.place), cell.source[found.end() :]
+        elif is_gallery and (found := re.match(r"(?:#.*\n?)+", cell.source)):
+            prose, rest = re.sub(r"^# ?", "", found[0], flags=re.M), cell.source[found.end() :]
+        if prose:
+            markdown = rest_to_markdown(prose, underlines) if is_gallery else prose
+            yield Cell("markdown", markdown, cell.place)
+            line += cell.source.count("\n") - rest.lstrip("\n").count("\n")
+            cell = replace(cell, source=rest, place=f"{file}:{line}")
+        source = re.sub(r"^ *# *sphinx_gallery_\w+.*\n?", "", cell.source, flags=re.M)
+        yield replace(cell, source=source.strip("\n"))
+
+
+def _string(literal: str, place: str) -> str:
+    try:
+        return str(ast.literal_eval(literal))
+    except SyntaxError as error:
+        raise AuthorError(f"{place}: the docstring is damaged: {error.msg}") from None

@@ -1,0 +1,61 @@
+"""The HTML in a cell, made to behave in a page as it does in Jupyter."""
+
+import html
+import re
+from collections.abc import Callable
+
+from markdown.util import BLOCK_LEVEL_ELEMENTS
+
+_TAG = re.compile(r"""<!--.*?-->|<(/?)([A-Za-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>""", re.S)
+_ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
+_ID = re.compile(r"""<[^<>]*\s(?:id|name)\s*=\s*["']?([^"'<>]+)""", re.I)
+_VOID = ("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr")
+ACTIVE = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.S)
+
+
+def ids(text: str) -> list[str]:
+    return _ID.findall(text)
+
+
+class Tags:
+    """Follows the tags of one cell or paragraph, at whose end Jupyter closes those left open."""
+
+    def __init__(self, address: Callable[[str], str | None]) -> None:
+        self.address = address
+        self.open: list[str] = []
+
+    def rewrite(self, text: str) -> str:
+        return _TAG.sub(self._tag, text)
+
+    def close(self, depth: int = 0) -> str:
+        closed, self.open = self.open[depth:], self.open[:depth]
+        return "".join(f"</{name}>" for name in reversed(closed))
+
+    def _tag(self, found: re.Match[str]) -> str:
+        if not (name := (found[2] or "").lower()):
+            return found[0]
+        if found[1]:
+            depths = [depth for depth, each in enumerate(self.open) if each == name]
+            return self.close(depths[-1]) if depths else "<br>" * (name == "br")
+        tag = f"<{name}{_ADDRESS.sub(self._attribute, found[3])}>"
+        if name in _VOID:
+            return tag
+        if found[3].endswith("/"):
+            return f"{tag[:-2]}></{name}>"
+        self.open.append(name)
+        return tag
+
+    def _attribute(self, found: re.Match[str]) -> str:
+        url = self.address(html.unescape(found[2] or found[3] or found[4] or ""))
+        return "" if url is None else f' {found[1]}="{html.escape(url)}"'
+
+
+def open_to_markdown(text: str) -> str:
+    """Marks block elements so that md_in_html reads what is in them."""
+
+    def marked(found: re.Match[str]) -> str:
+        is_block = found[2] in BLOCK_LEVEL_ELEMENTS and found[2] not in ("pre", *_VOID)
+        return f'{found[0][:-1]} markdown="1">' if is_block and not found[1] else found[0]
+
+    # An indented line would become code.
+    return _TAG.sub(marked, text if "<pre" in text else re.sub(r"\n[ \t]+", "\n", text))
