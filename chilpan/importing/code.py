@@ -17,7 +17,8 @@ _WRAPPERS = ("time", "prun", "capture")  # they run their code once, in the note
 _BARE_MAGIC = re.compile(r"(?:pip|conda|cd|ls|cat|mkdir|matplotlib) +[-\w./~].*|ls|pwd")
 _COLAB = re.compile(
     r"(?:from|import) google\.colab\b|from google import colab"
-    r"|(?:\w+ = )?(?:drive\.(?:mount|flush_and_unmount)|files\.(?:up|down)load|auth\.authenticate_user)\("
+    r"|(?:\w+ = )?(?:drive\.(?:mount|flush_and_unmount)|files\.(?:up|down)load"
+    r"|auth\.authenticate_user)\("
 )
 _MARKER = re.compile(r"#\s*(?:%%+(?:\s|$)|<codecell>|In\[[\d ]*\])")
 

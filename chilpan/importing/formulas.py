@@ -13,7 +13,8 @@ _FORMULA = re.compile(
     | \\\\\[(?P<bracketed>.+?)\\\\\]
     | (?P<environment>\\begin\{{(?P<name>[a-z]+\*?)\}}.+?\\end\{{(?P=name)\}})
     | \\\\\((?P<parenthesized>.+?)\\\\\)
-    | \$(?P<inline>{_WITHIN_PARAGRAPH}+)\$(?!\d)  # before a digit, it is the sign of a price
+    | \$(?=\d[^$\\^_=]*(?:\$\d|\s\$))  # a price, with another to follow
+    | \$(?P<inline>{_WITHIN_PARAGRAPH}+)\$
     | \\.
     """,
     re.M | re.S | re.X,

@@ -129,7 +129,7 @@ class _Assembly:
             report("it is commented out, as its error is not to be shown")
             code, tags = None, []
         self.raises |= bool(tags)
-        tags += ["hide-input"] * hides_input
+        tags += ["hide-input"] * (hides_input and not hides_output)
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
         self.code[name] = f"{marker}\n{code or commented(cell.source)}"
         if code and hides_input:
@@ -162,7 +162,7 @@ def _hides(cell: Cell, *parts: str) -> bool:
 
 
 def _raises(cell: Cell, code: str, report: Report) -> bool:
-    """An error of a line that is now a comment, or of an interrupted kernel, will not come again."""
+    """The error of a line that is now a comment, or of an interruption, will not come again."""
     if all(isinstance(node, ast.Pass) for node in parse(code).body):
         return False
     if RAISES in cell.tags:
@@ -171,7 +171,7 @@ def _raises(cell: Cell, code: str, report: Report) -> bool:
     if cell.stored_error in ("", "KeyboardInterrupt"):
         return False
     report(
-        f"it was saved with a {cell.stored_error}, so it is tagged {RAISES}; "
+        f"its saved output is an error ({cell.stored_error}), so it is tagged {RAISES}; "
         "take the tag off if it should run"
     )
     return True

@@ -158,7 +158,8 @@ class Prose:
             span = self._span(child, tags)
             if in_table and child.type != "code_inline":
                 span = span.replace("|", "\\|")
-            text += self._with_formulas(span, may_split and child.type == "text" and not tags.open)
+            is_outermost = may_split and child.type == "text" and not tags.open
+            text += self._with_formulas(span, is_outermost, in_table)
         return re.sub(r"\s*\n\n\s*", "\n\n", text + tags.close()).strip()
 
     def _span(self, node: Node, tags: Tags, in_link: bool = False) -> str:
@@ -195,12 +196,14 @@ class Prose:
 
         return _SPECIAL.sub(escaped, text)
 
-    def _with_formulas(self, text: str, may_split: bool) -> str:
+    def _with_formulas(self, text: str, may_split: bool, in_table: bool = False) -> str:
         def written(found: re.Match[str]) -> str:
             formula = self.formulas[int(found[1])]
             is_block = formula.display and may_split
             line = " ".join(re.sub(r"(?<!\\)%.*", "", formula.tex).split())
             line = "\\displaystyle " * formula.display + line + "{}" * line.endswith("\\")
+            if in_table:  # where a bar would end the cell
+                line = line.replace("\\|", "\\Vert ").replace("|", "\\vert ").strip()
             if (tex := formula.tex if is_block else line) in self.bad_tex:
                 self.report(f"${line[:60]}$ cannot be typeset, so it is shown as code")
                 return f"\n\n{fenced(tex, 'latex')}\n\n" if is_block else _code_span(tex)

@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-BOXES = "attention caution danger error hint important note seealso tip warning".split()
+BOXES = ("attention", "caution", "danger", "hint", "important", "note", "seealso", "tip", "warning")
 _BODY = r"(?P<body>(?:\n*(?P=indent)[ ]+\S.*\n)*)"
 _DIRECTIVE = rf"(?P<indent>[ ]*)\.\.(?:[ ]+(?P<name>[\w-]+)::)?(?P<argument>[ ].*)?\n{_BODY}"
 _LITERAL = rf"(?P<indent>[ ]*)(?P<lead>.*)::[ ]*\n\n{_BODY}"
