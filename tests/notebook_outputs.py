@@ -5,6 +5,7 @@ Only colour codes, space at the end of a line or an output, and the markup of ta
 
 import itertools
 import re
+import textwrap
 from dataclasses import dataclass
 
 import nbformat
@@ -24,8 +25,19 @@ class Output:
     figures: tuple[tuple[str, ...], ...] = ()  # the texts of each
 
 
-def run(notebook, folder):
+def solved(notebook):
+    """A copy in which each exercise's folded solution has been pasted over its blank."""
     copy = nbformat.reads(nbformat.writes(notebook), as_version=4)
+    for blank, check, fold in zip(copy.cells, copy.cells[1:], copy.cells[2:], strict=False):
+        if check.source.startswith("check_exercise("):
+            head = re.match(r"(@adds_to.*\n.*\n)?", blank.source)[0]
+            solution = re.search(r"````python\n(.*?)\n````", fold.source, re.DOTALL)[1]
+            blank.source = head + textwrap.indent(solution, "    " * bool(head))
+    return copy
+
+
+def run(notebook, folder):
+    copy = solved(notebook)
     copy.cells.insert(0, nbformat.v4.new_code_cell(READABLE_FIGURES))
     done = executed(copy, folder)
     del done.cells[0]
@@ -71,7 +83,7 @@ def assert_stores_the_pages_outputs(notebook, article):
     assert not any(cell.outputs for cell in cells if cell.metadata)
     # An exercise's check is the notebook's own, and stands nowhere in the page.
     stored = [of_cell(cell) for cell in cells if not cell.source.startswith("check_exercise(")]
-    shown = [of_block(block) for block in article.select("div.chilpan")]
+    shown = [of_block(block) for block in article.select("div.chilpan:not(.chilpan-exercise *)")]
     stored, shown = ([each for each in side if each != Output()] for side in (stored, shown))
     _assert_same(
         (f"output {n}", *pair) for n, pair in enumerate(itertools.zip_longest(shown, stored))
@@ -80,7 +92,13 @@ def assert_stores_the_pages_outputs(notebook, article):
 
 def assert_gives_its_stored_outputs(notebook, fresh):
     pairs = zip(code_cells(notebook), code_cells(fresh), strict=True)
-    _assert_same((stored.source[:300], of_cell(stored), of_cell(ran)) for stored, ran in pairs)
+    steps = []
+    for stored, ran in pairs:
+        if stored.source.startswith("check_exercise("):
+            assert of_cell(ran).text in ("Solved", "정답입니다"), of_cell(ran).text
+        else:
+            steps.append((stored.source[:300], of_cell(stored), of_cell(ran)))
+    _assert_same(steps)
 
 
 def _assert_same(comparisons):

@@ -82,7 +82,8 @@ def in_python(site, lesson, directives, **variables):
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         built = shutil.ignore_patterns(".cache", "__pycache__", "docs", "site")
-        shutil.copytree(site.root, copy, symlinks=True, ignore=built)
+        # Wine lacks the call behind the default way of copying.
+        shutil.copytree(site.root, copy, symlinks=True, ignore=built, copy_function=shutil.copy)
         done = subprocess.run(
             [sys.executable, "-u", "-X", "utf8", "-c", SCRIPT],
             input=json.dumps([lesson, directives]),

@@ -83,6 +83,7 @@ class Inputs:
 
     def of_code(self, module: str, code: str) -> list[Probe]:
         """The probes that can be told without running the code."""
+        module, code = self.project.as_it_ran(module, code)
         strings = self.project.reach(module, code).strings
         names = {name for text in strings for name in possible_names(text)}
         # Native code and spawned processes read variables unseen, as they do files.

@@ -4,16 +4,18 @@ import ast
 import importlib.util
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from chilpan.keep.cells import first_cell_line
 from chilpan.keep.statements import READS_SOURCE, Chain, Module, Statement, parse_module
 from chilpan.model import digest
 
 EVERYTHING = "globals()"  # an expression that reaches all of its module
 IMPORTING = "__import_itself__"  # a name that stands for the import, which runs every def line
+IN_CELLS = "__in_cells__"  # a name that says: the import ran only what stands above the cells
 # Importing one of these changes nothing for code that does not use it.
 GOOD_NEIGHBOURS = re.compile(
     r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
@@ -33,27 +35,58 @@ class Reach:
 
 
 class Project:
-    """Each file is read once, so that one build sees one version of it."""
+    """Each file is read once, so that one build sees one version of it.
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    A project may be another one, its `base`, with other `texts` at some paths.
+    """
+
+    def __init__(
+        self, root: Path, texts: Mapping[str, str] = {}, base: "Project | None" = None
+    ) -> None:
+        self.root, self._base = root, base
+        self._texts = {(root / path).resolve(): text for path, text in texts.items()}
+        # The folders that modules are imported from. A src/ that is no package is one of them.
+        has_src = (root / "src").is_dir() and not (root / "src/__init__.py").exists()
+        self.import_folders = ["", "src/"] if has_src else [""]
+        self.main = ""  # in a worker, the lesson whose cells it runs as `__main__`
         self.found: dict[str, Module | None] = {}
         self.sources: dict[str, bytes] = {}  # of the modules found, by path
         self._reaches: dict[tuple[str, str], Reach] = {}
         self._loaded: dict[tuple[str, tuple[Chain, ...]], tuple[Module, ...]] = {}
 
     def module(self, name: str) -> Module | None:
+        if name == "__main__" and self.main:
+            name = self.main
         if name not in self.found:
             self.found[name] = self._read(name)
         return self.found[name]
+
+    def replaced(self, path: Path) -> bytes | None:
+        """The text that stands in for this file, if any does."""
+        text = self._texts.get(path.resolve()) if self._texts else None
+        return None if text is None else text.encode()
+
+    def read_bytes(self, path: str) -> bytes:
+        """A module comes as this build first read it."""
+        known = self.replaced(self.root / path) or self.sources.get(path)
+        return known or (
+            self._base.read_bytes(path) if self._base else (self.root / path).read_bytes()
+        )
+
+    def as_it_ran(self, name: str, code: str) -> tuple[str, str]:
+        """The same question, put so that it has the same answer outside this worker."""
+        if self.main and name in (self.main, "__main__"):
+            return self.main, code if IN_CELLS in code else f"{IN_CELLS}\n{code}"
+        return name, code
 
     def _read(self, name: str) -> Module | None:
         if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
             return None
         folder = name.replace(".", "/")
-        for path in (f"{folder}/__init__.py", f"{folder}.py"):
+        endings = ("/__init__.py", ".py")
+        for path in (top + folder + end for top in self.import_folders for end in endings):
             if (self.root / path).is_file():
-                source = self.sources[path] = (self.root / path).read_bytes()
+                source = self.sources[path] = self.read_bytes(path)
                 try:
                     return parse_module(name, path, importlib.util.decode_source(source))
                 except (SyntaxError, UnicodeDecodeError):
@@ -68,7 +101,8 @@ class Project:
 
     def _is_local(self, top: str) -> bool:
         # A folder with no Python in it does not hide a library of the same name.
-        return self.module(top) is not None or any((self.root / top).glob("**/*.py"))
+        folders = (self.root / folder / top for folder in self.import_folders)
+        return self.module(top) is not None or any(any(f.glob("**/*.py")) for f in folders)
 
     def loaded(self, name: str, also: tuple[Chain, ...] = ()) -> tuple[Module, ...]:
         """The module and all that it may import from the project, in order."""
@@ -89,6 +123,7 @@ class Project:
         return self._loaded[name, also]
 
     def reach(self, name: str, code: str) -> Reach:
+        name, code = self.as_it_ran(name, code)
         if (name, code) not in self._reaches:
             also = tuple(found.loads for found in as_statement(code).imports)
             self._reaches[name, code] = _reach(self.loaded(name, also), name, code)
@@ -111,7 +146,8 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
         walk.follow(home, root)
         calls.follow(home, root)
     for module in modules:
-        walk.add_import_effects(module)
+        is_in_cells = module is home and IN_CELLS in root.words
+        walk.add_import_effects(module, first_cell_line(module) if is_in_cells else None)
     words = {word for statement in walk.seen for word in statement.words}
     opaque = any(statement.is_opaque for statement in walk.seen)
     reached = [
@@ -166,8 +202,10 @@ class _Walk:
             for name in self.modules
         }
 
-    def add_import_effects(self, module: Module) -> None:
+    def add_import_effects(self, module: Module, above_line: int | None = None) -> None:
         for statement, head in zip(module.statements, module.heads, strict=True):
+            if above_line and statement.node.lineno > above_line:
+                break
             if statement.acts_on_import or self._is_hooked(module, head):
                 self.follow(module, statement)
             elif head.head_calls:

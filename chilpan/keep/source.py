@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import re
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -54,25 +55,70 @@ class Definition:
 
     @cached_property
     def blank(self) -> str:
-        """The function with its docstring and no body."""
-        node = self.nodes[-1]
-        if not isinstance(node, Function) or not self.docstrings:
+        """The function, or each method of the class, with its docstring and no body."""
+        return textwrap.dedent(self.blank_in_place)
+
+    @cached_property
+    def blank_in_place(self) -> str:
+        """The same, indented as it is in the module."""
+        node, lines = self.nodes[-1], self.module.text.split("\n")
+        if not isinstance(node, Function | ast.ClassDef) or not self.docstrings:
             where = f"{self.module.path}:{node.lineno}"
-            raise AuthorError(f"{where}: an exercise is a function with a doctest")
-        lines = self.module.text.split("\n")[_first_line(node) - 1 : node.body[0].end_lineno]
-        body = " " * node.body[0].col_offset + "raise NotImplementedError"
-        return textwrap.dedent("\n".join([*lines, body]))
+            raise AuthorError(f"{where}: an exercise is a function or a class with a doctest")
+        kept, start = list[str](), _first_line(self.nodes[0]) - 1
+        members = node.body if isinstance(node, ast.ClassDef) else self.nodes
+        for function in (member for member in members if isinstance(member, Function)):
+            kept += lines[start : _first_line(function) - 1] + _blanked(function, lines)
+            start = _span(function, lines).stop
+        return "\n".join(kept + lines[start : node.end_lineno])
+
+
+def _blanked(function: Function, lines: list[str]) -> list[str]:
+    """Its lines up to the end of the docstring or signature, and a body that only raises."""
+    first = function.body[0]
+    head = lines[
+        _first_line(function) - 1 : first.end_lineno if _docstring(function) else _first_line(first)
+    ]
+    if _docstring(function):
+        head[-1] = head[-1].encode()[: first.end_col_offset].decode()
+    else:
+        head[-1] = head[-1].encode()[: first.col_offset].decode().rstrip()
+        while not head[-1].strip() or head[-1].lstrip().startswith("#"):
+            head.pop()
+    indent = re.match(r"\s*", lines[first.lineno - 1])
+    if indent and indent.end() == first.col_offset:
+        return [*head, f"{indent[0]}raise NotImplementedError"]
+    return [*head[:-1], f"{head[-1]}{';' * bool(_docstring(function))} raise NotImplementedError"]
+
+
+def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
+    """The module's text with a blank in place of each of these and its comments."""
+    lines = module.text.split("\n")
+    pieces, position = list[str](), 0
+    for exercise in sorted(exercises, key=lambda each: each.nodes[0].lineno):
+        start, end = _span(exercise.nodes[0], lines).start, _span(exercise.nodes[-1], lines).stop
+        if start >= position and exercise.docstrings:  # a method may lie in a blanked class
+            pieces += [*lines[position:start], exercise.blank_in_place]
+            position = end
+    return "\n".join(pieces + lines[position:])
 
 
 def written(module: Module, node: ast.stmt) -> str:
     """A statement with its decorators and the comments that touch it."""
     lines = module.text.split("\n")
+    return textwrap.dedent("\n".join(lines[_span(node, lines)])).rstrip()
+
+
+def _span(node: ast.stmt, lines: list[str]) -> slice:
     start, end = _first_line(node) - 1, node.end_lineno or node.lineno
-    while start and lines[start - 1].startswith(" " * node.col_offset + "#"):
+    comment = re.compile(rf"\s{{{node.col_offset}}}#(?! *%%)")  # a cell's marker is none
+    while start and comment.match(lines[start - 1]):
         start -= 1
-    while end < len(lines) and lines[end].startswith(" " * (node.col_offset + 1)):
-        end += 1
-    return textwrap.dedent("\n".join(lines[start:end])).rstrip()
+    for number, line in enumerate(lines[end:], end + 1):
+        if line.strip() and not line[: node.col_offset + 1].isspace():
+            break
+        end = number if line.strip() else end
+    return slice(start, end)
 
 
 def joined(definitions: Iterable[str]) -> str:
@@ -90,9 +136,10 @@ def find_module(project: Project, name: str) -> Module:
         return module
     package = name.rpartition(".")[0].replace(".", "/")
     paths = {*project.root.glob("*.py"), *project.root.glob("[!.]*/*.py")}
-    paths |= set((project.root / package).glob("*.py"))
+    for folder in project.import_folders:
+        paths |= set((project.root / folder / package).glob("*.py"))
     known = (
-        ".".join(path.relative_to(project.root).with_suffix("").parts)
+        ".".join(path.relative_to(project.root).with_suffix("").parts).removeprefix("src.")
         for path in paths
         if path.is_relative_to(project.root)
     )

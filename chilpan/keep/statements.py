@@ -189,6 +189,11 @@ class Module:
     path: str
     text: str
 
+    @property
+    def package(self) -> Chain:
+        parts = tuple(self.name.split("."))
+        return parts if self.path.endswith("__init__.py") else parts[:-1]
+
     @cached_property
     def tree(self) -> ast.Module:
         """The module as written. Raises SyntaxError."""
@@ -237,9 +242,7 @@ class Module:
                 node.body = [ast.copy_location(ast.Pass(), node)]
             elif isinstance(node, Documented) and ast.get_docstring(node) is not None:
                 node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-        parts = tuple(self.name.split("."))
-        package = parts if self.path.endswith("__init__.py") else parts[:-1]
-        return [Statement(node, package) for node in tree.body if not is_main_guard(node)]
+        return [Statement(node, self.package) for node in tree.body if not is_main_guard(node)]
 
     def statement_at(self, line: int) -> Statement | None:
         ending_later = (s for s in self.statements if (s.node.end_lineno or 0) >= line)

@@ -11,8 +11,9 @@ from chilpan.read.steps import Check, Raises, Show, Slider, Step, Value
 
 INLINE_VERBS = ("value", "check")
 DEFINITION_VERBS = ("source", "exercise")
-VERBS = ("show", "output", "raises", "slider", *DEFINITION_VERBS, *INLINE_VERBS)
+VERBS = ("show", "output", "raises", "slider", "cell", *DEFINITION_VERBS, *INLINE_VERBS)
 CODE_SPAN = re.compile(r"(?<![\\`])(`+)(?!`)(?P<code>.+?)(?<!`)\1(?!`)", re.DOTALL)
+_MARKING = re.compile(r"""\bhl_(lines|text)=(["'])(.*?)\2""")
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,25 @@ class Directive:
     @property
     def names(self) -> list[str]:
         """What a {source} or an {exercise} lists."""
-        return self.text.replace(",", " ").split()
+        return _MARKING.sub("", self.text).replace(",", " ").split()
+
+    def marked_lines(self, code: str) -> tuple[int, ...]:
+        """The lines of a {source} that `hl_lines="2 4-5"` and `hl_text="grad"` pick, from 1."""
+        lines, marked = code.split("\n"), list[int]()
+        for option, _, value in _MARKING.findall(self.text):
+            if option == "text":
+                found = [number for number, line in enumerate(lines, 1) if value in line]
+            else:
+                spans = re.findall(r"(\d{1,6})(?:-(\d{1,6}))?", value)
+                found = [n for a, b in spans for n in range(int(a), int(b or a) + 1)]
+            if not found or not 0 < min(found) <= max(found) <= len(lines):
+                raise AuthorError(f'hl_{option}="{value}" is not within its {len(lines)} lines')
+            marked += found
+        return tuple(marked)
 
     @cached_property
     def step(self) -> Step:
-        """What any other verb runs. Raises AuthorError if it is miswritten."""
+        """What any other verb but {cell} runs. Raises AuthorError if it is miswritten."""
         match self.verb:
             case "show" | "output" | "raises":
                 _parse(self.text, "exec")

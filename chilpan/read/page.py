@@ -15,6 +15,7 @@ from markdown import Markdown
 from chilpan.model import AuthorError, Problem, suggestion
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
+from chilpan.read.solutions import for_markdown, solution_blocks
 from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
@@ -81,6 +82,15 @@ class Page:
         return bool(self.lesson and self.uses) and self.meta.get("notebook") is not False
 
     @property
+    def has_cells(self) -> bool:
+        return any(use.directive.verb == "cell" for use in self.uses)
+
+    @cached_property
+    def uses_in_solutions(self) -> frozenset[Use]:
+        spans = [block.span for block in solution_blocks(self.text)]
+        return frozenset(use for use in self.uses if any(use.offset in span for span in spans))
+
+    @property
     def notebook_files(self) -> list[str]:
         listed = self.meta.get("notebook")
         return (
@@ -145,13 +155,23 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
             raise AuthorError(
                 f"{path}:{line}: {pattern!r} is no path or pattern within the project"
             )
+    if not isinstance(bare.meta.get("solutions", True), bool):
+        line = bare.line_at(text.find("solutions"))
+        raise AuthorError(f"{path}:{line}: `solutions` must be true or false")
+    for block in solution_blocks(text):
+        if block.span.stop == len(text) and text.endswith(block.body):
+            line = bare.line_at(block.span.start)
+            raise AuthorError(f"{path}:{line}: this `/// solution` has no closing `///`")
     start = bare.body_start
+    marked = _VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:])
     survey = _Survey(bare)
     md = Markdown(extensions=[*extensions, Directives(lambda: survey)], extension_configs=configs)
     try:
-        converted = md.convert(_VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:]))
+        converted = md.convert(for_markdown(marked, is_withheld=False))
     except Exception as error:  # an extension may raise anything, for a missing snippet say
         raise AuthorError(f"{path}:1: {error}") from None
+    if re.search(r"(?:<p>|<li>|\n)/{3,} *solution", re.sub(r"(?s)<code.*?</code>", "", converted)):
+        raise AuthorError(f"{path}:1: `/// solution` must start a line of the page's own file")
     if survey.problems:
         raise AuthorError("\n".join(map(str, sorted(survey.problems, key=lambda p: p.line))))
     return Page(

@@ -55,6 +55,27 @@ class Slider:
 
 
 @dataclass(frozen=True)
+class CellCode:
+    """The top-level statements `first` to `end` of a lesson. `source` has no comments or layout."""
+
+    source: str
+    first: int
+    end: int
+    may_raise: bool
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Run some of the lesson's cells, and show the last one as `Show` would."""
+
+    codes: tuple[CellCode, ...]
+
+    @property
+    def source(self) -> str:
+        return "\n".join(code.source for code in self.codes)
+
+
+@dataclass(frozen=True)
 class Example:
     """A doctest example without its line number, so that moving it runs nothing."""
 
@@ -87,4 +108,4 @@ class Redraw:
     source = ""
 
 
-Step = Show | Raises | Check | Value | Slider | Doctest | Redraw
+Step = Show | Raises | Check | Value | Slider | Cells | Doctest | Redraw

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from pathspec import GitIgnoreSpec
 
 from chilpan.keep.inputs import Inputs, Probe
-from chilpan.keep.project import as_statement
+from chilpan.keep.project import Project, as_statement
 from chilpan.keep.statements import Function, Module
 from chilpan.model import AuthorError
 
@@ -18,10 +18,10 @@ MAX_BUNDLE_BYTES = 10_000_000
 
 
 def needed_modules(
-    lesson: Module, code: str, probes: Iterable[Probe], inputs: Inputs
+    lesson: Module, code: str, probes: Iterable[Probe], project: Project
 ) -> set[Module]:
     """Those that running this code imports. One that only an uncalled function imports is not."""
-    project, reached = inputs.project, inputs.project.reach(lesson.name, code).statements
+    reached = project.reach(lesson.name, code).statements
     unforeseen = (name.partition(":") for kind, name, _ in probes if kind == "code")
     wanted = [tuple(name.split(".")) for name, _, _ in unforeseen if name != lesson.name]
     wanted += [found.loads for found in as_statement(code).imports]
@@ -81,17 +81,15 @@ def refuse_unshared(
         )
 
 
-def archive(files: Iterable[str], inputs: Inputs) -> str:
-    """Modules are packed as this build read them."""
-    paths = {name: inputs.folders.root / name for name in sorted(files)}
+def archive(files: Iterable[str], project: Project) -> str:
+    paths = {name: project.root / name for name in sorted(files)}
     if sum(path.stat().st_size for path in paths.values()) > MAX_BUNDLE_BYTES:
         raise AuthorError(
             f"its data is over the {MAX_BUNDLE_BYTES:,} bytes that a notebook carries"
         )
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as bundle:
-        for name, path in paths.items():
-            content = inputs.project.sources.get(name) or path.read_bytes()
-            bundle.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+        for name in paths:
+            bundle.writestr(zipfile.ZipInfo(name), project.read_bytes(name), zipfile.ZIP_DEFLATED)
     return base64.b64encode(buffer.getvalue()).decode()
 
 

@@ -1,10 +1,13 @@
 """A lesson's code, handed to a notebook piece by piece, to the same effect as importing it."""
 
 import ast
+import math
 import re
+import textwrap
 from collections.abc import Iterable
 from itertools import groupby
 
+from chilpan.keep.cells import first_cell_line
 from chilpan.keep.project import as_statement
 from chilpan.keep.source import Definition, joined, written
 from chilpan.keep.statements import Function, Module, Statement
@@ -14,20 +17,27 @@ class Script:
     """Knows which statements earlier cells have run, and gives the rest as they are needed.
 
     A definition can wait until it is shown or used. *Ordered* statements cannot: they run in the
-    module's order, and all before the page's first step.
+    module's order, and all before the page's first step. On a page that has cells, it hands out
+    only what stands above them.
     """
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, has_cells: bool = False) -> None:
         self.module = module
+        first_cell = first_cell_line(module) if has_cells else math.inf
+        self._in_cells = {each for each in module.statements if each.node.lineno > first_cell}
+        self._learners: set[Statement] = set()  # the exercises so far, which nothing may overwrite
         self.given: set[Statement] = set()
         self._done: set[Statement] = set()
         self._heads = dict(zip(module.statements, module.heads, strict=True))
         self._ordered = [
             statement
             for statement in module.statements
-            if statement.acts_on_import
-            or isinstance(statement.node, ast.Import | ast.ImportFrom)
-            or any(len(module.bindings[name]) > 1 for name in statement.binds)
+            if statement not in self._in_cells
+            and (
+                statement.acts_on_import
+                or isinstance(statement.node, ast.Import | ast.ImportFrom)
+                or any(len(module.bindings[name]) > 1 for name in statement.binds)
+            )
         ]
 
     def opening(self, shown: set[str]) -> str:
@@ -51,29 +61,44 @@ class Script:
         )
         return self._text(self._take([*needs, *made_from]))
 
+    def has_run(self, nodes: Iterable[ast.stmt]) -> None:
+        """A cell has run these statements."""
+        lines = {node.lineno for node in nodes}
+        self._done.update(each for each in self._in_cells if each.node.lineno in lines)
+
     def showing(self, definitions: list[Definition]) -> tuple[list[tuple[bool, str]], list[str]]:
         """Cells, each with whether it is shown code or a helper; and what must not run again."""
         lines = {node.lineno for definition in definitions for node in definition.nodes}
         own = [each for each in self.module.statements if each.node.lineno in lines]
-        self._done -= {each for each in own if _can_run_again(each)}
-        spent = [self._text([each]) for each in own if each in self._done]
+        self._done -= {each for each in own if _can_run_again(each)} - self._learners
+        spent = [self._text([each]) for each in own if each in self._done | self._in_cells]
         groups = groupby(self._take(own), own.__contains__)
         return [(is_own, self._text(group)) for is_own, group in groups], spent
 
     def before_exercise(self, definition: Definition) -> str:
-        """What its examples need. A later cell that calls the function defines it anew."""
-        home, own = definition.module, self._binding(definition.name)
+        """What its examples need. From here on, cells call what the learner wrote."""
+        home, name = definition.module, definition.name.partition(".")[0]
+        own, is_method = self._binding(name), "." in definition.name
         if home is self.module:
-            self._done.update(own)
+            imported = self._take(self._ordered)
+            self._done.update(() if is_method else own)
             examples = "".join(example.source for example in definition.examples)
-            code = self.before_running(examples + definition.name)
+            step = as_statement(examples + name)
+            needs = self._with_needs([step], calling=step)
+            # Running a cell's variables early would change what the cells between give.
+            early = {each for each in self._in_cells if each.is_variable and not each.imports}
+            code = self._text([*imported, *self._take(needs, leave=early)])
         else:
             offered = {*home.bindings, *(found.alias for found in home.imports)}
-            names = sorted(offered & set(re.findall(r"\w+", definition.text)))
+            names = sorted(offered & {*re.findall(r"\w+", definition.text), name})
             names = [name for name in names if not self._binding(name)]
-            code = f"from {home.name} import {', '.join(names)}" if names else ""
-        self._done.difference_update(own)
-        return code
+            code = self.before_running(name)
+            code += f"\nfrom {home.name} import {', '.join(names)}" if names else ""
+        self._learners.update(own)
+        if is_method:  # its class comes along, but not with the answer
+            solved = textwrap.indent(definition.text, " " * definition.nodes[0].col_offset)
+            code = code.replace(solved, definition.blank_in_place)
+        return code.strip()
 
     def _binding(self, name: str) -> list[Statement]:
         imports = (s for s in self._ordered if any(found.alias == name for found in s.imports))
@@ -95,8 +120,12 @@ class Script:
             seen |= found
         return {statement for statement, _ in seen}
 
-    def _take(self, statements: Iterable[Statement]) -> list[Statement]:
+    def _take(
+        self, statements: Iterable[Statement], leave: set[Statement] | None = None
+    ) -> list[Statement]:
+        """Those, with what they need, that have not run yet. By default it leaves the cells'."""
         new = (self._with_needs(statements) & self._heads.keys()) - self._done
+        new -= self._in_cells if leave is None else leave
         self._done |= new
         self.given |= new
         return [statement for statement in self.module.statements if statement in new]

@@ -12,6 +12,7 @@ from pygments.lexers.python import PythonLexer
 from chilpan.model import AuthorError
 from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.page import MARK, UseFinder
+from chilpan.read.solutions import CLOSES, OPENS
 from chilpan.render.macros import macros
 from chilpan.render.math import typeset, with_values
 from chilpan.render.outputs import Outputs
@@ -29,6 +30,8 @@ from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
 _NOT_TEXT = re.compile(f"[\x00-\x08\x0b-\x1f{FILLED}]")  # Markdown's own marks are among these
+_END_OF_FOLD = "\ue042"
+_SOLUTION_BLOCK = re.compile(f"(?:<p>)?{OPENS}(?:</p>)?(.*?)(?:<p>)?{CLOSES}(?:</p>)?", re.DOTALL)
 
 
 class PageContent:
@@ -53,7 +56,7 @@ class PageContent:
         outcome = self.filled.results[use].outcome
         if isinstance(outcome, Inline):
             return html.escape(_NOT_TEXT.sub("", outcome.text)) + FILLED * bool(outcome.text)
-        parts = [_code(use.directive.text)] if use.directive.verb in ("show", "raises") else []
+        parts = [_code(shown)] if (shown := self.filled.results[use].code) else []
         return _NOT_TEXT.sub(
             "", str(macros().block(use.directive.verb, parts + self._parts(outcome)))
         )
@@ -71,24 +74,37 @@ class PageContent:
             return str(macros().error(str(error)))
 
     def finish(self, page: str) -> str:
-        page = choose_particles(MARK.sub("", page))
+        page = choose_particles(self._with_solutions_folded(MARK.sub("", page)))
         # A browser would break the line between a formula and its particle.
         return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
 
+    def _fold(self, body: str) -> str:
+        return str(macros().solution(self.label(words.SOLUTION), body))
+
+    def _with_solutions_folded(self, page: str) -> str:
+        """Each `/// solution` block joins the fold of the exercise above it, or gets its own."""
+        while block := _SOLUTION_BLOCK.search(page):
+            above, end, between = page[: block.start()].rpartition(_END_OF_FOLD)
+            if end and not re.search("<h[1-6]", between):
+                page = above + block[1] + between + page[block.end() :]
+            else:
+                page = page[: block.start()] + self._fold(block[1]) + page[block.end() :]
+        return page.replace(_END_OF_FOLD, "")
+
     def _parts(self, outcome: Outcome) -> list[str]:
         match outcome:
-            case Source(code):
-                return [_code(code)]
+            case Source(code, marked_lines):
+                return [_code(code, marked_lines)]
+            case Exercise(blank, ""):
+                return [_code(blank)]
             case Exercise(blank, solution):
-                return [
-                    _code(blank),
-                    macros().solution(self.label(words.SOLUTION), _code(solution)),
-                ]
+                return [_code(blank), self._fold(_code(solution) + _END_OF_FOLD)]
             case Frames():
                 return [self._outputs.slider(outcome)]
         return self._outputs.blocks(outcome.blocks if isinstance(outcome, Output) else ())
 
 
 @lru_cache(maxsize=2048)
-def _code(source: str) -> str:
-    return macros().code(pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
+def _code(source: str, marked_lines: tuple[int, ...] = ()) -> str:
+    formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines)
+    return str(macros().code(pygments.highlight(source, PythonLexer(), formatter)))

@@ -9,12 +9,14 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from chilpan.keep.cells import ModuleCell, Placing
 from chilpan.keep.inputs import Inputs, Probe
-from chilpan.keep.project import as_statement
+from chilpan.keep.project import Project, as_statement
 from chilpan.keep.source import Definition, find_definition, find_module, joined
 from chilpan.model import AuthorError
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.page import Use, includes_files
+from chilpan.read.solutions import SolutionBlock, replace_blocks
 from chilpan.read.steps import Raises, Slider
 from chilpan.render import bundle
 from chilpan.render.cells import Script
@@ -22,8 +24,7 @@ from chilpan.render.math import as_tex
 from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.setup import CAPTURE, setup_cell, template
 from chilpan.run.fill import FilledPage
-from chilpan.run.outcomes import Block, Figure, Frames, Html, Inline, Output, Text
-from chilpan.run.preload import plan_preload
+from chilpan.run.outcomes import Block, Exercise, Figure, Frames, Html, Inline, Output, Source, Text
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
@@ -33,26 +34,30 @@ _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-_RAISES = (
-    'try:\n    {}\nexcept Exception as error:\n    print(f"{{type(error).__name__}}: {{error}}")'
-)
+_RAISES = 'try:\n{}\nexcept Exception as error:\n    print(f"{{type(error).__name__}}: {{error}}")'
+_BLOCK = re.compile("\ue021(\\d+)\ue021")  # stands in the prose for the use of this number
 
 
 class Notebook:
-    def __init__(self, filled: FilledPage, label: Callable[[str], str], inputs: Inputs) -> None:
-        self.page, self.results, self.label, self.inputs = (
-            filled.page,
-            filled.results,
-            label,
-            inputs,
-        )
-        self.module = find_module(inputs.project, self.page.lesson)
-        self.script = Script(self.module)
+    """`project` is the published one, where a withheld solution is a blank."""
+
+    def __init__(
+        self, filled: FilledPage, label: Callable[[str], str], inputs: Inputs, project: Project
+    ) -> None:
+        self.page, self.results, self.label = filled.page, filled.results, label
+        self.inputs, self.project = inputs, project
+        self.withholds_solutions = filled.withholds_solutions
+        self.module = find_module(project, self.page.lesson)
+        self.script, self.placing = Script(self.module, self.page.has_cells), Placing(self.module)
         self.cells: list[Cell] = []
-        self._ahead = iter(self.results)  # the uses whose turn to run has not come yet
+        # The uses whose turn to run has not come yet. A solution's would need the solution.
+        self._ahead = (use for use in self.results if use not in self.page.uses_in_solutions)
+        self._exercises: list[Definition] = []  # those so far
+        self._has_unshown_cells = False
         self._unseen: list[str] = []  # steps that have no cell, and that a later one could notice
         self._probes: set[Probe] = set(filled.import_probes)
-        steps = [u.directive.step for u in self.results if u.directive.verb not in DEFINITION_VERBS]
+        directives = (use.directive for use in self.results)
+        steps = [each.step for each in directives if each.verb not in (*DEFINITION_VERBS, "cell")]
         self._ran: list[str] = []  # the code of the steps and exercises that have cells
         self._shown_lines: set[int] = set()  # of the lesson's statements that the page shows
         self.carried: set[str] = set()  # the project's files that it publishes, in whole or part
@@ -62,8 +67,8 @@ class Notebook:
     def write(self, name: str, address: Locate, share: Sequence[str]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
-        text = for_jupyter(self._with_values(), name, address, self.label(words.SOLUTION))
-        prose = re.split("\ue021(\\d+)\ue021", text)
+        text = replace_blocks(self._with_values(), self._solution_block)
+        prose = _BLOCK.split(for_jupyter(text, name, address, self.label(words.SOLUTION)))
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
             self._directive(self.page.uses[int(index)])
@@ -72,6 +77,18 @@ class Notebook:
         self._markdown(prose[0])
         self._set_up([cell["source"] for cell in body if "outputs" in cell], share)
         return self.cells + body
+
+    def _solution_block(self, block: SolutionBlock) -> str:
+        """Folded prose, in which code is only quoted."""
+
+        def quoted(mark: re.Match[str]) -> str:
+            result = self.results[self.page.uses[int(mark[1])]]
+            code = result.outcome.code if isinstance(result.outcome, Source) else result.code
+            return f"````python\n{code}\n````" if code else ""
+
+        body = _BLOCK.sub(quoted, textwrap.dedent(block.body))
+        fold = folded(self.label(words.EXPLANATION), body.strip())
+        return "" if self.withholds_solutions else textwrap.indent(fold, block.indent)
 
     def _with_values(self) -> str:
         """The page's text with its values filled in, and a numbered mark for each block."""
@@ -94,17 +111,17 @@ class Notebook:
         return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces) + text[position:]))
 
     def _set_up(self, cells: list[str], share: Sequence[str]) -> None:
-        lesson, inputs, start = self.page.lesson, self.inputs, len(self.cells)
+        inputs, project, start = self.inputs, self.project, len(self.cells)
         root, code = inputs.folders.root, "\n".join(self._ran)
         # A package with nothing in it works as well when it is left out.
         modules = {
             m
-            for m in bundle.needed_modules(self.module, code, self._probes, inputs)
+            for m in bundle.needed_modules(self.module, code, self._probes, project)
             if m.statements or not m.path.endswith("__init__.py")
         }
         found = (path for pattern in self.page.notebook_files for path in root.glob(pattern))
         listed = {path.relative_to(root).as_posix() for path in found if path.is_file()}
-        listed = {path for path in listed if "/." not in f"/{path}"}
+        listed = {path for path in listed if not re.search(r"/\.|/__pycache__/", f"/{path}")}
         files = {module.path for module in modules} | bundle.needed_data(self._probes, inputs)
         files |= listed - {self.module.path}
         unshown = {self.module.path} if self._has_unshown_code() else set()
@@ -115,14 +132,16 @@ class Notebook:
             as_statement(code),
             *(s for m in (self.module, *modules) for s in m.statements),
         ]
-        libraries = {n.split(".")[0] for each in statements for n in inputs.project.libraries(each)}
+        libraries = {n.split(".")[0] for each in statements for n in project.libraries(each)}
         if needs := sorted({inputs.packages.get(name, [name])[0] for name in libraries}):
             self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
         self._markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
         )
-        preload, archive = plan_preload(inputs.project, lesson), bundle.archive(files, inputs)
-        self._code(setup_cell(self.module, archive, preload, libraries, cells), hidden=True)
+        archive = bundle.archive(files, project)
+        self._code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
+        if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
+            self._code(template("asyncio_cell").template, hidden=True)
         for cell in self.cells[start:]:
             cell["metadata"]["tags"] = ["setup"]
 
@@ -130,7 +149,7 @@ class Notebook:
         """Whether the cells hold more of the lesson than the page shows, imports aside."""
         nodes = (statement.node for statement in self.script.given)
         lines = {n.lineno for n in nodes if not isinstance(n, ast.Import | ast.ImportFrom)}
-        return not lines <= self._shown_lines
+        return self._has_unshown_cells or not lines <= self._shown_lines
 
     def _open(self) -> None:
         directives = [use.directive for use in self.page.uses]
@@ -143,26 +162,39 @@ class Notebook:
 
     def _directive(self, use: Use) -> None:
         if use.directive.verb in DEFINITION_VERBS:
-            project, lesson = self.inputs.project, self.page.lesson
-            found = [find_definition(project, lesson, name) for name in use.directive.names]
+            found = [
+                find_definition(self.project, self.page.lesson, name)
+                for name in use.directive.names
+            ]
             self._shown_lines |= {
                 n.lineno for d in found if d.module is self.module for n in d.nodes
             }
-            return (
-                self._exercise(found[0], self.results[use].probes)
-                if use.directive.verb == "exercise"
-                else self._shown(found)
-            )
+            if isinstance(outcome := self.results[use].outcome, Exercise):
+                return self._exercise(found[0], outcome, self.results[use].probes)
+            return self._shown(found)
         for earlier in itertools.takewhile(lambda each: each != use, self._ahead):
             if earlier.directive.verb in INLINE_VERBS and self.results[earlier].has_effects:
                 self._unseen.append(earlier.directive.step.source)
                 self._probes |= self.results[earlier].probes
-        step, result = use.directive.step, self.results[use]
+        result = self.results[use]
         self._probes |= result.probes
+        output = result.outcome if isinstance(result.outcome, Output) else Output()
+        if use.directive.verb == "cell":
+            *left_out, placed = self.placing.place(use.directive.text)
+            self._unseen += map(self._cell_code, left_out)
+            self._has_unshown_cells |= bool(left_out) or not placed.is_code_shown
+            return self._step(self._cell_code(placed), output)
+        step = use.directive.step
         if isinstance(step, Slider) and isinstance(result.outcome, Frames):
             return self._slider(step, result.outcome, result.has_effects)
-        code = _RAISES.format(step.source) if isinstance(step, Raises) else step.source
-        return self._step(code, result.outcome if isinstance(result.outcome, Output) else Output())
+        return self._step(_caught(step.source) if isinstance(step, Raises) else step.source, output)
+
+    def _cell_code(self, cell: ModuleCell) -> str:
+        self.script.has_run(self.module.tree.body[cell.code.first : cell.code.end])
+        code = cell.text
+        for exercise in self._exercises:  # what the learner wrote stays
+            code = code.replace(exercise.text, "")
+        return _caught(code) if cell.code.may_raise else code.strip()
 
     def _slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
         """The middle frame. If frames leave anything behind, the others run unseen around it."""
@@ -203,17 +235,25 @@ class Notebook:
         for is_shown, code in cells:
             self._code(code) if is_shown else self._helpers(code)
 
-    def _exercise(self, definition: Definition, probes: frozenset[Probe]) -> None:
+    def _exercise(
+        self, definition: Definition, exercise: Exercise, probes: frozenset[Probe]
+    ) -> None:
+        self._exercises.append(definition)
         self._helpers(helpers := self.script.before_exercise(definition))
         examples = "".join(example.source for example in definition.examples)
         self._ran.append(
             examples + definition.name if definition.module is self.module else helpers
         )
         self._probes |= probes
-        self._code(definition.blank)
-        name = definition.name.rpartition(".")[2]
-        self._code(f"check_exercise({name})", [Text(self.label(words.UNSOLVED))])
-        self._markdown(folded(self.label(words.SOLUTION), f"````python\n{definition.text}\n````"))
+        code, (owner, _, _) = exercise.blank, definition.name.rpartition(".")
+        if owner:
+            method = textwrap.indent(code, "    ")
+            code = f"@adds_to({owner})\nclass {owner.rpartition('.')[2]}:\n{method}"
+        self._code(code)
+        self._code(f"check_exercise({definition.name})", [Text(self.label(words.UNSOLVED))])
+        if exercise.solution:
+            solution = f"````python\n{exercise.solution}\n````"
+            self._markdown(folded(self.label(words.SOLUTION), solution))
 
     def _helpers(self, code: str) -> None:
         if code:
@@ -234,6 +274,10 @@ class Notebook:
                     "outputs": [_output(block) for block in blocks],
                 }
             )
+
+
+def _caught(code: str) -> str:
+    return _RAISES.format(textwrap.indent(code, "    "))
 
 
 def _is_in_formula(before: str) -> bool:

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
+from chilpan.keep.project import Project
 from chilpan.keep.statements import Module
 from chilpan.run.job import SEED
-from chilpan.run.preload import Preload
+from chilpan.run.preload import plan_preload
 
 CAPTURE = "%%capture\n"
 _SEEDS = {
@@ -24,7 +25,7 @@ def template(name: str) -> Template:
 
 
 def setup_cell(
-    lesson: Module, archive: str, preload: Preload, libraries: set[str], cells: Iterable[str]
+    lesson: Module, project: Project, archive: str, libraries: set[str], cells: Iterable[str]
 ) -> str:
     """`cells` are the code cells below it."""
     seeded = {
@@ -33,7 +34,7 @@ def setup_cell(
         *["numpy"] * bool(libraries),
         *["tensorflow"] * ("keras" in libraries),
     }
-    lines = [*preload.statements]
+    lines = [*plan_preload(project, lesson.name).statements]
     for name in (name for name in _SEEDS if name in seeded):
         guard = f'if importlib.util.find_spec("{name}"): ' * (name not in {"random", *libraries})
         lines.append(guard + _SEEDS[name].format(SEED))
@@ -42,7 +43,8 @@ def setup_cell(
     return template("setup_cell").substitute(
         archive=archive,
         path=repr(lesson.path),
-        package=repr(lesson.path.rpartition("/")[0].replace("/", ".")),
+        import_folders=project.import_folders,
+        package=repr(".".join(lesson.package)),
         seeding=textwrap.indent("\n".join(lines), "    "),
         checksums=[zlib.crc32(source.strip().encode()) for source in sources],
     )

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, Problem
 from chilpan.read.page import Page, Use
+from chilpan.read.solutions import for_markdown
 from chilpan.read.steps import Redraw
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Failure, Figure, Frames, Outcome, Output, Result, figures_of
 from chilpan.run.plan import Plan
 from chilpan.run.runs import Runs
+from chilpan.run.withheld import Withheld
 from chilpan.translate.edition import Edition
 from chilpan.translate.sections import matched_uses
 
@@ -26,6 +28,11 @@ class FilledPage:
     texts: tuple[str, ...] = ()  # the English of its figures and sliders
     import_probes: frozenset[Probe] = frozenset()
     lesson_failure: Problem | None = None
+    withholds_solutions: bool = False
+
+    @property
+    def markdown(self) -> str:
+        return for_markdown(self.page.marked_text, self.withholds_solutions)
 
     @property
     def failures(self) -> dict[Use, Problem]:
@@ -36,7 +43,9 @@ class FilledPage:
         }
 
 
-def fill_pages(editions: Sequence[Edition], runs: Runs) -> dict[tuple[str, str], FilledPage]:
+def fill_pages(
+    editions: Sequence[Edition], runs: Runs, withheld: Withheld
+) -> dict[tuple[str, str], FilledPage]:
     """By language and page. A translation shares the run of the first language that has it."""
     plans: dict[Page, Plan] = {}
     sharing: dict[tuple[Edition, str], tuple[Plan, tuple[Use, ...]]] = {}
@@ -45,7 +54,7 @@ def fill_pages(editions: Sequence[Edition], runs: Runs) -> dict[tuple[str, str],
             first = next((each.pages[name] for each in editions if each.has_own(name)), page)
             matched = matched_uses(first, page)
             leader, uses = (page, page.uses) if matched is None else (first, tuple(matched))
-            plans[leader] = plans.get(leader) or Plan(leader, runs.inputs.project)
+            plans[leader] = plans.get(leader) or Plan(leader, runs.inputs.project, withheld.project)
             sharing[edition, name] = plans[leader], uses
     tasks = [plan.task for plan in plans.values() if plan.task]
     runs.settle(tasks + [task for plan in plans.values() for task in plan.doctest_tasks.values()])
@@ -62,7 +71,9 @@ def fill_pages(editions: Sequence[Edition], runs: Runs) -> dict[tuple[str, str],
             english[edition, name] = FilledPage(page, results, _texts(results.values()), probes)
     _redraw_figures([(filled, edition.label) for (edition, _), filled in english.items()], runs)
     return {
-        (edition.code, name): _translated(filled, edition.label, runs)
+        (edition.code, name): replace(
+            _translated(filled, edition.label, runs), withholds_solutions=name in withheld.pages
+        )
         for (edition, name), filled in english.items()
     }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chilpan.keep.inputs import Folders, Probe
 from chilpan.keep.packages import Packages
-from chilpan.keep.project import IMPORTING
+from chilpan.keep.project import IMPORTING, IN_CELLS
 from chilpan.keep.trace import Trace
 from chilpan.model import digest
 from chilpan.read.steps import Redraw, Step
@@ -43,6 +43,7 @@ class Task:
 
     lesson: str
     steps: tuple[Step, ...]
+    has_cells: bool = False  # whether the import stops at the lesson's first cell
 
     @cached_property
     def key(self) -> str:
@@ -54,7 +55,9 @@ class Task:
 
     @cached_property
     def source(self) -> str:
-        return "\n".join([IMPORTING, *(step.source for step in self.steps)])
+        return "\n".join(
+            [IMPORTING, *[IN_CELLS] * self.has_cells, *(step.source for step in self.steps)]
+        )
 
 
 @dataclass(frozen=True)

@@ -60,12 +60,13 @@ class Frames:
 @dataclass(frozen=True)
 class Source:
     code: str
+    marked_lines: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Exercise:
     blank: str
-    solution: str
+    solution: str  # empty where it is withheld
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Result:
     outcome: Outcome
     probes: frozenset[Probe] = frozenset()
     has_effects: bool = False  # of a value, check or slider: whether later steps can tell it ran
+    code: str = ""  # what the page shows above the outcome
 
 
 def figures_of(outcome: Outcome) -> list[Figure]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from chilpan.keep.cells import cells_of
 from chilpan.keep.project import Project
+from chilpan.keep.source import find_module
 from chilpan.model import AuthorError, read_text
-from chilpan.read.directives import CODE_SPAN, recognize
+from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, recognize
 from chilpan.read.page import Page
-from chilpan.read.steps import Doctest
+from chilpan.read.steps import Cells, Doctest
 from chilpan.run.job import Task
 
 
@@ -19,12 +21,20 @@ def is_outdated(project: Project, pages: Iterable[Page], task: Task) -> bool:
         ):
             return True
         text = getattr(now.module(task.lesson), "text", "")
+        is_edited = text != getattr(project.module(task.lesson), "text", "")
         if any(isinstance(step, Doctest) for step in task.steps):  # its examples are in docstrings
-            return text != getattr(project.module(task.lesson), "text", "")
+            return is_edited
+        if task.has_cells and is_edited and _has_lost_a_cell(now, task):
+            return True
         ours = (page for page in pages if page.lesson == task.lesson)
         return any(_has_lost_a_step(page, project, task) for page in ours)
     except (OSError, AuthorError):  # a file is being saved, or is the next build's to report
         return False
+
+
+def _has_lost_a_cell(now: Project, task: Task) -> bool:
+    codes = {code for step in task.steps if isinstance(step, Cells) for code in step.codes}
+    return not codes <= {cell.code for cell in cells_of(find_module(now, task.lesson))}
 
 
 def _has_lost_a_step(page: Page, project: Project, task: Task) -> bool:
@@ -32,5 +42,7 @@ def _has_lost_a_step(page: Page, project: Project, task: Task) -> bool:
     text = read_text(path, page.path) if path.exists() else ""
     before, now = ({recognize(s["code"]) for s in CODE_SPAN.finditer(t)} for t in (page.text, text))
     lost = before - now if page.lesson in text else before
-    steps = (each.step for each in lost if each and each.verb not in ("source", "exercise"))
+    if task.has_cells and any(each and each.verb == "cell" for each in lost):
+        return True
+    steps = (each.step for each in lost if each and each.verb not in (*DEFINITION_VERBS, "cell"))
     return any(step in task.steps for step in steps)

@@ -1,14 +1,15 @@
 """From a page to the tasks that it needs, and from their runs back to a result for each use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from chilpan.keep.cells import Placing, cells_of
 from chilpan.keep.project import Project
 from chilpan.keep.source import Definition, find_definition, find_module, joined
 from chilpan.model import AuthorError
-from chilpan.read.directives import DEFINITION_VERBS
+from chilpan.read.directives import DEFINITION_VERBS, Directive
 from chilpan.read.page import Page, Use, no_lesson
-from chilpan.read.steps import Doctest, Example, Step
+from chilpan.read.steps import Cells, Doctest, Example, Step
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Exercise, Failure, Outcome, Result, Source
 
@@ -24,17 +25,20 @@ class _Shown:
 
 
 class Plan:
-    def __init__(self, page: Page, project: Project) -> None:
-        self.page, self.project = page, project
+    """`project` is what runs. `published` is what is shown: the same, less withheld solutions."""
+
+    def __init__(self, page: Page, project: Project, published: Project) -> None:
+        self.page, self.project, self.published = page, project, published
+        self._no_module, self._placing = "", None
+        try:
+            if page.lesson:
+                self._placing = Placing(find_module(project, page.lesson))
+        except AuthorError as error:
+            self._no_module = str(error)
         self._wants = {use: self._want(use) for use in page.uses}
         self._steps = {use: want for use, want in self._wants.items() if isinstance(want, Step)}
-        self._no_module = ""
-        try:
-            has_module = page.lesson and find_module(project, page.lesson)
-        except AuthorError as error:
-            has_module, self._no_module = "", str(error)
-        steps = tuple(self._steps.values())
-        self.task = Task(page.lesson, steps) if has_module and page.uses else None
+        task = Task(page.lesson, tuple(self._steps.values()), page.has_cells)
+        self.task = task if self._placing and page.uses else None
 
         doctests: dict[str, set[Doctest]] = {}
         for want in self._wants.values():
@@ -59,27 +63,46 @@ class Plan:
                 outcome = next(filter(None, failures), want.outcome)
                 probes = (self._doctest_result(*pair, runs).probes for pair in want.tested)
                 found.append(Result(outcome, frozenset().union(*probes)))
+            elif isinstance(want, Failure):
+                found.append(Result(want))
             else:
-                found.append(Result(want) if isinstance(want, Failure) else ran[use])
+                found.append(replace(ran[use], code=self._code_of(use.directive)))
         return found
 
+    def _code_of(self, directive: Directive) -> str:
+        if directive.verb != "cell":
+            return directive.text if directive.verb in ("show", "raises") else ""
+        cells = cells_of(find_module(self.published, self.page.lesson))
+        return next(cell.text * cell.is_code_shown for cell in cells if cell.name == directive.text)
+
     def _want(self, use: Use) -> Step | _Shown | Failure:
-        directive, lesson = use.directive, self.page.lesson
+        directive = use.directive
         try:
-            if directive.verb not in DEFINITION_VERBS:
-                if not lesson:
-                    raise no_lesson(self.page)
-                return directive.step
-            found = [find_definition(self.project, lesson, name) for name in directive.names]
-            if directive.verb == "source":
-                code = joined(definition.text for definition in found)
-                return _Shown(Source(code), [(d, _doctest(d)) for d in found if d.examples])
-            if len(found) != 1:
-                raise AuthorError("an exercise is one function")
-            exercise = Exercise(found[0].blank, found[0].text)
-            return _Shown(exercise, [(found[0], _doctest(found[0], exercise.blank))])
+            if directive.verb in DEFINITION_VERBS:
+                return self._definitions(directive)
+            if self._placing is None:
+                raise no_lesson(self.page)
+            if directive.verb == "cell":
+                return Cells(tuple(cell.code for cell in self._placing.place(directive.text)))
+            return directive.step
         except AuthorError as error:
             return Failure(str(error))
+
+    def _definitions(self, directive: Directive) -> _Shown:
+        found, shown = (
+            [find_definition(project, self.page.lesson, name) for name in directive.names]
+            for project in (self.project, self.published)
+        )
+        code, shown_code = (joined(each.text for each in side) for side in (found, shown))
+        if directive.verb == "source":
+            marked = directive.marked_lines(code) if code == shown_code else ()
+            tested = [(each, _doctest(each)) for each in found if each.examples]
+            return _Shown(Source(shown_code, marked), tested)
+        if len(found) != 1:
+            raise AuthorError("an exercise is one function, method or class")
+        blank = found[0].blank
+        exercise = Exercise(blank, "" if shown_code == blank else shown_code)
+        return _Shown(exercise, [(found[0], _doctest(found[0], blank))])
 
     def _doctest_result(
         self, definition: Definition, doctest: Doctest, runs: Mapping[Task, Run]

@@ -85,7 +85,7 @@ class Runs:
             s for s in later if names & (reach(task.lesson, s.source).globals.get(module) or set())
         }
         safe = [step for step in later if step not in doomed]
-        rest = Task(task.lesson, (*task.steps[: done - 1], *safe))
+        rest = replace(task, steps=(*task.steps[: done - 1], *safe))
         again = self.compute([rest])[rest] if safe else run
         results = iter(again.results[done - 1 :])
         skipped = Result(Failure(f"it was not run, as it needs {min(names, default='')} too"))

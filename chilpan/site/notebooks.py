@@ -55,6 +55,7 @@ def offers(
     reuse: Reuse,
 ) -> dict[str, Offer]:
     found, inputs = {}, site.runs.inputs
+    published = site.withheld.project
     for name, page in edition.pages.items():
         filled = pages[edition.code, name]
         versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
@@ -64,7 +65,7 @@ def offers(
         make = functools.partial(_offer, filled, edition, name, site, address)
         probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
         answers = {probe: inputs.answer(probe) for probe in probes}
-        modules = inputs.project.loaded(page.lesson)
+        modules = published.loaded(page.lesson)
         key = filled, answers, modules, edition.labels.entries, address, site.share
         try:
             slot = ("notebook", edition.code, name)
@@ -84,7 +85,7 @@ def _tell_once(site: Site, message: str) -> None:
 
 
 def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate) -> Offer:
-    notebook = Notebook(filled, edition.label, site.runs.inputs)
+    notebook = Notebook(filled, edition.label, site.runs.inputs, site.withheld.project)
     cells = notebook.write(name, address, site.share)
     path = f"{posixpath.splitext(name)[0]}.ipynb"
     return Offer(path, as_file(cells), cells, frozenset(notebook.carried))

@@ -11,6 +11,7 @@ from chilpan.model import suggestion
 class Options(base.Config):
     languages = option.ListOfItems(option.Type(str), default=[])
     share = option.ListOfItems(option.Type(str), default=[])
+    solutions = option.Type(bool, default=True)
     timeout = option.Type((int, float), default=300)
 
     def validate(self) -> Any:

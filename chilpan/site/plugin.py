@@ -90,7 +90,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.watcher:
             pages = {page for each in self.site.editions.values() for page in each.pages.values()}
             runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
-        self.filled |= fill_pages(list(self.site.editions.values()), runs)
+        self.filled |= fill_pages(list(self.site.editions.values()), runs, self.site.withheld)
         if self.watcher:
             runs.pool.warm_up((task for task in runs.by_task if not task.only_redraws), runs.inputs)
             self.watcher.build_settled(runs)

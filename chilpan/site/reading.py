@@ -16,6 +16,7 @@ from chilpan.read.page import Page, includes_files, read_page
 from chilpan.render.math import bad_formulas
 from chilpan.run.fill import FilledPage
 from chilpan.run.runs import Runs
+from chilpan.run.withheld import Withheld, withhold
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
@@ -51,6 +52,7 @@ class Site:
     drift: list[Problem]
     standings: dict[str, Standing]  # of each page that exists in several languages
     share: list[str]
+    withheld: Withheld
     told: set[str] = field(default_factory=set)  # what the log has said of notebooks
 
 
@@ -146,6 +148,7 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
         drifted,
         standings,
         options.share,
+        withhold(list(editions.values()), runs.inputs.project, not options.solutions),
     )
 
 

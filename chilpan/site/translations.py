@@ -36,7 +36,7 @@ def left_to_do(config_file: Path) -> list[str]:
     config = load_config(str(config_file))
     site = _read(config)
     editions, shown_as = list(site.editions.values()), site.workspace.shown_as
-    filled = fill_pages(editions, site.runs)
+    filled = fill_pages(editions, site.runs, site.withheld)
     out_of_step = [problem for each in site.standings.values() for problem in each.problems]
     lines = [*errors(filled.values()), *map(str, site.drift + out_of_step)]
     if out_of_step:

@@ -65,9 +65,11 @@ class Writer:
     def add_files(self, files: Files) -> None:
         edition, config = self.edition, self.config
         self.site.languages.arrange(files, edition.code, config)
-        for name, page in edition.pages.items():
-            if file := files.src_uris.get(name):
-                file._content = page.marked_text  # the text that ran, whatever was saved since
+        for name, file in files.src_uris.items():
+            if name in edition.pages:
+                file._content = self._page(name).markdown  # as it ran, whatever was saved since
+            elif name.endswith(".py") and file.abs_src_path:  # a lesson may lie within docs/
+                file._content = self.site.withheld.project.replaced(Path(file.abs_src_path))
         for asset in sorted(ASSETS.iterdir()):
             files.append(
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
@@ -123,6 +125,12 @@ class Writer:
         for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
+            )
+        if "<quiz>" in html and name in edition.pages:
+            log.warning(
+                "chilpan: %s: its quiz would show as plain text, with the answer; "
+                "add `mkdocs_quiz` to the plugins, and leave it enabled for this page",
+                name,
             )
         if self._page(name).results and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>

@@ -16,10 +16,17 @@ plugins:
   - chilpan:
       languages: [en, ko]
       share: [lessons/*.py]  # the files that readers may get in a notebook; add data here
+  - mkdocs_quiz:
+      auto_submit: false  # or an arrow key would submit an answer
+      disable_after_submit: false  # so that a quiz can be taken again
+      embed_source: false
+      confetti: false
+      show_progress: false
 
 markdown_extensions:
   - admonition
   - attr_list
   - pymdownx.arithmatex
   - pymdownx.blocks.caption
+  - pymdownx.details
   - pymdownx.superfences

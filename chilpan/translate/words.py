@@ -5,6 +5,7 @@ from pathlib import Path
 from chilpan.translate.labels import read_labels
 
 SOLUTION = "Solution"
+EXPLANATION = "Explanation"
 MORE_LINES = "{count} more lines"
 PERMALINK = "Permanent link"
 FIGURE = "Figure"

@@ -1,7 +1,9 @@
 """Running a definition's examples as pytest would."""
 
 import doctest
+import functools
 import io
+import sys
 import traceback
 from typing import Any
 
@@ -12,10 +14,13 @@ from chilpan.run.outcomes import Failure, Output
 def run_doctest(step: Doctest, namespace: dict[str, Any]) -> Output | Failure:
     if (failure := _first_failure(step, namespace)) or not step.blank:
         return failure or Output()
-    solved = dict(namespace)
-    exec(step.blank, namespace)
+    *classes, name = step.name.split(".")
+    owner = functools.reduce(getattr, classes, sys.modules[namespace["__name__"]])
+    solved, blank = vars(owner)[name], dict[str, Any]()
+    exec(step.blank, {**namespace, **vars(owner)}, blank)
+    setattr(owner, name, blank[name])
     failure = _first_failure(step, namespace)
-    namespace.update(solved)
+    setattr(owner, name, solved)
     return (
         Output()
         if failure

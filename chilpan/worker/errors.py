@@ -59,7 +59,7 @@ def note_warnings(observer: Observer, lesson: str) -> None:
         observer.trace.notes[next(notes, Note(text))] = None
 
     warnings.showwarning = note  # type: ignore[assignment]
-    tops = "|".join({module.name.partition(".")[0] for module in project.loaded(lesson)})
+    tops = "|".join({"__main__", *(m.name.partition(".")[0] for m in project.loaded(lesson))})
     warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
     warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
     warnings.filterwarnings("ignore", "This process .* is multi-threaded")  # by our watchdog

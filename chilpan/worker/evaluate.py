@@ -6,15 +6,17 @@ import numbers
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
+from chilpan.keep.project import Project
+from chilpan.keep.source import find_module
 from chilpan.model import AuthorError
-from chilpan.read.steps import Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
+from chilpan.read.steps import Cells, Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
 from chilpan.run.job import MAX_FRAMES, MAX_RETURNED_BYTES
 from chilpan.run.outcomes import Block, Frames, Inline, Outcome, Output, Raised, Text
 from chilpan.run.report import without_private_paths
-from chilpan.worker.display import as_number, display, way_to_figure
+from chilpan.worker.cells import run_cell
+from chilpan.worker.display import as_number, display, take_figures, way_to_figure
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
 from chilpan.worker.observe import DIRECTIVE_FILE
@@ -24,15 +26,16 @@ from chilpan.worker.printing import Printing
 @dataclass(frozen=True)
 class Evaluator:
     namespace: dict[str, Any]
-    root: Path
+    project: Project
     printing: Printing
     restart_clock: Callable[[], None]
 
     def take(self, step: Step) -> Outcome:
         match step:
             case Show(source):
-                way = way_to_figure(value := self._run(source))
-                return replace(self._output(*display(value)), way_to_figure=way)
+                return self._shown(self._run(source))
+            case Cells():
+                return self._cells(step)
             case Raises(source):
                 return self._raises(source)
             case Value():
@@ -68,7 +71,30 @@ class Evaluator:
         return Output(tuple(replace(each, content=self._public(each.content)) for each in shown))
 
     def _public(self, text: str) -> str:
-        return without_private_paths(text, self.root)
+        return without_private_paths(text, self.project.root)
+
+    def _shown(self, value: Any) -> Output:
+        way = way_to_figure(value)
+        return replace(self._output(*display(value)), way_to_figure=way)
+
+    def _cells(self, step: Cells) -> Output:
+        module = find_module(self.project, self.project.main)
+        for code in step.codes:
+            self.restart_clock()
+            self.printing.take()  # what the cell before left is not shown
+            take_figures()
+            try:
+                value = run_cell(code, module, self.namespace)
+            except Exception as error:
+                if not code.may_raise:
+                    raise
+                if code is step.codes[-1]:
+                    return self._raised(error)
+        return self._shown(value)
+
+    def _raised(self, error: Exception) -> Output:
+        message = "".join(traceback.format_exception_only(error)).strip()
+        return self._output(*display(None), Raised(message))
 
     def _raises(self, source: str) -> Output:
         try:
@@ -76,8 +102,7 @@ class Evaluator:
         except Exception as error:
             if is_misspelling(error):
                 raise
-            message = "".join(traceback.format_exception_only(error)).strip()
-            return self._output(*display(None), Raised(message))
+            return self._raised(error)
         raise AuthorError("it raised nothing")
 
     def _value(self, step: Value) -> Inline:

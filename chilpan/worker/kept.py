@@ -77,7 +77,8 @@ class Keeper:
             return Remembered(call.run())
         with self.observer.paused():
             # Importing the lesson may have done things to libraries that no snapshot shows.
-            loaded, own = map(self.project.loaded, (self.task.lesson, call.function.__module__))
+            home, _ = self.project.as_it_ran(call.function.__module__, "")
+            loaded, own = map(self.project.loaded, (self.task.lesson, home))
             effects = import_effects([module for module in loaded if module not in own], loaded)
             key = digest("kept", snapshot.digests, effects)
             lock = self._wait_for_turn(key)
@@ -127,4 +128,4 @@ class Keeper:
         module = self.project.module(function.__module__)
         defined = module.bindings.get(function.__qualname__.partition(".")[0]) if module else None
         anchor = (defined[-1].digest, 0) if defined else ("", 1)
-        self.observer.trace.notes[Note(message, function.__module__, anchor)] = None
+        self.observer.trace.notes[Note(message, module.name if module else "", anchor)] = None

@@ -15,6 +15,7 @@ from chilpan.keep.inputs import Probe
 from chilpan.keep.packages import PLUGINS, normalized
 from chilpan.keep.project import EVERYTHING
 from chilpan.keep.statements import Module, parse_module
+from chilpan.worker.cells import above_the_cells
 from chilpan.worker.observe import Observer
 
 
@@ -84,6 +85,8 @@ class Loader:
         if module not in self.expected:
             observer.note_code(name, EVERYTHING)
         self._lines[loader.path] = [f"{line}\n" for line in module.text.split("\n")]
+        if name == observer.inputs.project.main:
+            return above_the_cells(module, loader.path)
         return compiled(module, loader.path)
 
 

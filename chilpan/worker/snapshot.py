@@ -163,7 +163,12 @@ class Snapshot:
         if is_installed(code.co_filename) and (wrapped or "<locals>" not in code.co_qualname):
             return module, code.co_qualname, wrapped, own
         # A lambda, or a function that a page defines, has no name in the source to be known by.
-        is_nameless = code.co_name == "<lambda>" or code.co_filename.startswith("<")
+        # Nor has one whose name is defined twice, as cells often do.
+        bindings = getattr(self.project.module(module), "bindings", {})
+        defining = bindings.get(code.co_qualname.partition(".")[0], [])
+        is_nameless = [each.is_variable for each in defining] != [False] or code.co_filename[
+            0
+        ] == "<"
         codes = list(_codes(code)) if is_nameless else []
         names = [code.co_qualname.partition(".")[0], *(n for c in codes for n in c.co_names)]
         for name in filter(str.isidentifier, names if code.co_filename != "<string>" else []):

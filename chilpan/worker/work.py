@@ -18,6 +18,7 @@ from chilpan.run.job import Job, Task, end_processes
 from chilpan.run.outcomes import Failure, Outcome, Output, Result
 from chilpan.run.report import with_printing, without_private_paths
 from chilpan.worker import keras_state
+from chilpan.worker.cells import become_main
 from chilpan.worker.display import take_figures
 from chilpan.worker.errors import describe_error, note_warnings
 from chilpan.worker.evaluate import Evaluator
@@ -43,11 +44,12 @@ class Worker:
         self.results = job.results_file.open("ab", 0)
 
         project = self.observer.inputs.project
+        project.main = task.lesson if task.has_cells else ""
         modules = project.reach(task.lesson, task.source).modules
         loader.lesson, loader.expected = task.lesson, modules
         for module in modules:  # the server may have loaded a library of the same name
             sys.modules.pop(module.name, None)
-        sys.path.insert(0, str(project.root))
+        sys.path[:0] = [str(project.root / folder) for folder in project.import_folders]
         sys.argv[:] = [getattr(project.module(task.lesson), "path", task.lesson)]
         note_warnings(self.observer, task.lesson)
 
@@ -70,7 +72,7 @@ class Worker:
         imported = self._attempt(self._import, "")
         self._send(imported)
         evaluator = Evaluator(
-            self.namespace, self.job.folders.root, self.printing, self.watchdog.restart_clock
+            self.namespace, observer.inputs.project, self.printing, self.watchdog.restart_clock
         )
         steps = () if isinstance(imported.outcome, Failure) else task.steps
         last_cell = max(
@@ -95,6 +97,8 @@ class Worker:
     def _import(self) -> Outcome:
         if not self.task.only_redraws:
             self.namespace = vars(importlib.import_module(self.task.lesson))
+        if self.task.has_cells:
+            become_main(self.task.lesson)
         return Output()
 
     def _attempt(self, action: Callable[[], Outcome], source: str) -> Result:

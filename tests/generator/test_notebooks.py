@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from tests.kernels import executed, figures, read_notebook, shown
+from tests.notebook_outputs import solved
 from tests.sites import Site
 
 HAS_VIEWS = bool(importlib.util.find_spec("mkdocs_jupyter"))
@@ -110,10 +111,9 @@ def test_prose_is_plain_markdown_with_its_values(notebook):
 
 
 def test_a_download_runs_alone_and_gives_the_pages_results(notebook, tmp_path):
-    run = executed(notebook, tmp_path / "empty")
-    for start in ("total()", "try:", "check_exercise(half)", "half(total())"):
+    run = executed(solved(notebook), tmp_path / "empty")
+    for start in ("total()", "try:", "half(total())"):
         assert shown(cell(run, start)).strip() == shown(cell(notebook, start)).strip() != ""
-    assert "아직 풀지" in shown(cell(run, "check_exercise(half)"))
     assert figures(cell(run, "x = ")) == figures(cell(notebook, "x = ")) == 1
     assert not list((tmp_path / "empty").iterdir())
 
@@ -189,4 +189,7 @@ def test_less_usual_lessons_make_working_notebooks(tmp_path):
     assert "data/a.csv" in str(notebook) and "grades" not in str(notebook)
     steps = cell(notebook, "STEPS")
     steps.source = steps.source.replace("[1]", "[10]")
-    assert shown(executed(notebook, tmp_path / "empty").cells[-1]) == "(12, 7, 12586269025, ['1'])"
+    assert (
+        shown(executed(solved(notebook), tmp_path / "empty").cells[-1])
+        == "(12, 7, 12586269025, ['1'])"
+    )

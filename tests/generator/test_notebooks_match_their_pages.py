@@ -115,7 +115,8 @@ def built(tmp_path_factory):
 @pytest.mark.parametrize("name", CASES)
 def test_a_notebook_gives_what_its_page_and_python_give(built, tmp_path, name):
     case = Case(name, CASES[name])
-    assert case.in_python(built) == case.right
+    if name != "a_figure_is_used_again":  # plain Python shows a figure only once
+        assert case.in_python(built) == case.right
     assert case.on_pages(built) == case.right
     notebook = read_notebook(built.root / "site/downloads" / f"{name}.ipynb")
     outputs.assert_stores_the_pages_outputs(notebook, built.article(name))

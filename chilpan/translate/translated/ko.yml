@@ -1,4 +1,5 @@
 Solution: 풀이
+Explanation: 해설
 "{count} more lines": "{count}줄 더 보기"
 Permanent link: 이 절의 링크
 Figure: 그림

@@ -1,0 +1,87 @@
+"""The cells of a module in the percent format, where a line `# %% name` starts each one."""
+
+import ast
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from chilpan.keep.statements import Module
+from chilpan.model import AuthorError, suggestion
+from chilpan.read.steps import CellCode
+
+# After the name, Jupytext may put the cell's kind and its metadata.
+_MARKER = re.compile(r"# *%%+(?:\s+|$)(?P<name>.*?)\s*(?P<rest>(?:\[\w+\]|[\w.]+=|\{\").*)?")
+
+
+@dataclass(frozen=True)
+class ModuleCell:
+    name: str
+    line: int  # of its marker
+    text: str  # as written, without the marker
+    code: CellCode
+    is_code_shown: bool
+
+
+@lru_cache(maxsize=256)
+def cells_of(module: Module) -> list[ModuleCell]:
+    lines, body = module.text.split("\n"), [] if module.broken else module.tree.body
+    within = {n for node in body for n in range(node.lineno, node.end_lineno or 0)}
+    markers = [
+        (number, found)
+        for number, line in enumerate(lines, 1)
+        if number not in within and (found := _MARKER.fullmatch(line.rstrip()))
+    ]
+    cells = []
+    for (line, marker), end in zip(markers, [n for n, _ in markers[1:]] + [0], strict=False):
+        first = sum(node.lineno < line for node in body)
+        nodes = [node for node in body[first:] if not end or node.lineno < end]
+        after_last = (
+            lines[(nodes[-1].end_lineno or 0) - 1].encode()[nodes[-1].end_col_offset :]
+            if nodes
+            else b""
+        )
+        source = "\n".join(map(ast.unparse, nodes)) + ";" * after_last.strip().startswith(b";")
+        tags = marker["rest"] or ""
+        cells.append(
+            ModuleCell(
+                marker["name"],
+                line,
+                "\n".join(lines[line : end - 1 if end else None]).strip("\n").rstrip(),
+                CellCode(source, first, first + len(nodes), "raises-exception" in tags),
+                not re.search(r"(hide|remove)[-_]input", tags),
+            )
+        )
+    return cells
+
+
+def first_cell_line(module: Module) -> int:
+    """What stands above this line is the import, on a page that has cells."""
+    cells = cells_of(module)
+    return cells[0].line if cells else module.text.count("\n") + 2
+
+
+class Placing:
+    """Follows a page down its lesson's cells."""
+
+    def __init__(self, module: Module) -> None:
+        self.module, self.cells = module, cells_of(module)
+        self._next = 0
+
+    def place(self, name: str) -> list[ModuleCell]:
+        """The cells that the page has left out so far, and last the one of this name."""
+        path = self.module.path
+        found = [index for index, cell in enumerate(self.cells) if cell.name == name]
+        if not found:
+            near = suggestion(name, (cell.name for cell in self.cells))
+            raise AuthorError(f"{path} has no line `# %% {name}`.{near}")
+        lines = [self.cells[index].line for index in found]
+        if len(found) > 1:
+            raise AuthorError(f"{path}:{lines[1]}: the cell at line {lines[0]} has this name too")
+        if found[0] < self._next:
+            raise AuthorError(
+                f"{path}:{lines[0]}: this cell has run already; "
+                "a page places each cell once, in the module's order"
+            )
+        left_out = [cell for cell in self.cells[self._next : found[0]] if cell.code.source]
+        self._next = found[0] + 1
+        return [*left_out, self.cells[found[0]]]

@@ -1,0 +1,36 @@
+"""Runs a module's cells one by one, under the module's own file name and line numbers."""
+
+import __future__
+
+import ast
+import sys
+from types import CodeType
+from typing import Any
+
+from chilpan.keep.cells import first_cell_line
+from chilpan.keep.statements import Module
+from chilpan.read.steps import CellCode
+
+
+def above_the_cells(module: Module, filename: str) -> CodeType:
+    body = [node for node in module.tree.body if node.lineno < first_cell_line(module)]
+    return compile(ast.Module(body, []), filename, "exec", dont_inherit=True)
+
+
+def become_main(name: str) -> None:
+    """As in a kernel. A process pool is then sent functions whole, and need not run the cells."""
+    sys.modules["__main__"] = sys.modules[name]
+    sys.modules[name].__name__ = "__main__"
+
+
+def run_cell(code: CellCode, module: Module, namespace: dict[str, Any]) -> Any:
+    """The value of a last expression, unless a semicolon hides it."""
+    body, filename = module.tree.body[code.first : code.end], namespace["__file__"]
+    is_postponed = any(found.loads == ("__future__", "annotations") for found in module.imports)
+    flags = __future__.annotations.compiler_flag * is_postponed
+    last = None
+    if body and isinstance(body[-1], ast.Expr) and not code.source.endswith(";"):
+        last = compile(ast.Expression(body[-1].value), filename, "eval", flags, dont_inherit=True)
+        body = body[:-1]
+    exec(compile(ast.Module(body, []), filename, "exec", flags, dont_inherit=True), namespace)
+    return eval(last, namespace) if last else None
