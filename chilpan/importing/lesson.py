@@ -138,7 +138,7 @@ class _Assembly:
             report("it runs unseen, and the page has a copy of its code with no output")
         if code and not hides_output:
             return f"`{{cell}} {name}`"
-        return "" if hides_input else fenced(code or cell.source, "python")
+        return "" if hides_input else fenced(cell.source, "python")
 
     def _runnable(self, cell: Cell, report: Report) -> str | None:
         if "skip-execution" in cell.tags:

@@ -11,6 +11,7 @@ from typing import Any
 import jupytext
 import nbformat
 
+from chilpan.importing.code import parse
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import AuthorError, read_text
 
@@ -118,6 +119,6 @@ def _script_cells(file: Path, text: str) -> Iterator[Cell]:
 
 def _string(literal: str, place: str) -> str:
     try:
-        return str(ast.literal_eval(literal))
+        return ast.get_docstring(parse(literal)) or ""
     except SyntaxError as error:
         raise AuthorError(f"{place}: the docstring is damaged: {error.msg}") from None
