@@ -93,7 +93,9 @@ def _magic(node: ast.stmt) -> Magic | None:
     """IPython has made each a call, such as `get_ipython().system("ls")`."""
     if not isinstance(node, ast.Expr | ast.Assign | ast.Import | ast.ImportFrom):
         return None
-    if _COLAB.match(written := ast.unparse(node)):
+    # An import within `try` or `if` is the author's own test for Colab.
+    is_guarded = isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+    if _COLAB.match(written := ast.unparse(node)) and not is_guarded:
         return Magic(written)
     target = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else ""
     assigned = f"{target} = " if target else ""
@@ -119,7 +121,9 @@ def _replacement(magic: Magic, report: Report) -> tuple[bool, str]:
     operand = " ".join(word for word in words if not word.startswith("-")).strip("'\"")
     if magic.name == "time" and not magic.body:
         report("%time is taken out, and the code that it timed is kept")
-        return True, f"{magic.target} = " * bool(magic.target) + magic.argument
+        timed = f"{magic.target} = " * bool(magic.target) + magic.argument
+        code = _without_magics(timed, report)
+        return bool(parse(code).body), code
     if magic.name in _WRAPPERS and magic.body:
         report(f"{magic.written} is commented out, and the code below it is kept")
         body = _without_magics(magic.body.rstrip(), report)

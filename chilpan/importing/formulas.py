@@ -15,7 +15,7 @@ _FORMULA = re.compile(
     | \\\\\((?P<parenthesized>.+?)\\\\\)
     | \$(?=\d[^$\\^_=]*(?:\$\d|\s\$))  # a price, with another to follow
     | \$(?P<inline>{_WITHIN_PARAGRAPH}+)\$
-    | \\.
+    | \\. | https?://[^\s<>()"]+
     """,
     re.M | re.S | re.X,
 )

@@ -200,11 +200,12 @@ class Prose:
         def written(found: re.Match[str]) -> str:
             formula = self.formulas[int(found[1])]
             is_block = formula.display and may_split
-            line = " ".join(re.sub(r"(?<!\\)%.*", "", formula.tex).split())
+            whole = re.sub(r"<(?=[A-Za-z/])", "< ", formula.tex)  # or it would start a tag
+            line = " ".join(re.sub(r"(?<!\\)%.*", "", whole).split())
             line = "\\displaystyle " * formula.display + line + "{}" * line.endswith("\\")
             if in_table:  # where a bar would end the cell
                 line = line.replace("\\|", "\\Vert ").replace("|", "\\vert ").strip()
-            if (tex := formula.tex if is_block else line) in self.bad_tex:
+            if (tex := whole if is_block else line) in self.bad_tex:
                 self.report(f"${line[:60]}$ cannot be typeset, so it is shown as code")
                 return f"\n\n{fenced(tex, 'latex')}\n\n" if is_block else _code_span(tex)
             self.extensions.add("pymdownx.arithmatex")

@@ -33,7 +33,9 @@ def rest_to_markdown(text: str, underlines: list[str]) -> str:
             block = f"{'#' * (underlines.index(style) + 1)} {_inline(found['title'], targets)}"
         elif found := re.match(_LITERAL, rest):
             prose += found["indent"] + re.sub(r"(?<=\S)\Z", ":", found["lead"])
-            block = _fenced("python", found["body"])
+            in_item = re.match(r"[-*] |\d+\. ", found["lead"])
+            indent = found["indent"] + " " * (in_item.end() if in_item else 0)
+            block = textwrap.indent(_fenced("python", found["body"]), indent[:3])
         else:
             line, _, rest = rest.partition("\n")
             prose += re.sub(r"^( *)#\. ", r"\g<1>1. ", line) + "\n"

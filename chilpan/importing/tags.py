@@ -55,7 +55,8 @@ def open_to_markdown(text: str) -> str:
 
     def marked(found: re.Match[str]) -> str:
         is_block = found[2] in BLOCK_LEVEL_ELEMENTS and found[2] not in ("pre", *_VOID)
-        return f'{found[0][:-1]} markdown="1">' if is_block and not found[1] else found[0]
+        return f'\n{found[0][:-1]} markdown="1">' if is_block and not found[1] else found[0]
 
-    # An indented line would become code.
-    return _TAG.sub(marked, text if "<pre" in text else re.sub(r"\n[ \t]+", "\n", text))
+    # Each such tag must start a line, and an indented line would become code.
+    text = _TAG.sub(marked, text).strip()
+    return text if "<pre" in text else re.sub(r"\n\s+", "\n", text)

@@ -49,6 +49,7 @@ def contents(site):
         ("from google.colab import drive\ndrive.mount('/d')\nx = 6", 6, "drive.mount"),
         ("import asyncio\nx = await asyncio.sleep(0, '''a\nb''')", "a\nb", "awaits"),
         ("from __future__ import annotations\nx: Unknown = 8", 8, "__future__"),
+        ("try:\n    import google.colab\nexcept ImportError:\n    x = 9\n%time !ls", 9, "!ls"),
         ("x = ", None, "not valid Python"),
         ("def f():\n    open('/content/a.csv')", None, "/content/a.csv was not found"),
     ],
@@ -76,6 +77,12 @@ def test_an_error_that_will_not_come_again_is_not_expected(converted):
         ("[a][1]\n\n[1]: https://a.org", '<p><a href="https://a.org">a</a></p>'),
         ("[next](02.ipynb) ![gone](gone.png) [up](#nowhere)", "<p>next gone up</p>"),
         ("<div>\n\n*a*", "<div><p><em>a</em></p></div>"),
+        (
+            "<table><tr><td>$a<b$</td><td>c</td></tr></table>",
+            '<table><tr><td><span class="arithmatex">\\(a&lt; b\\)</span></td>'
+            "<td>c</td></tr></table>",
+        ),
+        ("[a](https://a.org/$b$)", '<p><a href="https://a.org/$b$">a</a></p>'),
         ("<style>p {color: red}</style>\n\na", "<p>a</p>"),
         ("!!! a\n{b}", "<p>!!! a{b}</p>"),
         ("`{cell} a_b_` `{value}f()`", "<p><code>{cell} a_b_</code> <code>{value}f()</code></p>"),
