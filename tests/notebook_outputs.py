@@ -83,7 +83,10 @@ def assert_stores_the_pages_outputs(notebook, article):
     assert not any(cell.outputs for cell in cells if cell.metadata)
     # An exercise's check is the notebook's own, and stands nowhere in the page.
     stored = [of_cell(cell) for cell in cells if not cell.source.startswith("check_exercise(")]
-    shown = [of_block(block) for block in article.select("div.chilpan:not(.chilpan-exercise *)")]
+    shown = [
+        of_block(block)
+        for block in article.select("div.chilpan:not(.chilpan-exercise, .chilpan-exercise *)")
+    ]
     stored, shown = ([each for each in side if each != Output()] for side in (stored, shown))
     _assert_same(
         (f"output {n}", *pair) for n, pair in enumerate(itertools.zip_longest(shown, stored))

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import math
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -145,9 +146,10 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
     if home := walk.modules.get(name):
         walk.follow(home, root)
         calls.follow(home, root)
+    # The line at which each import stops.
+    ends = {home: first_cell_line(home)} if home and IN_CELLS in root.words else {}
     for module in modules:
-        is_in_cells = module is home and IN_CELLS in root.words
-        walk.add_import_effects(module, first_cell_line(module) if is_in_cells else None)
+        walk.add_import_effects(module, ends.get(module, math.inf))
     words = {word for statement in walk.seen for word in statement.words}
     opaque = any(statement.is_opaque for statement in walk.seen)
     reached = [
@@ -167,7 +169,8 @@ def _reach(modules: tuple[Module, ...], name: str, code: str) -> Reach:
         if opaque or module.broken:
             parts.append(module.text if words & READS_SOURCE else module.digest)
         if IMPORTING in root.words:
-            parts += [head.digest for head in module.heads]
+            end = ends.get(module, math.inf)
+            parts += [head.digest for head in module.heads if head.node.lineno < end]
     statements = [root, *(statement for _, statement in reached)]
     strings = frozenset(text for statement in statements for text in statement.strings)
     return Reach(digest(parts), calls.globals(), frozenset(statements), modules, strings)
@@ -202,9 +205,9 @@ class _Walk:
             for name in self.modules
         }
 
-    def add_import_effects(self, module: Module, above_line: int | None = None) -> None:
+    def add_import_effects(self, module: Module, end: float = math.inf) -> None:
         for statement, head in zip(module.statements, module.heads, strict=True):
-            if above_line and statement.node.lineno > above_line:
+            if statement.node.lineno > end:
                 break
             if statement.acts_on_import or self._is_hooked(module, head):
                 self.follow(module, statement)

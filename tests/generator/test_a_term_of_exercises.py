@@ -171,7 +171,8 @@ def test_later_cells_call_the_learners_function(term, tmp_path, name, call):
     download = outputs.solved(notebook(term[0], name))
     mine = next(cell for cell in download.cells if f"def {call[:6]}" in cell.source)
     mine.source = mine.source.replace("* x", "* x + 100")
-    cells = {cell.source: shown(cell) for cell in executed(download, tmp_path / "empty").cells}
+    ran = outputs.code_cells(executed(download, tmp_path / "empty"))
+    cells = {cell.source: shown(cell) for cell in ran}
     assert int(cells[call]) > 100 and "Not solved" in cells[f"check_exercise({call[:6]})"]
 
 

@@ -9,7 +9,6 @@ from tests.sites import Site
 SCRIPT = '''
 from __future__ import annotations
 import functools
-print("above the cells")
 xs = [0]
 
 # %% [markdown]
