@@ -86,6 +86,7 @@ nav:
   - Writing a course:
       - guide/first-lesson.md
       - guide/reference.md
+      - guide/exercises.md
       - guide/translating.md
       - guide/publishing.md
       - guide/performance.md

@@ -81,13 +81,15 @@ def refuse_unshared(
         )
 
 
-def archive(files: Iterable[str], project: Project) -> str:
+def archive(files: Iterable[str], empty_files: Iterable[str], project: Project) -> str:
     paths = {name: project.root / name for name in sorted(files)}
     if sum(path.stat().st_size for path in paths.values()) > MAX_BUNDLE_BYTES:
         raise AuthorError(
             f"its data is over the {MAX_BUNDLE_BYTES:,} bytes that a notebook carries"
         )
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as bundle:
+        for name in sorted(empty_files):
+            bundle.writestr(zipfile.ZipInfo(name), b"")
         for name in paths:
             bundle.writestr(zipfile.ZipInfo(name), project.read_bytes(name), zipfile.ZIP_DEFLATED)
     return base64.b64encode(buffer.getvalue()).decode()

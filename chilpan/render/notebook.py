@@ -113,12 +113,9 @@ class Notebook:
     def _set_up(self, cells: list[str], share: Sequence[str]) -> None:
         inputs, project, start = self.inputs, self.project, len(self.cells)
         root, code = inputs.folders.root, "\n".join(self._ran)
-        # A package with nothing in it works as well when it is left out.
-        modules = {
-            m
-            for m in bundle.needed_modules(self.module, code, self._probes, project)
-            if m.statements or not m.path.endswith("__init__.py")
-        }
+        modules = bundle.needed_modules(self.module, code, self._probes, project)
+        bare = {m for m in modules if not m.statements and m.path.endswith("__init__.py")}
+        modules -= bare  # these are packed empty, and so need no sharing
         found = (path for pattern in self.page.notebook_files for path in root.glob(pattern))
         listed = {path.relative_to(root).as_posix() for path in found if path.is_file()}
         listed = {path for path in listed if not re.search(r"/\.|/__pycache__/", f"/{path}")}
@@ -138,7 +135,7 @@ class Notebook:
         self._markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
         )
-        archive = bundle.archive(files, project)
+        archive = bundle.archive(files, {module.path for module in bare} - files, project)
         self._code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
             self._code(template("asyncio_cell").template, hidden=True)

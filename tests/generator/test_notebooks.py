@@ -74,7 +74,7 @@ def built(tmp_path_factory):
     site = Site(
         tmp_path_factory.mktemp("notebooks"),
         languages=["en", "ko"],
-        plugins=["mkdocs-jupyter"] * HAS_VIEWS,
+        plugins=["mkdocs_quiz", *["mkdocs-jupyter"] * HAS_VIEWS],
         options={"share": ["lessons/"]},
         site_url="https://example.org/c/",
     )
@@ -132,7 +132,7 @@ def test_edits_change_the_results_below(notebook, tmp_path):
 def test_a_download_carries_only_what_its_cells_read(notebook):
     packed = re.search(r'b64decode\("(.*?)"', cell(notebook, "import base64").source)[1]
     names = zipfile.ZipFile(io.BytesIO(base64.b64decode(packed))).namelist()
-    assert names == ["lessons/data/n.txt", "lessons/helper.py"]
+    assert names == ["lessons/__init__.py", "lessons/data/n.txt", "lessons/helper.py"]
 
 
 @pytest.mark.skipif(not HAS_VIEWS, reason="needs the course extra")

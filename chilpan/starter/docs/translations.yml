@@ -7,4 +7,6 @@ format: 1
 
 "index.md#best": en=43c3326b9f ko=25fe5eb037
 
-"index.md#exercise": en=415ae19d1d ko=6b2aff1016
+"index.md#quiz": en=17831a647a ko=1e9c565e12
+
+"index.md#exercise": en=887d8c69c6 ko=7b408d7ea7
