@@ -1,6 +1,7 @@
 """One language's build: puts the results into MkDocs's files and pages."""
 
 import logging
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -27,6 +28,7 @@ from chilpan.translate import words
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 ASSETS = Path(__file__).with_name("assets")
+_UNSEEN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 
 
 class Writer:
@@ -126,7 +128,7 @@ class Writer:
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
             )
-        if "<quiz>" in html and name in edition.pages:
+        if "<quiz>" in html and "<quiz>" in _UNSEEN.sub("", html):
             log.warning(
                 "chilpan: %s: its quiz would show as plain text, with the answer; "
                 "add `mkdocs_quiz` to the plugins, and leave it enabled for this page",
