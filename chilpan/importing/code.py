@@ -91,6 +91,8 @@ def _without_magics(source: str, report: Report) -> str:
 
 def _magic(node: ast.stmt) -> Magic | None:
     """IPython has made each a call, such as `get_ipython().system("ls")`."""
+    if isinstance(node, ast.Global) and not node.col_offset:  # idle in a cell, an error in a module
+        return Magic(ast.unparse(node))
     if not isinstance(node, ast.Expr | ast.Assign | ast.Import | ast.ImportFrom):
         return None
     # An import within `try` or `if` is the author's own test for Colab.

@@ -71,6 +71,10 @@ def _require_python(file: Path, text: str, metadata: Any) -> None:
 
 
 def _cell(node: Any, place: str) -> Cell:
+    if node.cell_type not in ("code", "markdown", "raw"):
+        raise AuthorError(f"{place}: the notebook is damaged: {node.cell_type!r} is no cell_type")
+    if "\0" in node.source:
+        raise AuthorError(f"{place}: the cell is damaged: it holds a null character")
     tags = {tag.replace("_", "-") for tag in node.metadata.get("tags", [])}
     folded = node.metadata.get("jupyter", {}).get("source_hidden")
     if folded or node.metadata.get("cellView") == "form":

@@ -50,6 +50,7 @@ def contents(site):
         ("import asyncio\nx = await asyncio.sleep(0, '''a\nb''')", "a\nb", "awaits"),
         ("from __future__ import annotations\nx: Unknown = 8", 8, "__future__"),
         ("try:\n    import google.colab\nexcept ImportError:\n    x = 9\n%time !ls", 9, "!ls"),
+        ("global x\nx = 10", 10, "global x is commented out"),
         ("x = ", None, "not valid Python"),
         ("def f():\n    open('/content/a.csv')", None, "/content/a.csv was not found"),
     ],
@@ -144,12 +145,14 @@ IN_R = notebook(code("x <- 1"), kernelspec={"name": "ir", "display_name": "R"})
         ("a.ipynb", GOOD.replace('"source"', '"src"'), "cell 1: the notebook is damaged"),
         ("a.ipynb", json.dumps({"nbformat": 9}), "version 9"),
         ("a.ipynb", IN_R, "a.ipynb:17: this notebook is in R"),
+        ("a.ipynb", GOOD.replace('"code"', '"Code"'), "'Code' is no cell_type"),
+        ("a.py", "# %%\n1\n# %%\n2\0", "a.py:4: the cell is damaged"),
         ("a.R", "x <- 1", "only an .ipynb notebook or a .py script"),
         ("a.py", "\n", "no cell to import"),
         ("taken.ipynb", GOOD, "--name"),
         ("a.ipynb", GOOD, "differs from"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(site, name, content, message):
     site.write("docs/taken.md", "Mine")
