@@ -13,7 +13,7 @@ def write(lesson: Lesson) -> list[Path]:
     """Returns the new files. A data file that the project already has is used as it is."""
     files: dict[Path, bytes | Path] = {lesson.module: lesson.code.encode()}
     files |= {lesson.page: lesson.text.encode(), **lesson.images}
-    if not lesson.module.parent.exists():
+    if not any(lesson.module.parent.glob("*.py")):
         files[lesson.module.with_name("__init__.py")] = b""
     # The page's address may be taken by a folder's index.
     indexes = [lesson.page.with_suffix("") / name for name in ("index.md", "README.md")]
