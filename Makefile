@@ -2,28 +2,40 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: site serve test test-without-fork test-windows lint benchmark constraints
+.PHONY: site serve test test-without-fork test-windows lint benchmark constraints pyodide editor
 
-site: .venv/installed
+site: pyodide
 	$(BIN)/mkdocs build --strict
 
-serve: .venv/installed
+serve: pyodide
 	$(BIN)/mkdocs serve
 
-test: .venv/installed
+test: pyodide
 	$(BIN)/pytest -n auto --dist loadfile
 
-test-without-fork: .venv/installed
+test-without-fork: pyodide
 	CHILPAN_NO_FORK=1 $(BIN)/pytest -n auto --dist loadfile tests/generator
 
 test-windows: .venv/installed
 	bash .ci/windows
 
-lint: .venv/installed
+lint: .venv/installed .ci/browser/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	.ci/browser/node_modules/.bin/biome ci --config-path .ci/browser chilpan docs
+
+pyodide: .venv/installed
+	@if command -v npm >/dev/null; then $(BIN)/chilpan pyodide; \
+	else echo "npm is missing, so exercises will not run in the page."; fi
+
+editor: .ci/browser/node_modules
+	cd .ci/browser && node bundle.mjs
+
+.ci/browser/node_modules: .ci/browser/package.json
+	cd .ci/browser && npm install --silent --no-package-lock
+	touch $@
 
 benchmark: .venv/installed
 	$(BIN)/uv pip install --python $(BIN)/python -c constraints.txt --group peers

@@ -39,12 +39,15 @@ plugins:
   - chilpan:
       languages: [en, ko]
       share: [lessons/*.py, lessons/data/]
+      pyodide: .cache/pyodide
   - mkdocs-jupyter:
       include: ["*.ipynb"]
       ignore: ["*.md"]  # or it parses every page to see whether it is a notebook
       no_prompt: true
   - mkdocs_quiz:
       enabled_by_default: false
+      auto_submit: false
+      disable_after_submit: false
       embed_source: false
       confetti: false
       show_progress: false
@@ -85,6 +88,7 @@ nav:
   - glossary.md
   - Writing a course:
       - guide/first-lesson.md
+      - guide/importing.md
       - guide/reference.md
       - guide/exercises.md
       - guide/translating.md

@@ -76,9 +76,10 @@ def import_(file: Path, name: str, config_file: Path) -> None:
 
 @main.command()
 @click.option("--accept", is_flag=True, help="Record each PAGE, or every page, as in step.")
+@click.option("--code", is_flag=True, help="Count docstrings, comments and table headers too.")
 @click.argument("pages", metavar="[PAGE]...", nargs=-1)
 @config_option
-def translations(accept: bool, pages: tuple[str, ...], config_file: Path) -> None:
+def translations(accept: bool, code: bool, pages: tuple[str, ...], config_file: Path) -> None:
     """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
     from chilpan.site import translations as site  # `new` and `clean` need no MkDocs
 
@@ -86,11 +87,23 @@ def translations(accept: bool, pages: tuple[str, ...], config_file: Path) -> Non
         click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")
     elif pages:
         raise click.UsageError("pages are named only after --accept")
-    elif lines := site.left_to_do(config_file):
+    elif lines := site.left_to_do(config_file, code):
         click.echo("\n".join(lines))
         raise SystemExit(1)
     else:
         click.echo("Every language is in step.")
+
+
+@main.command()
+@config_option
+def pyodide(config_file: Path) -> None:
+    """Fetch the Python that runs exercises in the page, into the folder that `pyodide` names."""
+    from chilpan.site import runtime
+
+    folder = runtime.folder_to_fill(config_file)
+    if not runtime.is_fetched(folder):
+        runtime.fetch(folder)
+    click.echo(f"Pyodide {runtime.PYODIDE_VERSION} and NumPy are in {folder}")
 
 
 @main.command()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.sites import Site
+from tests.sites import REPOSITORY, Site
 
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -47,6 +47,15 @@ def browser():
         # Windows and macOS keep browsers off PATH, but Playwright finds Google Chrome there.
         which = {"executable_path": chromium} if chromium else {"channel": "chrome"}
         yield playwright.chromium.launch(args=QUIET, **which)
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    folder = REPOSITORY / ".cache/pyodide"
+    if not folder.is_dir():
+        assert not os.environ.get("CI"), "CI must fetch Pyodide"
+        pytest.skip("exercises in the page need `chilpan pyodide`, and that needs npm")
+    return folder
 
 
 @pytest.fixture

@@ -244,6 +244,7 @@ def hosted(folder, base="/"):
             if status == 301:
                 self.send_header("Location", url._replace(path=f"{url.path}/").geturl())
             self.send_header("Content-Type", self.guess_type(file or "empty.html"))
+            self.send_header("Access-Control-Allow-Origin", "*")
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             return io.BytesIO(body)

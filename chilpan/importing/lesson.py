@@ -129,14 +129,15 @@ class _Assembly:
             report("it is commented out, as its error is not to be shown")
             code, tags = None, []
         self.raises |= bool(tags)
-        tags += ["hide-input"] * (hides_input and not hides_output)
+        is_unseen = hides_input and hides_output
+        tags += ["hide-input"] * hides_input + ["hide-output"] * hides_output
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
         self.code[name] = f"{marker}\n{code or commented(cell.source)}"
         if code and hides_input:
-            report("it runs unseen" if hides_output else "only its output is shown")
+            report("it runs unseen" if is_unseen else "only its output is shown")
         elif code and hides_output:
-            report("it runs unseen, and the page has a copy of its code with no output")
-        if code and not hides_output:
+            report("only its code is shown")
+        if code and not is_unseen:
             return f"`{{cell}} {name}`"
         return "" if hides_input else fenced(cell.source, "python")
 

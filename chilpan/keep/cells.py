@@ -20,6 +20,7 @@ class ModuleCell:
     text: str  # as written, without the marker
     code: CellCode
     is_code_shown: bool
+    is_output_shown: bool
 
 
 @lru_cache(maxsize=256)
@@ -49,6 +50,7 @@ def cells_of(module: Module) -> list[ModuleCell]:
                 "\n".join(lines[line : end - 1 if end else None]).strip("\n").rstrip(),
                 CellCode(source, first, first + len(nodes), "raises-exception" in tags),
                 not re.search(r"(hide|remove)[-_]input", tags),
+                not re.search(r"(hide|remove)[-_]output", tags),
             )
         )
     return cells

@@ -98,9 +98,9 @@ class Project:
         """The dotted names that it imports from outside the project and the standard library."""
         paths = (found.loads for found in statement.imports if found.loads)
         foreign = (path for path in paths if path[0] not in sys.stdlib_module_names)
-        return [".".join(path) for path in foreign if not self._is_local(path[0])]
+        return [".".join(path) for path in foreign if not self.is_local(path[0])]
 
-    def _is_local(self, top: str) -> bool:
+    def is_local(self, top: str) -> bool:
         # A folder with no Python in it does not hide a library of the same name.
         folders = (self.root / folder / top for folder in self.import_folders)
         return self.module(top) is not None or any(any(f.glob("**/*.py")) for f in folders)

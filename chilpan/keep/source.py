@@ -173,13 +173,13 @@ def _defined_in(module: Module, name: str) -> Definition:
     nodes: list[Any] = [module.tree]
     for part in name.split("."):
         members = [member for node in nodes for member in getattr(node, "body", [])]
-        if not (nodes := [member for member in members if _defines(member, part)]):
+        if not (nodes := [member for member in members if defines(member, part)]):
             known = (bound for member in members for bound in Statement(member, ()).binds)
             raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
     return Definition(module, name, tuple(nodes))
 
 
-def _defines(node: ast.stmt, name: str) -> bool:
+def defines(node: ast.stmt, name: str) -> bool:
     """`TABLE["a"] = 1` and `ITEMS.append(1)` are part of a constant as written."""
     match node:
         case ast.Assign(

@@ -1,10 +1,10 @@
-"""The project's files that a notebook needs, and whether readers may have them."""
+"""The project's files that a notebook or an exercise needs, and whether readers may have them."""
 
 import ast
 import base64
 import io
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
@@ -13,6 +13,7 @@ from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import Project, as_statement
 from chilpan.keep.statements import Function, Module
 from chilpan.model import AuthorError
+from chilpan.read.page import Page
 
 MAX_BUNDLE_BYTES = 10_000_000
 
@@ -52,6 +53,13 @@ def needed_data(probes: Iterable[Probe], inputs: Inputs) -> set[str]:
     return {path for path in files if (inputs.folders.root / path).is_file()}
 
 
+def listed_files(page: Page, root: Path) -> set[str]:
+    """Those that the page's `notebook:` list matches, hidden ones aside."""
+    found = (path for pattern in page.notebook_files for path in root.glob(pattern))
+    paths = (path.relative_to(root).as_posix() for path in found if path.is_file())
+    return {path for path in paths if not _is_hidden(path) and "__pycache__" not in path}
+
+
 def refuse_unshared(
     files: Iterable[str], listed: set[str], share: Sequence[str], root: Path
 ) -> None:
@@ -81,17 +89,16 @@ def refuse_unshared(
         )
 
 
-def archive(files: Iterable[str], empty_files: Iterable[str], project: Project) -> str:
-    paths = {name: project.root / name for name in sorted(files)}
-    if sum(path.stat().st_size for path in paths.values()) > MAX_BUNDLE_BYTES:
-        raise AuthorError(
-            f"its data is over the {MAX_BUNDLE_BYTES:,} bytes that a notebook carries"
-        )
+def contents(files: Collection[str], project: Project) -> dict[str, bytes]:
+    if sum((project.root / name).stat().st_size for name in files) > MAX_BUNDLE_BYTES:
+        raise AuthorError(f"its data is over the limit of {MAX_BUNDLE_BYTES:,} bytes")
+    return {name: project.read_bytes(name) for name in files}
+
+
+def archive(files: Mapping[str, bytes]) -> str:
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as bundle:
-        for name in sorted(empty_files):
-            bundle.writestr(zipfile.ZipInfo(name), b"")
-        for name in paths:
-            bundle.writestr(zipfile.ZipInfo(name), project.read_bytes(name), zipfile.ZIP_DEFLATED)
+        for name in sorted(files):
+            bundle.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return base64.b64encode(buffer.getvalue()).decode()
 
 

@@ -2,20 +2,22 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import pygments
 from pygments.formatters.html import HtmlFormatter
-from pygments.lexers.python import PythonLexer
+from pygments.lexers.python import PythonConsoleLexer, PythonLexer
 
-from chilpan.model import AuthorError
+from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
-from chilpan.read.page import MARK, UseFinder
+from chilpan.read.page import MARK, Use, UseFinder
+from chilpan.read.remarks import Remark, code_lines, rewritten
 from chilpan.read.solutions import CLOSES, OPENS
 from chilpan.render.macros import macros
 from chilpan.render.math import typeset, with_values
 from chilpan.render.outputs import Outputs
+from chilpan.render.practice import Practice, Runnable, Unrunnable
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
     Exercise,
@@ -26,6 +28,7 @@ from chilpan.run.outcomes import (
     Source,
 )
 from chilpan.translate import words
+from chilpan.translate.code import translate_code
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
@@ -38,8 +41,13 @@ class PageContent:
     """Fills in one page, for the Markdown extension."""
 
     def __init__(
-        self, filled: FilledPage, label: Callable[[str], str], site_root: str | None
+        self,
+        filled: FilledPage,
+        label: Callable[[str], str],
+        site_root: str | None,
+        practice: Mapping[Use, Practice],
     ) -> None:
+        self.site_root, self.practice = site_root, practice
         self.filled, self.label = filled, label
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
@@ -56,9 +64,9 @@ class PageContent:
         outcome = self.filled.results[use].outcome
         if isinstance(outcome, Inline):
             return html.escape(_NOT_TEXT.sub("", outcome.text)) + FILLED * bool(outcome.text)
-        parts = [_code(shown)] if (shown := self.filled.results[use].code) else []
+        parts = [self._code(shown)] if (shown := self.filled.results[use].code) else []
         return _NOT_TEXT.sub(
-            "", str(macros().block(use.directive.verb, parts + self._parts(outcome)))
+            "", str(macros().block(use.directive.verb, parts + self._parts(outcome, use)))
         )
 
     def formula(self, tex: str, display: bool) -> str:
@@ -78,6 +86,44 @@ class PageContent:
         # A browser would break the line between a formula and its particle.
         return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
 
+    def _code(self, code: str) -> str:
+        return str(macros().code(_highlighted(translate_code(code, self.label))))
+
+    def _source(self, written: str, marked_lines: tuple[int, ...]) -> list[str]:
+        """A docstring that has examples shows only its summary; the rest is folded beneath."""
+        whole, folded = translate_code(written, self.label), list[str]()
+
+        def summary(remark: Remark) -> str:
+            cut = re.search(r"\n\n|^ *>>>", remark.text, re.MULTILINE)
+            if remark.owner is None or not cut or not re.search(r"^ *>>>", remark.text, re.M):
+                return remark.text
+            folded.insert(0, remark.text[cut.start() :].strip())
+            return remark.text[: cut.start()].strip()
+
+        shown = rewritten(whole, summary)
+        moved = dict(zip(code_lines(written), code_lines(shown), strict=False))
+        marked = tuple(moved[number] for number in marked_lines if number in moved)
+        if not folded:
+            return [macros().code(_highlighted(shown, marked))]
+        examples = _highlighted("\n\n".join(folded), language="pycon")
+        return [
+            macros().code(_highlighted(shown, marked), whole),
+            macros().examples(self.label(words.EXAMPLES), examples),
+        ]
+
+    def _answer_form(self, use: Use) -> str:
+        said = {key: self.label(text) for key, text in words.PRACTICE.items()}
+        match self.practice.get(use):
+            case Runnable(key, content):
+                path = f"assets/exercises/{digest(content)[:16]}.json"
+                self.assets[path] = content
+                name, url = key.partition(":")[2], f"{self.site_root}{path}"
+                return str(macros().answer(key, name, url, use.line, said))
+            case Unrunnable(libraries):
+                message = said["lacking"].replace("{libraries}", ", ".join(libraries))
+                return str(macros().unrunnable(message))
+        return ""
+
     def _fold(self, body: str) -> str:
         return str(macros().solution(self.label(words.SOLUTION), body))
 
@@ -91,20 +137,20 @@ class PageContent:
                 page = page[: block.start()] + self._fold(block[1]) + page[block.end() :]
         return page.replace(_END_OF_FOLD, "")
 
-    def _parts(self, outcome: Outcome) -> list[str]:
+    def _parts(self, outcome: Outcome, use: Use) -> list[str]:
         match outcome:
             case Source(code, marked_lines):
-                return [_code(code, marked_lines)]
-            case Exercise(blank, ""):
-                return [_code(blank)]
+                return self._source(code, marked_lines)
             case Exercise(blank, solution):
-                return [_code(blank), self._fold(_code(solution) + _END_OF_FOLD)]
+                fold = self._fold(self._code(solution) + _END_OF_FOLD) if solution else ""
+                return [self._code(blank), self._answer_form(use), fold]
             case Frames():
                 return [self._outputs.slider(outcome)]
         return self._outputs.blocks(outcome.blocks if isinstance(outcome, Output) else ())
 
 
 @lru_cache(maxsize=2048)
-def _code(source: str, marked_lines: tuple[int, ...] = ()) -> str:
+def _highlighted(code: str, marked_lines: tuple[int, ...] = (), language: str = "python") -> str:
     formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines)
-    return str(macros().code(pygments.highlight(source, PythonLexer(), formatter)))
+    lexer = PythonLexer() if language == "python" else PythonConsoleLexer()
+    return pygments.highlight(code, lexer, formatter)

@@ -21,11 +21,13 @@ from chilpan.read.steps import Raises, Slider
 from chilpan.render import bundle
 from chilpan.render.cells import Script
 from chilpan.render.math import as_tex
+from chilpan.render.practice import checker_examples, may_print
 from chilpan.render.prose import Locate, folded, for_jupyter
-from chilpan.render.setup import CAPTURE, setup_cell, template
+from chilpan.render.setup import CAPTURE, check_cell, setup_cell, template
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Block, Exercise, Figure, Frames, Html, Inline, Output, Source, Text
 from chilpan.translate import words
+from chilpan.translate.code import translate_code
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
@@ -46,7 +48,7 @@ class Notebook:
     ) -> None:
         self.page, self.results, self.label = filled.page, filled.results, label
         self.inputs, self.project = inputs, project
-        self.withholds_solutions = filled.withholds_solutions
+        self.withholds_solutions, self.in_english = filled.withholds_solutions, filled.in_english
         self.module = find_module(project, self.page.lesson)
         self.script, self.placing = Script(self.module, self.page.has_cells), Placing(self.module)
         self.cells: list[Cell] = []
@@ -84,7 +86,7 @@ class Notebook:
         def quoted(mark: re.Match[str]) -> str:
             result = self.results[self.page.uses[int(mark[1])]]
             code = result.outcome.code if isinstance(result.outcome, Source) else result.code
-            return f"````python\n{code}\n````" if code else ""
+            return self._quoted(code) if code else ""
 
         body = _BLOCK.sub(quoted, textwrap.dedent(block.body))
         fold = folded(self.label(words.EXPLANATION), body.strip())
@@ -116,9 +118,7 @@ class Notebook:
         modules = bundle.needed_modules(self.module, code, self._probes, project)
         bare = {m for m in modules if not m.statements and m.path.endswith("__init__.py")}
         modules -= bare  # these are packed empty, and so need no sharing
-        found = (path for pattern in self.page.notebook_files for path in root.glob(pattern))
-        listed = {path.relative_to(root).as_posix() for path in found if path.is_file()}
-        listed = {path for path in listed if not re.search(r"/\.|/__pycache__/", f"/{path}")}
+        listed = bundle.listed_files(self.page, root)
         files = {module.path for module in modules} | bundle.needed_data(self._probes, inputs)
         files |= listed - {self.module.path}
         unshown = {self.module.path} if self._has_unshown_code() else set()
@@ -135,7 +135,9 @@ class Notebook:
         self._markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
         )
-        archive = bundle.archive(files, {module.path for module in bare} - files, project)
+        if self.in_english:
+            self._markdown(self.label(words.IN_ENGLISH))
+        archive = bundle.archive({m.path: b"" for m in bare} | bundle.contents(files, project))
         self._code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
             self._code(template("asyncio_cell").template, hidden=True)
@@ -152,10 +154,12 @@ class Notebook:
         directives = [use.directive for use in self.page.uses]
         shown = {name for each in directives if each.verb == "source" for name in each.names}
         self._code(self.script.opening(shown))
-        if any(each.verb == "exercise" for each in directives):
-            unsolved, solved = (repr(self.label(text)) for text in (words.UNSOLVED, words.SOLVED))
-            checker = template("check_cell").substitute(unsolved=unsolved, solved=solved)
-            self._code(checker, hidden=True)
+        exercises, real = {}, self.inputs.project
+        for name in (each.names[0] for each in directives if each.verb == "exercise"):
+            found = find_definition(real, self.page.lesson, name)
+            exercises[found.name] = checker_examples(found), may_print(real, found)
+        if exercises:
+            self._code(check_cell(exercises, self.label), hidden=True)
 
     def _directive(self, use: Use) -> None:
         if use.directive.verb in DEFINITION_VERBS:
@@ -180,7 +184,8 @@ class Notebook:
             *left_out, placed = self.placing.place(use.directive.text)
             self._unseen += map(self._cell_code, left_out)
             self._has_unshown_cells |= bool(left_out) or not placed.is_code_shown
-            return self._step(self._cell_code(placed), output)
+            silencer = "" if placed.is_output_shown else CAPTURE
+            return self._step(self._cell_code(placed), output, silencer)
         step = use.directive.step
         if isinstance(step, Slider) and isinstance(result.outcome, Frames):
             return self._slider(step, result.outcome, result.has_effects)
@@ -210,7 +215,7 @@ class Notebook:
                 Slider(step.expression, step.name, f"_values[{middle + 1}:]").source
             )
 
-    def _step(self, code: str, output: Output) -> None:
+    def _step(self, code: str, output: Output, first_line: str = "") -> None:
         unseen, self._unseen = "\n".join(self._unseen), []
         self._ran.append(f"{unseen}\n{code}")
         self._helpers(self.script.before_running(self._ran[-1]))
@@ -220,15 +225,13 @@ class Notebook:
             code += output.way_to_figure
         elif output.blocks and isinstance(output.blocks[-1], Figure) and not code.endswith(";"):
             code += ";"  # or Jupyter prints the Axes too
-        self._code(code, output.blocks)
+        self._code(first_line + code, output.blocks)
 
     def _shown(self, definitions: list[Definition]) -> None:
         own = [d for d in definitions if d.module is self.module and "." not in d.name]
         cells, spent = self.script.showing([d for d in own if d.name != "import"])
         if prose := [*(d.text for d in definitions if d not in own), *spent]:
-            self._markdown(
-                f"````python\n{joined(prose)}\n````"
-            )  # running them would do harm or nothing
+            self._markdown(self._quoted(joined(prose)))  # running them would do harm or nothing
         for is_shown, code in cells:
             self._code(code) if is_shown else self._helpers(code)
 
@@ -247,14 +250,18 @@ class Notebook:
             method = textwrap.indent(code, "    ")
             code = f"@adds_to({owner})\nclass {owner.rpartition('.')[2]}:\n{method}"
         self._code(code)
-        self._code(f"check_exercise({definition.name})", [Text(self.label(words.UNSOLVED))])
+        self._code(f"check_exercise({definition.name!r})", [Text(self.label(words.UNSOLVED))])
         if exercise.solution:
-            solution = f"````python\n{exercise.solution}\n````"
-            self._markdown(folded(self.label(words.SOLUTION), solution))
+            self._markdown(folded(self.label(words.SOLUTION), self._quoted(exercise.solution)))
+
+    def _quoted(self, code: str) -> str:
+        return f"````python\n{translate_code(code, self.label)}\n````"
 
     def _helpers(self, code: str) -> None:
         if code:
-            self._code(f"# {self.label(words.HELPERS)}\n{code}")
+            self._code(
+                f"# {words.HELPERS}\n\n{code}"
+            )  # a comment, so it is translated with the rest
 
     def _markdown(self, text: str) -> None:
         if text := textwrap.dedent(text).strip():
@@ -266,7 +273,7 @@ class Notebook:
                 {
                     "cell_type": "code",
                     "metadata": {"jupyter": {"source_hidden": True}} if hidden else {},
-                    "source": source.strip(),
+                    "source": (source if hidden else translate_code(source, self.label)).strip(),
                     "execution_count": None,
                     "outputs": [_output(block) for block in blocks],
                 }

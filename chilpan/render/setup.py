@@ -1,15 +1,17 @@
-"""The first cell of a notebook, which makes its kernel like the process that the page ran in."""
+"""A notebook's hidden cells, which make its kernel like the page's process and check answers."""
 
 import textwrap
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from string import Template
 
 from chilpan.keep.project import Project
 from chilpan.keep.statements import Module
+from chilpan.learner import checker
 from chilpan.run.job import SEED
 from chilpan.run.preload import plan_preload
+from chilpan.translate import words
 
 CAPTURE = "%%capture\n"
 _SEEDS = {
@@ -22,6 +24,13 @@ _SEEDS = {
 
 def template(name: str) -> Template:
     return Template(Path(__file__).with_name(f"{name}.py.txt").read_text(encoding="utf-8"))
+
+
+def check_cell(exercises: Mapping[str, object], label: Callable[[str], str]) -> str:
+    """`exercises` has the examples of each, and whether it may print."""
+    said = {key: label(words.PRACTICE[key]) for key in words.OF_THE_CHECKER}
+    source = Path(checker.__file__).read_text(encoding="utf-8")
+    return template("check_cell").substitute(checker=repr(source), exercises=exercises, words=said)
 
 
 def setup_cell(

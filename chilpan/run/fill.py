@@ -9,10 +9,21 @@ from chilpan.read.page import Page, Use
 from chilpan.read.solutions import for_markdown
 from chilpan.read.steps import Redraw
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Failure, Figure, Frames, Outcome, Output, Result, figures_of
+from chilpan.run.outcomes import (
+    Block,
+    Failure,
+    Figure,
+    Frames,
+    Html,
+    Outcome,
+    Output,
+    Result,
+    figures_of,
+)
 from chilpan.run.plan import Plan
 from chilpan.run.runs import Runs
 from chilpan.run.withheld import Withheld
+from chilpan.translate.code import translate_headers
 from chilpan.translate.edition import Edition
 from chilpan.translate.sections import matched_uses
 
@@ -29,6 +40,7 @@ class FilledPage:
     import_probes: frozenset[Probe] = frozenset()
     lesson_failure: Problem | None = None
     withholds_solutions: bool = False
+    in_english: "FilledPage | None" = None  # if labels have changed any of its results
 
     @property
     def markdown(self) -> str:
@@ -119,9 +131,13 @@ def _translated(filled: FilledPage, label: Label, runs: Runs) -> FilledPage:
             raise AuthorError(f"its figure cannot be drawn in labels.yml's words: {drawn.message}")
         return Figure(figures_of(drawn)[0].content, tuple(map(label, figure.texts)))
 
+    def block_in_words(block: Block) -> Block:
+        if isinstance(block, Html):
+            return replace(block, content=translate_headers(block.content, label))
+        return figure_in_words(block) if isinstance(block, Figure) else block
+
     def output_in_words(output: Output) -> Output:
-        blocks = (figure_in_words(b) if isinstance(b, Figure) else b for b in output.blocks)
-        return replace(output, blocks=tuple(blocks))
+        return replace(output, blocks=tuple(map(block_in_words, output.blocks)))
 
     def in_words(outcome: Outcome) -> Outcome:
         try:
@@ -133,4 +149,7 @@ def _translated(filled: FilledPage, label: Label, runs: Runs) -> FilledPage:
             return Failure(str(error))
 
     results = {use: replace(r, outcome=in_words(r.outcome)) for use, r in filled.results.items()}
-    return replace(filled, results=results)
+    is_translated = any(
+        each.outcome != filled.results[use].outcome for use, each in results.items()
+    )
+    return replace(filled, results=results, in_english=filled if is_translated else None)

@@ -11,7 +11,7 @@ from chilpan.read.directives import DEFINITION_VERBS, Directive
 from chilpan.read.page import Page, Use, no_lesson
 from chilpan.read.steps import Cells, Doctest, Example, Step
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Exercise, Failure, Outcome, Result, Source
+from chilpan.run.outcomes import Exercise, Failure, Outcome, Output, Result, Source
 
 Tested = list[tuple[Definition, Doctest]]
 
@@ -40,14 +40,20 @@ class Plan:
         task = Task(page.lesson, tuple(self._steps.values()), page.has_cells)
         self.task = task if self._placing and page.uses else None
 
-        doctests: dict[str, set[Doctest]] = {}
+        by_module: dict[str, Tested] = {}
         for want in self._wants.values():
-            for definition, doctest in want.tested if isinstance(want, _Shown) else ():
-                doctests.setdefault(definition.module.name, set()).add(doctest)
-        self.doctest_tasks = {  # in pytest's order
-            module: Task(module, tuple(sorted(tests, key=lambda test: (test.name, test.blank))))
-            for module, tests in doctests.items()
-        }
+            for pair in want.tested if isinstance(want, _Shown) else ():
+                by_module.setdefault(pair[0].module.name, []).append(pair)
+        self.doctest_tasks = {name: self._testing(name, each) for name, each in by_module.items()}
+
+    def _testing(self, module: str, tested: Tested) -> Task:
+        """In pytest's order. A page's cells run first, up to the last of these definitions."""
+        tests = sorted({test for _, test in tested}, key=lambda test: (test.name, test.blank))
+        if module != self.page.lesson or not (self.page.has_cells and self._placing):
+            return Task(module, tuple(tests))
+        last_line = max(definition.nodes[-1].lineno for definition, _ in tested)
+        codes = tuple(cell.code for cell in self._placing.cells if cell.line < last_line)
+        return Task(module, (*[Cells(codes)] * bool(codes), *tests), has_cells=True)
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:
         """Why the lesson cannot be imported, or nothing."""
@@ -66,14 +72,17 @@ class Plan:
             elif isinstance(want, Failure):
                 found.append(Result(want))
             else:
-                found.append(replace(ran[use], code=self._code_of(use.directive)))
+                found.append(self._as_shown(ran[use], use.directive))
         return found
 
-    def _code_of(self, directive: Directive) -> str:
+    def _as_shown(self, result: Result, directive: Directive) -> Result:
         if directive.verb != "cell":
-            return directive.text if directive.verb in ("show", "raises") else ""
+            return replace(result, code=directive.text * (directive.verb in ("show", "raises")))
         cells = cells_of(find_module(self.published, self.page.lesson))
-        return next(cell.text * cell.is_code_shown for cell in cells if cell.name == directive.text)
+        cell = next(cell for cell in cells if cell.name == directive.text)
+        if not cell.is_output_shown and isinstance(result.outcome, Output):
+            result = replace(result, outcome=Output())
+        return replace(result, code=cell.text * cell.is_code_shown)
 
     def _want(self, use: Use) -> Step | _Shown | Failure:
         directive = use.directive

@@ -150,5 +150,5 @@ class Runs:
 def _describe(task: Task) -> str:
     if task.only_redraws:
         return f"translated figures of {task.lesson}"
-    are_doctests = task.steps and isinstance(task.steps[0], Doctest)
+    are_doctests = task.steps and isinstance(task.steps[-1], Doctest)
     return f"{'doctests' if are_doctests else 'a page'} of {task.lesson}"

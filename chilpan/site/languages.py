@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -22,6 +23,8 @@ class Languages:
         self.has_folders = bool(codes)
         self.docs = Path(config.docs_dir)
         self.site_url = ""  # known once every plugin has set up the first language
+        # Before a plugin adds a version to it, so that it stays the same in every edition.
+        self.own_path = urlsplit(config.site_url or "").path
         self._patterns = {code: patterns_within(code, config) for code in ["", *codes]}
         words = [Path(folder, "partials/languages") for folder in config.theme.dirs]
         known = {file.stem for folder in words for file in folder.glob("*.html")} if codes else ()

@@ -1,7 +1,6 @@
 """Each lesson page's notebook: the download, and the view where mkdocs-jupyter is on."""
 
 import functools
-import logging
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,7 +22,6 @@ from chilpan.site.views import converter
 from chilpan.translate import words
 from chilpan.translate.edition import Edition
 
-log = logging.getLogger("mkdocs.plugins.chilpan")
 FOLDER = "lesson-notebooks"
 
 
@@ -71,17 +69,10 @@ def offers(
             slot = ("notebook", edition.code, name)
             found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
         except AuthorError as error:
-            _tell_once(site, f"{name} offers no notebook: {error}")
+            site.tell_once(f"{name} offers no notebook: {error}")
     if carried := sorted(frozenset().union(*(offer.carried for offer in found.values()))):
-        _tell_once(site, f"the notebooks publish {', '.join(carried)}")
+        site.tell_once(f"the notebooks publish {', '.join(carried)}")
     return found
-
-
-def _tell_once(site: Site, message: str) -> None:
-    """Not again for each language."""
-    if message not in site.told:
-        site.told.add(message)
-        log.info("chilpan: %s", message)
 
 
 def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate) -> Offer:

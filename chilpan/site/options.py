@@ -10,6 +10,7 @@ from chilpan.model import suggestion
 
 class Options(base.Config):
     languages = option.ListOfItems(option.Type(str), default=[])
+    pyodide = option.Type(str, default="")
     share = option.ListOfItems(option.Type(str), default=[])
     solutions = option.Type(bool, default=True)
     timeout = option.Type((int, float), default=300)

@@ -1,5 +1,6 @@
 """Reads every language's pages, labels and record."""
 
+import logging
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,12 +21,14 @@ from chilpan.run.withheld import Withheld, withhold
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
+from chilpan.site.runtime import Runtime, find_runtime
 from chilpan.translate import words
 from chilpan.translate.edition import Edition, versions
 from chilpan.translate.labels import LABELS_FILE, Labels, read_labels
 from chilpan.translate.record import RECORD_FILE, Record, Standing, read_record, standing
 from chilpan.translate.sections import drift
 
+log = logging.getLogger("mkdocs.plugins.chilpan")
 Read = TypeVar("Read")
 
 
@@ -53,7 +56,14 @@ class Site:
     standings: dict[str, Standing]  # of each page that exists in several languages
     share: list[str]
     withheld: Withheld
-    told: set[str] = field(default_factory=set)  # what the log has said of notebooks
+    runtime: Runtime | None  # if exercises run in the page
+    _told: set[str] = field(default_factory=set)
+
+    def tell_once(self, message: str) -> None:
+        """In the log, and not again for each language."""
+        if message not in self._told:
+            self._told.add(message)
+            log.info("chilpan: %s", message)
 
 
 def project_root(config: MkDocsConfig) -> Path:
@@ -149,7 +159,26 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
         standings,
         options.share,
         withhold(list(editions.values()), runs.inputs.project, not options.solutions),
+        _runtime(options, config),
     )
+
+
+def is_offline(config: MkDocsConfig) -> bool:
+    """Whether the site is read from file://, where a page can fetch nothing."""
+    offline = config.plugins.get("material/offline")
+    return bool(offline and offline.config["enabled"])
+
+
+def _runtime(options: Options, config: MkDocsConfig) -> Runtime | None:
+    if not options.pyodide or is_offline(config):
+        return None
+    if (runtime := find_runtime(options.pyodide, project_root(config))) is None:
+        log.info(
+            "chilpan: exercises will not run in the page, as there is no Pyodide in %s; "
+            "to fetch it, run: chilpan pyodide",
+            options.pyodide,
+        )
+    return runtime
 
 
 def page_errors(filled: FilledPage) -> list[Problem]:

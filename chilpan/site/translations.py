@@ -1,5 +1,6 @@
 """`chilpan translations`: what a translator has left to do."""
 
+import contextlib
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,11 +12,14 @@ from mkdocs.utils import dirname_to_title
 
 from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, suggestion
+from chilpan.render.notebook import Notebook
 from chilpan.run.fill import FilledPage, fill_pages
+from chilpan.run.outcomes import Exercise, Frames, Html, Output, Source
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import translate_config
 from chilpan.site.reading import Site, errors, project_root, read_site
 from chilpan.translate import words
+from chilpan.translate.code import translate_code, translate_headers
 from chilpan.translate.edition import Edition, versions
 from chilpan.translate.labels import LABELS_FILE, with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
@@ -31,7 +35,7 @@ def _read(config: MkDocsConfig) -> Site:
     return site
 
 
-def left_to_do(config_file: Path) -> list[str]:
+def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     """Runs whatever is not kept, since only a drawn figure knows its text."""
     config = load_config(str(config_file))
     site = _read(config)
@@ -50,8 +54,14 @@ def left_to_do(config_file: Path) -> list[str]:
         ):
             lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
     for edition in (each for each in editions if not each.code.startswith("en")):
-        pages = (filled[edition.code, name] for name in edition.pages)
-        if missing := _missing_labels(edition, pages, config):
+        pages = [filled[edition.code, name] for name in edition.pages]
+        missing = _missing_labels(edition, pages, config, bool(site.runtime))
+        if with_code:
+            texts = (text for page in pages for text in _texts_in_code(page, site))
+            missing += {
+                t: None for t in texts if edition.labels.translate(t) is None and t not in missing
+            }
+        if missing:
             lines.append(
                 f"# Missing from {shown_as(site.languages.folder(edition.code) / LABELS_FILE)}:"
             )
@@ -59,10 +69,35 @@ def left_to_do(config_file: Path) -> list[str]:
     return lines
 
 
+def _texts_in_code(filled: FilledPage, site: Site) -> list[str]:
+    """The remarks in the code of a page and its notebook, and the headers of its tables."""
+    texts = []
+
+    def collect(text: str) -> str:
+        texts.append(text)
+        return text
+
+    for result in (filled.in_english or filled).results.values():
+        outcome = result.outcome
+        translate_code(outcome.code if isinstance(outcome, Source) else result.code, collect)
+        if isinstance(outcome, Exercise):
+            translate_code(outcome.solution or outcome.blank, collect)
+        for output in outcome.outputs if isinstance(outcome, Frames) else [outcome]:
+            for block in output.blocks if isinstance(output, Output) else ():
+                if isinstance(block, Html):
+                    translate_headers(block.content, collect)
+    if filled.page.offers_notebook and not (filled.failures or filled.lesson_failure):
+        notebook = Notebook(filled, collect, site.runs.inputs, site.withheld.project)
+        with contextlib.suppress(AuthorError):
+            notebook.write("", lambda *_: None, site.share)
+    return texts
+
+
 def _missing_labels(
-    edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig
+    edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig, has_practice: bool
 ) -> list[str]:
-    texts = [*words.ALL, *(text for page in pages for text in page.texts)]
+    texts = [*words.ALL, *(words.PRACTICE.values() if has_practice else ())]
+    texts += [*(text for page in pages for text in page.texts)]
     if not config.nav:  # then folders name the sections
         texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
 

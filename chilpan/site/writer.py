@@ -20,8 +20,9 @@ from chilpan.render.macros import macros
 from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
 from chilpan.site.addresses import Addresses
+from chilpan.site.exercises import Exercises
 from chilpan.site.languages import translate_config
-from chilpan.site.reading import Site, described, page_errors, prepare_markup
+from chilpan.site.reading import Site, described, is_offline, page_errors, prepare_markup
 from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
 from chilpan.site.switch import Switch
 from chilpan.translate import words
@@ -44,8 +45,7 @@ class Writer:
     ) -> None:
         self.site, self.config, self.reuse, self.serving = site, config, reuse, serving
         self.edition, self.switch = site.editions[code], switch
-        offline = config.plugins.get("material/offline")
-        self.is_offline = bool(offline and offline.config["enabled"])  # it is read from file://
+        self.is_offline = is_offline(config)
         self._filled = filled  # empty until the lessons have run
         self.contents: dict[str, PageContent] = {}
         self.current: PageContent | None = None
@@ -77,6 +77,8 @@ class Writer:
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config, edition.code)
+        self.exercises = Exercises(self.site, edition, self._filled, self.reuse)
+        self.exercises.add_files(files, config)
         plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
         self._settings = described({**config, "plugins": plugins})
 
@@ -109,8 +111,9 @@ class Writer:
         edition, name = self.edition, page.file.src_uri
         filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
+        practice = self.exercises.by_page.get(name, {})
         self.current = self.contents[name] = PageContent(
-            filled, edition.label, None if self.is_offline else site_root
+            filled, edition.label, None if self.is_offline else site_root, practice
         )
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
@@ -119,7 +122,10 @@ class Writer:
             views.lighten(page, self.config, self.site.runs, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
             self.reuse.markdown(
-                page, edition.code, (self.surroundings, filled.results), self.current.assets
+                page,
+                edition.code,
+                (self.surroundings, filled.results, practice),
+                self.current.assets,
             )
 
     def frame_page(self, html: str, page: Page, files: Files) -> str:
@@ -138,10 +144,13 @@ class Writer:
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if offer := notebooks.offer_for(name, self.offers):
             self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
-            links = str(macros().links(offer.links(page.url, edition, files)))
+            targets = offer.links(page.url, edition, files)
+            html = html.replace("<!--notebook-->", str(macros().link(*targets[0])))
+            links = str(macros().links(targets))
             html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
         if lender := edition.borrowed.get(name):
             html = str(macros().in_language(html, lender))
+        html += self.exercises.html_for(name, page.url, files)
         return "".join(
             map(str, [*self._notices(name, page.url), html, self._sections(name, page.url)])
         )

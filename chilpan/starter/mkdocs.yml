@@ -15,7 +15,8 @@ plugins:
   - search
   - chilpan:
       languages: [en, ko]
-      share: [lessons/*.py]  # the files that readers may get in a notebook; add data here
+      share: [lessons/*.py]  # the files that readers may get; add data here
+      pyodide: .cache/pyodide  # to run exercises in the page, fill it with: chilpan pyodide
   - mkdocs_quiz:
       auto_submit: false  # or an arrow key would submit an answer
       disable_after_submit: false  # so that a quiz can be taken again
@@ -26,7 +27,9 @@ plugins:
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
   - pymdownx.arithmatex
   - pymdownx.blocks.caption
   - pymdownx.details
   - pymdownx.superfences
+  - sane_lists

@@ -6,6 +6,7 @@ from chilpan.translate.labels import read_labels
 
 SOLUTION = "Solution"
 EXPLANATION = "Explanation"
+EXAMPLES = "Examples"
 MORE_LINES = "{count} more lines"
 PERMALINK = "Permanent link"
 FIGURE = "Figure"
@@ -18,12 +19,44 @@ DOWNLOAD = "Download the notebook"
 VIEW = "View the notebook"
 NEEDS = "Run the cells from top to bottom. They need these libraries:"
 SETUP = "The first cell unpacks the lesson's data and helper code into a temporary folder."
+IN_ENGLISH = "When you run a cell, its figures and tables come out in English."
 HELPERS = "Code that the lesson uses without showing it"
 UNSEEN = "The page also ran this, and the results below may depend on it"
 UNSOLVED = "Not solved yet"
 SOLVED = "Solved"
 
 ALL = [text for name, text in list(vars().items()) if name.isupper()]
+
+# Of exercises that run in the page, under the names that its scripts know them by.
+PRACTICE = {
+    "solved": SOLVED,
+    "unsolved": UNSOLVED,
+    "expected": "Expected",
+    "got": "Your code gave",
+    "example": "Example",
+    "error": "Error",
+    "errorAt": "Error on your line {line}",
+    "printed": "Your code printed",
+    "blank": "Write your code in place of the line: raise NotImplementedError",
+    "check": "Check",
+    "reset": "Reset",
+    "done": "Done",
+    "editor": "Your code for {name}",
+    "keys": "Ctrl or ⌘ + Enter checks. Esc, then Tab, leaves the editor.",
+    "loading": "Loading Python, which takes a while the first time…",
+    "checking": "Checking…",
+    "stopped": "Your code was stopped after 5 seconds. Does a loop never end?",
+    "crashed": "Python crashed while it ran your code.",
+    "notLoaded": "Python could not be loaded. Check your connection, and try again.",
+    "noEditor": "The editor could not be loaded. Check your connection, and reload the page.",
+    "notSaved": "This browser does not let the page save your code.",
+    "lacking": "This exercise needs {libraries}, so it cannot run in the page.",
+    "progress": "Exercises solved: {solved} of {all}",
+    "afresh": "Start afresh",
+    "confirmAfresh": "Delete your code and progress for every exercise?",
+}
+OF_THE_CHECKER = ("solved", "unsolved", "expected", "got")  # which notebooks use too
+ALL += [PRACTICE[key] for key in OF_THE_CHECKER]
 
 
 def built_in_labels(language: str) -> dict[str, str]:

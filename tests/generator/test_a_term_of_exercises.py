@@ -173,7 +173,7 @@ def test_later_cells_call_the_learners_function(term, tmp_path, name, call):
     mine.source = mine.source.replace("* x", "* x + 100")
     ran = outputs.code_cells(executed(download, tmp_path / "empty"))
     cells = {cell.source: shown(cell) for cell in ran}
-    assert int(cells[call]) > 100 and "Not solved" in cells[f"check_exercise({call[:6]})"]
+    assert int(cells[call]) > 100 and "Not solved" in cells[f"check_exercise({call[:6]!r})"]
 
 
 def test_front_matter_wins_and_holds_for_every_language(tmp_path):

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 import zipfile
 
@@ -52,6 +53,8 @@ def markers(site):
     for packed in re.findall(rb"UEsDB[\w+/=]+", b"".join(found)):
         archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(packed)))
         found += map(archive.read, archive.namelist())
+    for exercise in (data for name, data in site.files().items() if "/exercises/" in name):
+        found += map(base64.b64decode, json.loads(exercise)["files"].values())
     return {name.decode() for name in re.findall(rb"MARKER-([\w./]+)", b"\n".join(found))}
 
 

@@ -1,5 +1,7 @@
 Solution: 풀이
 Explanation: 해설
+Examples: 사용 예
+When you run a cell, its figures and tables come out in English.: 셀을 직접 실행하면 그림과 표의 글자는 영어로 나옵니다.
 "{count} more lines": "{count}줄 더 보기"
 Permanent link: 이 절의 링크
 Figure: 그림
@@ -16,3 +18,26 @@ Code that the lesson uses without showing it: 본문에 싣지 않은 보조 코
 The page also ran this, and the results below may depend on it: 본문에서 함께 실행한 코드로, 아래 결과에 영향을 줄 수 있습니다
 Not solved yet: 아직 풀지 않았습니다
 Solved: 정답입니다
+Expected: 기대한 결과
+Your code gave: 내 코드의 결과
+Example: 예제
+Error: 오류
+"Error on your line {line}": "{line}번째 줄에서 난 오류"
+Your code printed: 내 코드가 출력한 내용
+"Write your code in place of the line: raise NotImplementedError": raise NotImplementedError 줄을 지우고 그 자리에 코드를 씁니다.
+Check: 채점하기
+Reset: 초기화
+Done: 완료
+"Your code for {name}": "{name} 코드 입력"
+Ctrl or ⌘ + Enter checks. Esc, then Tab, leaves the editor.: Ctrl(⌘)+Enter로 채점하고, Esc에 이어 Tab으로 편집기를 벗어납니다.
+Loading Python, which takes a while the first time…: 파이썬을 불러오고 있습니다. 처음에는 시간이 조금 걸립니다…
+Checking…: 채점하고 있습니다…
+Your code was stopped after 5 seconds. Does a loop never end?: 5초가 지나 실행을 멈췄습니다. 끝나지 않는 반복문이 있는지 살펴보세요.
+Python crashed while it ran your code.: 코드를 실행하다가 파이썬이 비정상적으로 종료되었습니다.
+Python could not be loaded. Check your connection, and try again.: 파이썬을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
+The editor could not be loaded. Check your connection, and reload the page.: 편집기를 불러오지 못했습니다. 인터넷 연결을 확인하고 페이지를 새로 고치세요.
+This browser does not let the page save your code.: 이 브라우저에서는 코드를 저장할 수 없습니다.
+"This exercise needs {libraries}, so it cannot run in the page.": "이 문제는 {libraries} 라이브러리가 필요해서 페이지에서는 실행할 수 없습니다."
+"Exercises solved: {solved} of {all}": "연습 문제 {all}개 가운데 {solved}개를 풀었습니다"
+Start afresh: 처음부터 다시 하기
+Delete your code and progress for every exercise?: 모든 연습 문제의 코드와 진도를 지울까요?

@@ -1,0 +1,193 @@
+"""An exercise as the page's worker gets it: its examples, and the code and data that they reach."""
+
+import ast
+import base64
+import doctest
+import json
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from chilpan.keep.cells import cells_of
+from chilpan.keep.excerpt import Excerpt
+from chilpan.keep.inputs import Inputs
+from chilpan.keep.project import Project
+from chilpan.keep.source import Definition, find_definition, find_module
+from chilpan.keep.statements import Module, Statement
+from chilpan.model import AuthorError
+from chilpan.read.directives import DEFINITION_VERBS
+from chilpan.read.page import Page, Use
+from chilpan.render import bundle
+from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import Exercise
+
+
+@dataclass(frozen=True)
+class Runnable:
+    key: str  # under which a learner's draft is stored, so it must stay as it is
+    content: bytes  # JSON, for learner/runner.py
+    carried: frozenset[str]  # the project's files of which it has more than the page shows
+
+
+@dataclass(frozen=True)
+class Unrunnable:
+    libraries: tuple[str, ...]  # that the runtime lacks
+
+
+Practice = Runnable | Unrunnable
+
+
+def key_of(definition: Definition) -> str:
+    return f"{definition.module.name}:{definition.name}"
+
+
+def checker_examples(definition: Definition) -> list[list[str]]:
+    """In the form that learner/checker.py takes."""
+    return [
+        [each.source, each.want, (each.exc_msg or "").split(":")[0].split(".")[-1].strip()]
+        for each in definition.examples
+        if not each.options.get(doctest.SKIP)
+    ]
+
+
+def may_print(project: Project, definition: Definition) -> bool:
+    """Whether the examples may expect printed text. `project` must have the real solution."""
+    excerpt = _excerpt(project, definition)
+    words = {word for _, statement in excerpt.statements for word in statement.words}
+    examples = "".join(example.source for example in definition.examples)
+    return bool(words & {"print", "pprint", "stdout", "summary"}) or "print(" in examples
+
+
+def _excerpt(project: Project, definition: Definition) -> Excerpt:
+    excerpt = Excerpt(project)
+    for code in (definition.name.split(".")[0], *(each.source for each in definition.examples)):
+        if _is_python(code):
+            excerpt.add_code(definition.module, code)
+    return excerpt
+
+
+def _is_python(code: str) -> bool:
+    try:
+        return bool(ast.parse(code))
+    except SyntaxError:  # an example may show one
+        return False
+
+
+def _lines_in_shown_cells(page: Page, project: Project) -> set[tuple[Module, int]]:
+    if not (placed := {use.directive.text for use in page.uses if use.directive.verb == "cell"}):
+        return set()
+    module = find_module(project, page.lesson)
+    codes = (cell.code for cell in cells_of(module) if cell.name in placed and cell.is_code_shown)
+    return {(module, n.lineno) for code in codes for n in module.tree.body[code.first : code.end]}
+
+
+class PagePractice:
+    """`published` has a blank for each withheld solution. `libraries` are those of the runtime."""
+
+    def __init__(
+        self,
+        filled: FilledPage,
+        inputs: Inputs,
+        published: Project,
+        share: Sequence[str],
+        libraries: Collection[str] | None,
+    ) -> None:
+        self.filled, self.inputs, self.published = filled, inputs, published
+        self.share, self.libraries = share, libraries
+        page = filled.page
+        hidden = page.uses_in_solutions if filled.withholds_solutions else frozenset()
+        self._shown = {
+            use: [find_definition(published, page.lesson, name) for name in use.directive.names]
+            for use in page.uses
+            if use.directive.verb in DEFINITION_VERBS and use not in hidden
+        }
+        self._shown_lines = {
+            (each.module, node.lineno)
+            for found in self._shown.values()
+            for each in found
+            for node in each.nodes
+        } | _lines_in_shown_cells(page, published)
+        self._listed = bundle.listed_files(page, published.root)
+
+    def of(self, use: Use) -> Practice:
+        """Raises AuthorError if it needs what may not be published."""
+        definition, real = self._shown[use][0], self.inputs.project
+        solved = find_definition(real, self.filled.page.lesson, use.directive.names[0])
+        needs = _excerpt(real, solved).libraries
+        if self.libraries is not None and (lacking := needs - set(self.libraries)):
+            return Unrunnable(tuple(sorted(lacking)))
+        excerpt = _excerpt(self.published, definition)
+        data = bundle.needed_data(self.filled.results[use].probes, self.inputs)
+        self._refuse_unshared(data | self._unshown(excerpt))
+        excerpt = self._with_what_a_learner_may_use(excerpt, definition.module, needs | {"numpy"})
+
+        answers = self._answers(use)
+        files = {m.path: excerpt.text_of(m, answers).encode() for m in excerpt.modules}
+        files |= bundle.contents(data, self.published)
+        content = {
+            "key": key_of(definition),
+            "module": definition.module.name,
+            "examples": checker_examples(definition),
+            "mayPrint": may_print(real, solved),
+            "libraries": sorted(needs | excerpt.libraries),
+            "files": {name: base64.b64encode(files[name]).decode() for name in sorted(files)},
+        }
+        carried = frozenset(data | self._unshown(excerpt))
+        return Runnable(key_of(definition), json.dumps(content).encode(), carried)
+
+    def _unshown(self, excerpt: Excerpt) -> set[str]:
+        shown = self._shown_lines
+        return {m.path for m, each in excerpt.statements if (m, each.node.lineno) not in shown}
+
+    def _refuse_unshared(self, files: Iterable[str]) -> None:
+        bundle.refuse_unshared(files, self._listed, self.share, self.published.root)
+
+    def _with_what_a_learner_may_use(
+        self, excerpt: Excerpt, module: Module, libraries: set[str]
+    ) -> Excerpt:
+        """The names that the page shows or imports, and the lesson's settings, where they can run.
+
+        An answer may take another way than the solution does.
+        """
+        libraries &= set(libraries if self.libraries is None else self.libraries)
+        names = [each.name.split(".")[0] for found in self._shown.values() for each in found]
+        names += [
+            found.alias for found in module.imports if not self.published.is_local(found.loads[0])
+        ]
+        settings = [
+            each
+            for each in module.statements
+            if isinstance(each.node, ast.Expr) and not each.words & module.bindings.keys()
+        ]
+        additions: list[str | Statement] = [n for n in dict.fromkeys(names) if n.isidentifier()]
+        for addition in [*additions, *settings]:
+            more = excerpt.copy()
+            if isinstance(addition, str):
+                more.add_code(module, addition)
+            else:
+                more.add_statement(module, addition)
+            # A variable that is computed on import may need data, or much time.
+            added = (each for _, each in more.statements - excerpt.statements)
+            is_cheap = not any(each.acts_on_import and each not in settings for each in added)
+            if is_cheap and more.libraries <= libraries and self._is_shared(more):
+                excerpt = more
+        return excerpt
+
+    def _is_shared(self, excerpt: Excerpt) -> bool:
+        try:
+            self._refuse_unshared(self._unshown(excerpt))
+        except AuthorError:
+            return False
+        return True
+
+    def _answers(self, use: Use) -> dict[Statement, str]:
+        """Code that puts the learner's in place of this exercise, and of the withheld ones."""
+        found: dict[Statement, str] = {}
+        for other, (definition, *_) in self._shown.items():
+            outcome = self.filled.results[other].outcome
+            if isinstance(outcome, Exercise) and (other == use or not outcome.solution):
+                statement = definition.module.statement_at(definition.nodes[-1].lineno)
+                assert statement
+                holder = ast.unparse(statement.node) if "." in definition.name else "pass"
+                call = f"__answer__({key_of(definition)!r}, {outcome.blank!r}, globals())"
+                found[statement] = f"{found.get(statement, holder)}\n{call}"
+        return found

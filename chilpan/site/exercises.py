@@ -1,0 +1,94 @@
+"""One language's exercises that run in the page, and the files and data that its scripts need."""
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.utils import get_relative_url
+
+from chilpan import learner
+from chilpan.model import AuthorError
+from chilpan.read.page import Use
+from chilpan.render.macros import macros
+from chilpan.render.practice import PagePractice, Practice, Runnable
+from chilpan.run.fill import FilledPage
+from chilpan.site.reading import Site
+from chilpan.site.reuse import Reuse
+from chilpan.translate import words
+from chilpan.translate.edition import Edition
+
+SCRIPTS = Path(__file__).with_name("practice")
+FOLDER = "assets/chilpan/practice"
+RUNTIME_FOLDER = "assets/pyodide"  # of the first language's site, for all
+
+
+class Exercises:
+    def __init__(
+        self,
+        site: Site,
+        edition: Edition,
+        pages: Mapping[tuple[str, str], FilledPage],
+        reuse: Reuse,
+    ) -> None:
+        self.site, self.edition = site, edition
+        self.by_page: dict[str, dict[Use, Practice]] = {}
+        for name in edition.pages if site.runtime else ():
+            filled = pages[edition.code, name]
+            uses = [use for use in filled.results if use.directive.verb == "exercise"]
+            if uses and not filled.failures:
+                probes = (probe for use in uses for probe in filled.results[use].probes)
+                answers = {probe: site.runs.inputs.answer(probe) for probe in probes}
+                projects = site.runs.inputs.project, site.withheld.project
+                modules = [set(filter(None, project.found.values())) for project in projects]
+                key = filled, answers, modules, site.share, site.runtime
+                make = functools.partial(self._of_page, name, filled, uses)
+                self.by_page[name] = reuse.remember(("exercises", edition.code, name), key, make)
+        runnable = (each for name in self.by_page for each in self._runnable(name))
+        if carried := sorted({path for each in runnable for path in each.carried}):
+            site.tell_once(f"the exercises publish, in whole or in part, {', '.join(carried)}")
+
+    def _of_page(self, name: str, filled: FilledPage, uses: list[Use]) -> dict[Use, Practice]:
+        site, found = self.site, {}
+        libraries = site.runtime.libraries if site.runtime else None
+        page = PagePractice(filled, site.runs.inputs, site.withheld.project, site.share, libraries)
+        for use in uses:
+            try:
+                found[use] = page.of(use)
+            except AuthorError as error:
+                site.tell_once(f"`{use.directive}` does not run in {name}: {error}")
+        return found
+
+    def _runnable(self, name: str) -> list[Runnable]:
+        return [each for each in self.by_page.get(name, {}).values() if isinstance(each, Runnable)]
+
+    def add_files(self, files: Files, config: MkDocsConfig) -> None:
+        if not (runtime := self.site.runtime) or not any(map(self._runnable, self.by_page)):
+            return
+        python = [Path(learner.__file__).with_name(f"{name}.py") for name in ("checker", "runner")]
+        paths = {f"{FOLDER}/{path.name}": path for path in [*SCRIPTS.iterdir(), *python]}
+        if self.edition.code == self.site.languages.codes[0]:
+            paths |= {f"{RUNTIME_FOLDER}/{path.name}": path for path in runtime.files}
+        for name, path in sorted(paths.items()):
+            files.append(File.generated(config, name, abs_src_path=str(path)))
+
+    def html_for(self, name: str, url: str, files: Files) -> str:
+        """For a page's end: the scripts, their settings and, on the home page, the progress."""
+        is_home = url in ("", "./", "index.html")
+        lessons = {
+            get_relative_url(files.src_uris[each].url, url): [r.key for r in self._runnable(each)]
+            for each in (self.by_page if is_home else ())
+            if self._runnable(each) and each in files.src_uris
+        }
+        if not self.site.runtime or not (lessons or self._runnable(name)):
+            return ""
+        from_root = self.site.languages.prefix(self.edition.code) + url
+        settings = {
+            "root": get_relative_url(".", from_root).rstrip("/") + "/",
+            "scope": self.site.languages.own_path,
+            "runtime": self.site.runtime.url or get_relative_url(f"{RUNTIME_FOLDER}/", from_root),
+            "lessons": lessons,
+            "words": {key: self.edition.label(text) for key, text in words.PRACTICE.items()},
+        }
+        return str(macros().practice(settings, get_relative_url(FOLDER, url)))

@@ -1,0 +1,33 @@
+// On the home page: how many exercises the learner has solved, in all and beside each lesson's link.
+import { element } from "./status.js";
+
+export function showProgress(holder, lessons, drafts, words) {
+  const solvedOf = (keys) => keys.filter((key) => drafts.get(key).isSolved).length;
+  const inWords = (keys) =>
+    words.progress.replace("{solved}", solvedOf(keys)).replace("{all}", keys.length);
+
+  const draw = () => {
+    for (const old of document.querySelectorAll(".chilpan-count")) old.remove();
+    const links = [...document.querySelectorAll("article li a")];
+    for (const [url, keys] of Object.entries(lessons)) {
+      const link = links.find((each) => each.href === new URL(url, location.href).href);
+      const count = `${solvedOf(keys)}/${keys.length}`;
+      const badge = element("span", { className: "chilpan-count", title: inWords(keys) }, count);
+      if (solvedOf(keys)) link?.after(badge);
+    }
+    const all = [...new Set(Object.values(lessons).flat())];
+    const bar = element("progress", { max: all.length, value: solvedOf(all) });
+    const button = element("button", { className: "md-button", onclick: clear }, words.afresh);
+    button.hidden = !all.some((key) => drafts.get(key).code !== undefined);
+    holder.replaceChildren(element("label", {}, inWords(all), bar), button);
+  };
+
+  const clear = () => {
+    if (confirm(words.confirmAfresh)) drafts.clear();
+    draw();
+  };
+
+  holder.hidden = false;
+  draw();
+  addEventListener("pageshow", draw); // the Back button may show the page as it was left
+}

@@ -1,0 +1,73 @@
+// Loads Pyodide and checks answers with runner.py, away from the page, which must never freeze.
+let loading;
+let bytes = 0;
+
+// Pyodide tells neither of its progress nor of every failed download, so its fetches are watched.
+const plainFetch = self.fetch;
+self.fetch = async (...request) => {
+  try {
+    const reply = await plainFetch(...request);
+    if (!reply.ok) throw new Error(`${reply.status} for ${reply.url}`);
+    count(reply.clone().body.getReader()).catch(fail);
+    return reply;
+  } catch (error) {
+    fail(error);
+    throw error;
+  }
+};
+
+async function count(reader) {
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes += part.value.length;
+    postMessage({ bytes });
+  }
+}
+
+function fail(error) {
+  postMessage({ problem: "notLoaded", details: String(error) });
+}
+
+const textAt = async (url) => (await fetch(url)).text();
+
+async function load(runtime) {
+  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
+  const pyodide = await loadPyodide({ indexURL: runtime });
+  pyodide.setStdin({ error: true });
+  pyodide.FS.mkdir("learner");
+  for (const name of ["checker.py", "runner.py"]) {
+    pyodide.FS.writeFile(`learner/${name}`, await textAt(new URL(name, import.meta.url)));
+  }
+  return pyodide;
+}
+
+async function lackingLibraries(runtime, libraries) {
+  const { packages } = JSON.parse(await textAt(`${runtime}pyodide-lock.json`));
+  const offered = Object.values(packages).flatMap((each) => each.imports);
+  return libraries.filter((name) => !offered.includes(name));
+}
+
+async function prepare({ runtime, exerciseUrl, answers }) {
+  const exercise = await textAt(exerciseUrl);
+  const { libraries, key } = JSON.parse(exercise);
+  const lacking = await lackingLibraries(runtime, libraries);
+  if (lacking.length) return { lacking };
+  loading ??= load(runtime);
+  const pyodide = await loading;
+  const imports = libraries.map((name) => `import ${name}`).join("\n");
+  await pyodide.loadPackagesFromImports(imports);
+  await pyodide.loadPackagesFromImports(answers[key]);
+  pyodide.runPython(imports); // before the clock starts
+  return { run: () => pyodide.pyimport("learner.runner").check(exercise, JSON.stringify(answers)) };
+}
+
+self.onmessage = async ({ data: request }) => {
+  const { run, lacking } = (await prepare(request).catch(fail)) ?? {};
+  if (lacking) postMessage({ problem: "lacking", libraries: lacking.join(", ") });
+  if (!run) return;
+  postMessage({ isRunning: true });
+  try {
+    postMessage({ verdict: JSON.parse(run()) });
+  } catch (error) {
+    postMessage({ problem: "crashed", details: String(error) });
+  }
+};

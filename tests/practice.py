@@ -1,0 +1,25 @@
+"""Doing an exercise as a learner does, in a browser tab."""
+
+
+class Exercise:
+    def __init__(self, tab, name):
+        self.tab = tab
+        self.box = tab.locator(".chilpan-exercise", has=tab.locator(f"form[data-name='{name}']"))
+        self.box.scroll_into_view_if_needed()
+        self.editor, self.status = self.box.get_by_role("textbox"), self.box.get_by_role("status")
+        self.editor.wait_for()
+
+    def write(self, code):
+        self.editor.press("ControlOrMeta+a")
+        self.tab.keyboard.insert_text(code)
+
+    def check(self, code=None):
+        """What the status says in the end."""
+        if code is not None:
+            self.write(code)
+        self.box.locator("button").first.click()
+        return self.verdict()
+
+    def verdict(self):
+        self.box.locator("[role=status][data-state$=solved]").wait_for(timeout=180_000)
+        return self.status.inner_text()
