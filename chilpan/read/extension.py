@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable
 from typing import Any, Protocol
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -13,6 +14,8 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from chilpan.read.directives import CODE_SPAN
+from chilpan.read.formulas import add_jupyter_formulas, has_code
+from chilpan.read.spelling import spelled_out
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 Match = tuple[Any, Any, Any]
@@ -24,7 +27,14 @@ class Content(Protocol):
     def span(self, code: str) -> str | None:
         """HTML for a code span, or None if it is no directive."""
 
-    def formula(self, tex: str, display: bool) -> str: ...
+    def formula(self, tex: str, display: bool) -> str:
+        """HTML for a formula; none if it shows nothing."""
+
+    def caption(self, anchor: str, name: str) -> str:
+        """HTML for the name of a numbered figure or table, such as "Figure 2"."""
+
+    def reference(self, anchor: str) -> str:
+        """HTML for the text of a link that has none, which refers to such a name."""
 
     def finish(self, page: str) -> str: ...
 
@@ -37,12 +47,15 @@ class Directives(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         if (content := self.content()) is None:
             return
+        add_jupyter_formulas(md)
         # Both come before code spans, at 190.
         if "arithmatex-inline" in md.inlinePatterns:
             md.inlinePatterns.register(_InlineFormulas(md), "chilpan-formulas", 192)
         md.inlinePatterns.register(_Spans(md, content), "chilpan-spans", 191)
         # After attr_list, at 8, and before toc, at 5.
         md.treeprocessors.register(_Tidy(md, content), "chilpan", 5.5)
+        # After pymdownx.blocks.caption has numbered them, at 4.
+        md.treeprocessors.register(_Captions(md, content), "chilpan-captions", 3.95)
         md.postprocessors.register(_Finish(md, content), "chilpan", 1)
 
 
@@ -68,7 +81,7 @@ class _InlineFormulas(InlineProcessor):
         quoted = re.finditer(f"{CODE_SPAN.pattern}|<!--.*?-->", data, re.DOTALL)
         if not any(span.start() <= m.start() < span.end() for span in quoted):
             node, start, end = self.arithmatex.handleMatch(m, data)
-            if node is not None and "`" not in re.sub(r"`\{value\}[^`]+`", "", data[start:end]):
+            if node is not None and not has_code(data[start:end]):
                 return node, start, end
         return None, None, None
 
@@ -88,14 +101,19 @@ class _Tidy(Treeprocessor):
                     self._fit_paragraph(element, parent)
                 elif element.tag in HEADINGS:
                     self._name_heading(element)
+                    self._spell_formulas(element)
 
     def _typeset(self, element: Element) -> None:
-        display = element.tag != "span"
-        tex = html.unescape(element.text or "")[2:-2].strip()  # within \( \) or \[ \]
+        wrapped = html.unescape(element.text or "")  # in \( \) or \[ \]
+        display = wrapped.startswith("\\[")
+        markup = self.content.formula(wrapped[2:-2].strip(), display)
         element.set("class", "chilpan-math")
-        if display:
+        if not markup:
+            element.set("hidden", "hidden")
+        elif display:
+            element.set("class", "chilpan-math chilpan-displayed")
             element.set("tabindex", "0")  # it may scroll
-        element.text = self.md.htmlStash.store(self.content.formula(tex, display))
+        element.text = self.md.htmlStash.store(markup)
 
     def _fit_paragraph(self, paragraph: Element, parent: Element) -> None:
         """A paragraph cannot hold a block, and one that held only checks is no paragraph."""
@@ -117,11 +135,39 @@ class _Tidy(Treeprocessor):
                 if slug:
                     heading.set("id", slug)
 
+    def _spell_formulas(self, heading: Element) -> None:
+        for found in HTML_PLACEHOLDER_RE.finditer("".join(heading.itertext())):
+            if (markup := self._stashed(found)).startswith("<math"):
+                self.md.htmlStash.rawHtmlBlocks[int(found[1])] = spelled_out(markup)
+
     def _stashed(self, placeholder: re.Match[str]) -> str:
         return str(self.md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
 
     def _unstash(self, text: str) -> str:
         return HTML_PLACEHOLDER_RE.sub(self._stashed, text)
+
+
+class _Captions(Treeprocessor):
+    def __init__(self, md: Markdown, content: Content) -> None:
+        super().__init__(md)
+        self.content = content
+
+    def run(self, root: Element) -> None:
+        stash = self.md.htmlStash
+        figures = {part: figure for figure in root.iter("figure") for part in figure}
+        for caption in root.iter("figcaption"):
+            prefix = caption.find("p/span[@class='caption-prefix']")
+            if prefix is not None and caption in figures:
+                text = HTML_PLACEHOLDER_RE.sub(
+                    lambda found: str(stash.rawHtmlBlocks[int(found[1])]), prefix.text or ""
+                )
+                name = text.rstrip(".: ")
+                shown = self.content.caption(figures[caption].get("id", ""), name)
+                prefix.text = stash.store(shown + text[len(name) :])
+        for link in root.iter("a"):
+            target = link.get("href", "")
+            if re.match("#.", target) and not link.text and not len(link):
+                link.text = stash.store(self.content.reference(unquote(target[1:])))
 
 
 class _Finish(Postprocessor):

@@ -5,7 +5,7 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -59,6 +59,13 @@ class Page:
     uses: tuple[Use, ...] = ()  # from top to bottom
     formulas: tuple[Formula, ...] = ()
     headings: tuple[Heading, ...] = ()
+    captions: tuple[tuple[str, str], ...] = ()  # the numbered ones: an anchor, and "Figure 2"
+    macros: Mapping[str, str] = field(default_factory=dict)  # the site's, for its formulas
+    is_right_to_left: bool = False
+
+    def isolated(self, value: str) -> str:
+        """A value to put in a sentence. Among Arabic words, -1.5 would be drawn as 1.5-."""
+        return f"\u2068{value}\u2069" if value and self.is_right_to_left else value
 
     @property
     def lesson(self) -> str:
@@ -161,6 +168,7 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         survey.uses_in_order(converted),
         tuple(sorted(survey.formulas, key=lambda formula: formula.line)),
         _headings(bare, getattr(md, "toc_tokens", [])),
+        tuple(survey.captions),
     )
 
 
@@ -195,6 +203,7 @@ class _Survey:
         self.problems: list[Problem] = []
         self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
+        self.captions: list[tuple[str, str]] = []
         self.last_formula_end = 0
 
     def span(self, code: str) -> str | None:
@@ -221,15 +230,29 @@ class _Survey:
     def formula(self, tex: str, display: bool) -> str:
         marks = [self.span(span["code"]) or "" for span in CODE_SPAN.finditer(tex)]
         tex = MARK.sub("", tex)
-        opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$|\\\()"
+        opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$(?!\s*\n)|\\\(|(?=\\(?:eq)?ref))"
         pattern = re.compile(opener + r"[\s>]*" + r"[\s>]+".join(map(re.escape, tex.split())))
         # Formulas come in the order of the text, except for those in footnotes.
         text = self.page.text
         if found := pattern.search(text, self.last_formula_end) or pattern.search(text):
             self.last_formula_end = found.end()
-        line = self.page.line_at(found.start()) if found else 1
+        # One from an included file keeps its place, after the formula before it.
+        line = self.page.line_at(found.start() if found else self.last_formula_end)
         self.formulas.append(Formula(tex, display, line))
         return "…" + "".join(marks)
+
+    def caption(self, anchor: str, name: str) -> str:
+        self.captions.append((anchor, name))
+        return name
+
+    def reference(self, anchor: str) -> str:
+        if anchor not in (anchors := dict(self.captions)):
+            message = f"[](#{anchor}) names no numbered caption on this page."
+            line = self.page.line_at(self.page.text.find(f"[](#{anchor})"))
+            self.problems.append(
+                Problem(self.page.path, line, message + suggestion(anchor, anchors))
+            )
+        return ""
 
     def finish(self, page: str) -> str:
         return page

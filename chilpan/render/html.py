@@ -11,9 +11,10 @@ from pygments.lexers.python import PythonLexer
 
 from chilpan.model import AuthorError
 from chilpan.read.directives import VERBS, Directive, recognize
+from chilpan.read.formulas import REFERENCE
 from chilpan.read.page import MARK, UseFinder
 from chilpan.render.macros import macros
-from chilpan.render.math import typeset, with_values
+from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
@@ -41,6 +42,7 @@ class PageContent:
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
         self._finder, self._failures = UseFinder(filled.page.uses), filled.failures
+        self._equations = equations_of(filled.page)
         self._outputs = Outputs(label, site_root, self.assets)
 
     def span(self, code: str) -> str | None:
@@ -52,7 +54,8 @@ class PageContent:
             return str(macros().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
         outcome = self.filled.results[use].outcome
         if isinstance(outcome, Inline):
-            return html.escape(_NOT_TEXT.sub("", outcome.text)) + FILLED * bool(outcome.text)
+            value = self.filled.page.isolated(_NOT_TEXT.sub("", outcome.text))
+            return html.escape(value) + FILLED * bool(value)
         parts = [_code(use.directive.text)] if use.directive.verb in ("show", "raises") else []
         return _NOT_TEXT.sub(
             "", str(macros().block(use.directive.verb, parts + self._parts(outcome)))
@@ -66,9 +69,27 @@ class PageContent:
             return result.outcome.text if result and isinstance(result.outcome, Inline) else None
 
         try:
-            return typeset(with_values(tex, value_of), display) + FILLED
+            if not display and (reference := REFERENCE.fullmatch(tex)):
+                return self._link(reference) + FILLED
+            formula = self._equations.standalone(tex, display, MARK.sub("", tex))
+            mathml = formula.tex and typeset(with_values(formula.tex, value_of), display) + FILLED
         except AuthorError as error:
             return str(macros().error(str(error)))
+        return "".join(f'<span id="{_anchor(label)}"></span>' for label in formula.labels) + mathml
+
+    def caption(self, anchor: str, name: str) -> str:
+        return html.escape(self.label(name))
+
+    def reference(self, anchor: str) -> str:
+        name = dict(self.filled.page.captions).get(anchor, "")
+        return self.caption(anchor, name) + FILLED
+
+    def _link(self, reference: re.Match[str]) -> str:
+        text = self._equations.cite(reference)
+        shown = (
+            typeset(f"\\text{{{text}}}", False) if re.search(r"[$\\]", text) else html.escape(text)
+        )
+        return f'<a href="#{_anchor(reference["label"])}">{shown}</a>'
 
     def finish(self, page: str) -> str:
         page = choose_particles(MARK.sub("", page))
@@ -87,6 +108,10 @@ class PageContent:
             case Frames():
                 return [self._outputs.slider(outcome)]
         return self._outputs.blocks(outcome.blocks if isinstance(outcome, Output) else ())
+
+
+def _anchor(label: str) -> str:
+    return html.escape("-".join(["equation", *label.split()]))
 
 
 @lru_cache(maxsize=2048)

@@ -62,7 +62,7 @@ class Notebook:
     def write(self, name: str, address: Locate, share: Sequence[str]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
-        text = for_jupyter(self._with_values(), name, address, self.label(words.SOLUTION))
+        text = for_jupyter(self._with_values(), self.page, name, address, self.label)
         prose = re.split("\ue021(\\d+)\ue021", text)
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
@@ -86,7 +86,7 @@ class Notebook:
             elif span[0] in formulas and _is_in_formula(text[: use.offset]):
                 filling = as_tex(outcome.text) + FILLED
             else:
-                value = html.escape(outcome.text, quote=False)
+                value = html.escape(self.page.isolated(outcome.text), quote=False)
                 plain = re.sub(r"[\\`*_\[\]|{~]", lambda sign: f"&#{ord(sign[0])};", value)
                 filling = plain.replace("$", "<span>$</span>") + FILLED
             pieces += [text[position : span.start()], filling]
@@ -238,6 +238,8 @@ class Notebook:
 
 def _is_in_formula(before: str) -> bool:
     paragraph = CODE_SPAN.sub("", before[before.rfind("\n\n") + 1 :])
+    if paragraph.count("\\begin{") > paragraph.count("\\end{"):
+        return True
     return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
 
 

@@ -4,11 +4,18 @@ import functools
 import html
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from urllib.parse import unquote
 
 from markdown.blockprocessors import ReferenceProcessor
 
 from chilpan.read.directives import CODE_SPAN
+from chilpan.read.formulas import DISPLAYED, REFERENCE
+from chilpan.read.page import Page
+from chilpan.render.equations import Equations
+from chilpan.translate import words
+from chilpan.translate.korean import choose_particles
+from chilpan.translate.labels import FILLED
 
 # From a page's name, a link on it and whether that is in HTML, to a full address if there is one.
 Locate = Callable[[str, str, bool], str | None]
@@ -17,6 +24,10 @@ _FENCE = r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^ *(?P=fence) *$"
 _BOX = re.compile(
     r'^( *)(?:!!!|\?\?\?\+?|===\+?) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)', re.M
 )
+_FORMULA = re.compile(
+    rf"{DISPLAYED}|(?<!\\)\$(?!\s)(?P<inline>(?:\\.|[^\\$])+)(?<!\s)\$|{REFERENCE.pattern}", re.S
+)
+_CAPTION = re.compile(r"^( *)/{3,} *[\w-]+-caption\b.*\n(?:\1 {4}.*\n)*\s*", re.M)
 _CHOICE = re.compile(r"^[-*] \[([ xX]?)\] *(.*(?:\n +\S.*)*)\n?", re.M)
 _LINK = re.compile(
     r"""(?<!\\) (?P<image>!?) \[ (?P<text> (?: [^\[\]] | \[[^\[\]]*\] )* ) \]
@@ -30,7 +41,10 @@ _TAG = re.compile(r"<(?:a|img|audio|video|source|iframe)\s[^<>]*>", re.I)
 _ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 
 
-def for_jupyter(text: str, page_name: str, address: Locate, solution: str) -> str:
+def for_jupyter(
+    text: str, page: Page, page_name: str, address: Locate, label: Callable[[str], str]
+) -> str:
+    solution = label(words.SOLUTION)
     while (opened := _BOX.sub(_unboxed, text)) != text:
         text = opened
     verbatim: list[str] = []
@@ -44,7 +58,8 @@ def for_jupyter(text: str, page_name: str, address: Locate, solution: str) -> st
     text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
     text = re.sub(r"\\\((.+?)\\\)", r"$\1$", text)
     text = re.sub(r"^ *\\\[(.+?)\\\] *$", r"$$\1$$", text, flags=re.M | re.S)
-    text = re.sub(r"\$\$.+?\$\$|\$[^$\s][^$]*\$", put_aside, text, flags=re.S)
+    text = _FORMULA.sub(put_aside, _with_standalone_formulas(text, page.macros))
+    text = _with_captions(text, [(anchor, label(name)) for anchor, name in page.captions])
     text = re.sub(r"<quiz>(.*?)</quiz>", lambda quiz: _quiz(quiz[1], solution), text, flags=re.S)
     text = re.sub(r"^ */{3,}.*$| *\{:? *[#.][^{}\n]*\}", "", text, flags=re.M)
     text = _with_full_links(text, functools.partial(address, page_name))
@@ -57,7 +72,32 @@ def for_jupyter(text: str, page_name: str, address: Locate, solution: str) -> st
     text = re.sub(r"\n\s*\n", "\n\n", text)
     while "\ue020" in text:
         text = re.sub("\ue020(\\d+)\ue020", lambda aside: verbatim[int(aside[1])], text)
-    return text
+    return choose_particles(text)
+
+
+def _with_standalone_formulas(text: str, macros: Mapping[str, str]) -> str:
+    def parts(found: re.Match[str]) -> tuple[str, bool]:
+        displayed = found["dollars"] or found["bare"]
+        return displayed or found["inline"] or found[0], bool(displayed)
+
+    def rewritten(found: re.Match[str]) -> str:
+        tex, display = parts(found)
+        if not display and (reference := REFERENCE.fullmatch(tex)):
+            return equations.cite(reference).replace("*", "\\*") + FILLED
+        tex = re.sub(r"\n\s*\n", "\n", equations.standalone(tex, display).tex)
+        return tex and (f"$${tex}$$" if display else f"${tex.strip()}$")
+
+    equations = Equations(map(parts, _FORMULA.finditer(text)), macros)
+    return _FORMULA.sub(rewritten, text)
+
+
+def _with_captions(text: str, captions: list[tuple[str, str]]) -> str:
+    """Each numbered caption starts with its name, and a reference to it is that name."""
+    prefixes, names = (f"**{name}.** " for _, name in captions), dict(captions)
+    text = _CAPTION.sub(lambda found: f"\n{found[1]}{next(prefixes, '')}", text)
+    return re.sub(
+        r"(?<!!)\[\]\(#([^()]+)\)", lambda link: names.get(unquote(link[1]), "") + FILLED, text
+    )
 
 
 def _unboxed(box: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """The plugin's options in mkdocs.yml."""
 
+import re
 from typing import Any
 
 from mkdocs.config import base
@@ -10,6 +11,7 @@ from chilpan.model import suggestion
 
 class Options(base.Config):
     languages = option.ListOfItems(option.Type(str), default=[])
+    macros = option.DictOfItems(option.Type(str), default={})
     share = option.ListOfItems(option.Type(str), default=[])
     timeout = option.Type((int, float), default=300)
 
@@ -23,4 +25,7 @@ class Options(base.Config):
             errors.append(("timeout", "it must be more than 0 seconds"))
         if not errors and len(set(self.languages)) < len(self.languages):
             errors.append(("languages", "a language is listed twice"))
+        for name in () if errors else self.macros:
+            if not re.fullmatch(r"\\?[A-Za-z]+", name):
+                errors.append(("macros", f"a macro's name is made of letters, and {name} is not"))
         return errors, []

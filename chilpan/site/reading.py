@@ -1,8 +1,9 @@
 """Reads every language's pages, labels and record."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +27,7 @@ from chilpan.translate.record import RECORD_FILE, Record, Standing, read_record,
 from chilpan.translate.sections import drift
 
 Read = TypeVar("Read")
+RIGHT_TO_LEFT = {"ar", "fa", "he", "ku-IQ", "ur"}  # of the languages that Material has
 
 
 @dataclass(frozen=True)
@@ -95,12 +97,15 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
     languages, broken = Languages(options.languages, config), dict[str, None]()
     markup = prepare_markup(config, languages)
 
-    def stored_page(path: Path, name: str) -> Page:
-        text = read_text(path, name)
-        key = digest("page", name, text, markup.digest, runs.inputs.answer(Probe("packages")))
+    def stored_page(code: str, path: Path, name: str) -> Page:
+        text, packages = read_text(path, name), runs.inputs.answer(Probe("packages"))
+        macros, is_right_to_left = dict(options.macros), code in RIGHT_TO_LEFT
+        key = digest("page", name, text, markup.digest, packages, macros, is_right_to_left)
         page = runs.store.load(key) if markup.is_pure and not includes_files(text) else None
         if page is None:
-            runs.store.save(key, page := read_page(name, text, markup.extensions, markup.configs))
+            page = read_page(name, text, markup.extensions, markup.configs)
+            page = replace(page, macros=macros, is_right_to_left=is_right_to_left)
+            runs.store.save(key, page)
         return page
 
     def read(reader: Callable[[Path, str], Read], path: Path, otherwise: Read) -> Read:
@@ -123,7 +128,7 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
             if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
                 path = Path(file.abs_src_path or "")
                 empty = Page(workspace.shown_as(path), "", {})
-                edition.pages[name] = read(stored_page, path, empty)
+                edition.pages[name] = read(functools.partial(stored_page, code), path, empty)
 
     record: Record = (
         read(read_record, languages.docs / RECORD_FILE, {}) if languages.has_folders else {}

@@ -127,7 +127,7 @@ def _unmatched(section: Section, other: Section) -> list[tuple[str, int]]:
 
 def _comparable(text: str) -> str:
     """Words within a formula are there to be translated."""
-    return re.sub(r"\\text\{[^{}]*\}|\s", "", text) if text.startswith("$$") else text
+    return re.sub(r"\\(?:text|mbox)\{[^{}]*\}|\s", "", text) if text.startswith("$$") else text
 
 
 def _short(text: str) -> str:

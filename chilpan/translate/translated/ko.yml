@@ -2,6 +2,8 @@ Solution: 풀이
 "{count} more lines": "{count}줄 더 보기"
 Permanent link: 이 절의 링크
 Figure: 그림
+"Figure {number}": "그림 {number}"
+"Table {number}": "표 {number}"
 This page has not been translated yet, so it is shown in another language.: 이 페이지는 아직 번역되지 않아 다른 언어로 표시됩니다.
 Another language has a newer version of this page.: 다른 언어판에 더 새로운 내용이 있습니다.
 Read the newer version: 최신판 읽기
