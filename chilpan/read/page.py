@@ -230,7 +230,9 @@ class _Survey:
     def formula(self, tex: str, display: bool) -> str:
         marks = [self.span(span["code"]) or "" for span in CODE_SPAN.finditer(tex)]
         tex = MARK.sub("", tex)
-        opener = r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$(?!\s*\n)|\\\(|(?=\\(?:eq)?ref))"
+        opener = (
+            r"(?:\$\$|\\\[|(?=\\begin))" if display else r"(?:\$(?!\s*\n)|\\\(|(?=\\(?:eq)?ref))"
+        )
         pattern = re.compile(opener + r"[\s>]*" + r"[\s>]+".join(map(re.escape, tex.split())))
         # Formulas come in the order of the text, except for those in footnotes.
         text = self.page.text

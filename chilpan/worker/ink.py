@@ -20,6 +20,7 @@ _GROUPS = {
     _FRAME: f'class="{_FRAME}"',
 }
 _PAPER = "#fffffe"  # a stand-in that no author would choose
+_NEAR_BLACK_STROKE = re.compile(r"(?<=stroke: )#([01][0-9a-f])\1\1")  # seaborn's "k" is one
 _DARK_GREY = re.compile(r"(?<=: )#([0-6][0-9a-f])\1\1")
 
 
@@ -32,6 +33,7 @@ def themed_tag(tag: str) -> str:
     """An SVG tag in the page's colours. figures.css says where a style's grey counts as ink."""
     tag = re.sub(r'id="(chilpan-\w+)"', lambda found: _GROUPS.get(found[1], found[0]), tag)
     tag = tag.replace("#000000", "currentColor").replace(_PAPER, "var(--chilpan-paper, #fff)")
+    tag = _NEAR_BLACK_STROKE.sub(r"var(--chilpan-black, \g<0>)", tag)
     return _DARK_GREY.sub(r"var(--chilpan-ink, \g<0>)", tag)
 
 

@@ -31,6 +31,7 @@ def data():
     left.text(0.5, 1.5, "한글", path_effects=[withStroke(linewidth=3, foreground="w")])
     left.set_title(r"$\mathcal{L}$, $\mathbb{E}\left[\sum_i \frac{a}{b}\right]$")
     right.plot([0, 1], color="k", linewidth=5)
+    right.plot([1, 0], color="0.1", linewidth=4)
     right.plot([0.5], [0.2], "ko", label="Far outside")
     figure.tight_layout()
     right.legend(loc="upper left", bbox_to_anchor=(1, 1))
@@ -198,6 +199,7 @@ def test_ink_follows_the_dark_theme_and_data_do_not(visit):
     assert colour("text:text-is('Line')", "fill") == black
     assert colour("path[style*='stroke-width: 7']", "stroke") == black  # on ggplot's grey
     assert colour("path[style*='stroke-width: 5']", "stroke") == ink
+    assert colour("path[style*='stroke-width: 4']", "stroke") == ink  # seaborn's black
     assert colour("#data .chilpan-fixed [clip-path]", "fill") == black
     assert colour("#data [fill='#000'] use", "fill") == black
 
