@@ -73,6 +73,7 @@ validation:
 
 nav:
   - Home: index.md
+  - getting-started.md
   - Logistic regression by hand:
       - probability.md
       - gradients.md
@@ -80,17 +81,23 @@ nav:
       - nan-loss.md
       - softmax.md
       - optimizers.md
-  - A network that you can trust:
+  - Neural networks:
+      - hidden-layers.md
+      - backpropagation.md
+      - cancer-data.md
       - breast-cancer.md
+  - A network that you can trust:
       - beyond-accuracy.md
       - uncertainty.md
       - overfitting.md
+      - digits.md
   - glossary.md
   - Writing a course:
       - guide/first-lesson.md
       - guide/importing.md
       - guide/reference.md
       - guide/exercises.md
+      - guide/textbook.md
       - guide/translating.md
       - guide/publishing.md
       - guide/performance.md

@@ -70,7 +70,7 @@ class Notebook:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
         text = replace_blocks(self._with_values(), self._solution_block)
-        prose = _BLOCK.split(for_jupyter(text, name, address, self.label(words.SOLUTION)))
+        prose = _BLOCK.split(for_jupyter(text, self.page, name, address, self.label))
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
             self._directive(self.page.uses[int(index)])
@@ -105,7 +105,7 @@ class Notebook:
             elif span[0] in formulas and _is_in_formula(text[: use.offset]):
                 filling = as_tex(outcome.text) + FILLED
             else:
-                value = html.escape(outcome.text, quote=False)
+                value = html.escape(self.page.isolated(outcome.text), quote=False)
                 plain = re.sub(r"[\\`*_\[\]|{~]", lambda sign: f"&#{ord(sign[0])};", value)
                 filling = plain.replace("$", "<span>$</span>") + FILLED
             pieces += [text[position : span.start()], filling]
@@ -286,6 +286,8 @@ def _caught(code: str) -> str:
 
 def _is_in_formula(before: str) -> bool:
     paragraph = CODE_SPAN.sub("", before[before.rfind("\n\n") + 1 :])
+    if paragraph.count("\\begin{") > paragraph.count("\\end{"):
+        return True
     return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
 
 

@@ -1,5 +1,5 @@
-import io
-import tokenize
+import ast
+import doctest
 
 import pytest
 
@@ -13,17 +13,19 @@ def download(site, lesson):
     return read_notebook(site / "downloads" / f"{lesson}.ipynb")
 
 
-def without_comments(notebook):
+def without_remarks(notebook):
     """The cells that set things up hold translated messages, and are left out."""
-    return [
-        [
-            token.string
-            for token in tokenize.generate_tokens(io.StringIO(cell.source).readline)
-            if token.type not in (tokenize.COMMENT, tokenize.NL)
-        ]
+    cells = (
+        cell
         for cell in outputs.code_cells(notebook)
-        if not cell.metadata or cell.source.startswith("%%capture")
-    ]
+        if "%%" in cell.source[:2] or not cell.metadata
+    )
+    trees = [ast.parse(cell.source.removeprefix("%%capture")) for cell in cells]
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and (text := ast.get_docstring(node)):
+            examples = doctest.DocTestParser().get_examples(text)
+            node.body[0].value.value = [(each.source, each.want) for each in examples]
+    return list(map(ast.dump, trees))
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -46,4 +48,4 @@ def test_a_notebook_stores_its_pages_outputs(course_site, lesson, language):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_korean_notebook_runs_the_english_code(course_site, lesson):
     english, korean = (download(course_site / language, lesson) for language in ("", "ko"))
-    assert without_comments(korean) == without_comments(english)
+    assert without_remarks(korean) == without_remarks(english)
