@@ -1,8 +1,10 @@
 """Compares a page, the outputs stored in its notebook, and what a kernel gives for that notebook.
 
 Only colour codes, space at the end of a line or an output, and the markup of tables may differ.
+Of a bitmap, a chart, Markdown or LaTeX, only the kind and the place are compared.
 """
 
+import base64
 import itertools
 import re
 from dataclasses import dataclass
@@ -16,12 +18,17 @@ READABLE_FIGURES = """\
 %config InlineBackend.figure_formats = ["svg"]
 %config InlineBackend.rc = {"svg.fonttype": "none"}
 """
+KINDS = [
+    *("application/vnd.plotly.v1+json", "application/vnd.chilpan.bokeh+json", "text/html"),
+    *("text/markdown", "text/latex", "image/svg+xml", "image/png", "image/jpeg", "text/plain"),
+]
 
 
 @dataclass(frozen=True)
 class Output:
     text: str = ""
     figures: tuple[tuple[str, ...], ...] = ()  # the texts of each
+    places: tuple[int, ...] = ()  # how many lines of the text come before each
 
 
 def run(notebook, folder):
@@ -37,33 +44,38 @@ def code_cells(notebook):
 
 
 def of_cell(cell):
-    texts, figures = [], []
+    parts = []
     for is_stream, outputs in itertools.groupby(cell.outputs, lambda output: "text" in output):
         if is_stream:  # a kernel cuts a stream wherever it likes
-            texts.append("".join(output.text for output in outputs))
+            parts.append("".join(output.text for output in outputs))
             continue
         for data in (output.data for output in outputs):
-            if "image/svg+xml" in data:
-                figures.append(parse(data["image/svg+xml"][data["image/svg+xml"].index("<svg") :]))
-            elif "text/html" in data:
-                texts.append(_without_markup(data["text/html"]))
+            kind = next(kind for kind in KINDS if kind in data)
+            if kind == "image/svg+xml":
+                parts.append(parse(data[kind][data[kind].index("<svg") :]))
+            elif kind == "text/html":
+                parts.append(_without_markup(data[kind]))
             else:
-                assert list(data) == ["text/plain"], f"{list(data)} cannot be compared"
-                texts.append(data["text/plain"])
-    return _output(texts, figures)
+                parts.append(data[kind] if kind == "text/plain" else f"[{kind}]")
+    return _output(parts)
 
 
 def of_block(block):
     """A slider's block holds the frame that the page opens on."""
-    texts = []
+    parts = []
     for part in block.select(
-        ".chilpan-folded, .chilpan-rich, :not(.chilpan-folded *).chilpan-text"
+        ".chilpan-folded, .chilpan-rich, .chilpan-figure, :not(.chilpan-folded *).chilpan-text"
     ):
-        if "chilpan-rich" in part["class"]:
-            texts.append(_without_markup(str(part)))
+        kind = part.get("data-kind")
+        if "chilpan-figure" in part["class"]:
+            parts.append(part)
+        elif kind == "image/svg+xml":
+            parts.append(parse(base64.b64decode(part.img["src"].partition(",")[2]).decode()))
+        elif kind:
+            parts.append(_without_markup(str(part)) if kind == "text/html" else f"[{kind}]")
         else:
-            texts.append("\n".join(lines.get_text() for lines in part.select("samp")))
-    return _output(texts, block.select(".chilpan-figure"))
+            parts.append("\n".join(lines.get_text() for lines in part.select("samp")))
+    return _output(parts)
 
 
 def assert_stores_the_pages_outputs(notebook, article):
@@ -103,10 +115,18 @@ def _without_markup(html):
     return "\n".join(filter(None, map(str.strip, soup.get_text().splitlines())))
 
 
-def _output(texts, figures):
-    plain = (re.sub(r"\x1b\[[\d;]*m", "", text) for text in texts)
-    trimmed = (re.sub(r"[ \t\r]+$", "", text, flags=re.MULTILINE).rstrip("\n") for text in plain)
-    return Output("\n".join(filter(None, trimmed)), tuple(map(_texts, figures)))
+def _output(parts):
+    """Each part is a text or a parsed SVG."""
+    lines, figures, places = [], [], []
+    for part in parts:
+        if isinstance(part, str):
+            plain = re.sub(r"\x1b\[[\d;]*m", "", part)
+            trimmed = re.sub(r"[ \t\r]+$", "", plain, flags=re.MULTILINE).rstrip("\n")
+            lines += trimmed.split("\n") if trimmed else []
+        else:
+            figures.append(_texts(part))
+            places.append(len(lines))
+    return Output("\n".join(lines), tuple(figures), tuple(places))
 
 
 def _texts(figure):

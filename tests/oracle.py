@@ -41,7 +41,9 @@ def last_value(code):
     return eval(last, names)
 
 def shown(value):
-    return None if value is None else repr(value)
+    if isinstance(value, int | float | str | None):  # which spares most pages a slow import
+        return None if value is None else repr(value)
+    return importlib.import_module("IPython.lib.pretty").pretty(value)
 
 random.seed(0)
 numpy.random.seed(0)

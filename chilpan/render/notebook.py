@@ -21,8 +21,9 @@ from chilpan.render.cells import Script
 from chilpan.render.math import as_tex
 from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.setup import CAPTURE, setup_cell, template
+from chilpan.render.stored import stored
 from chilpan.run.fill import FilledPage
-from chilpan.run.outcomes import Block, Figure, Frames, Html, Inline, Output, Text
+from chilpan.run.outcomes import Block, Frames, Inline, Output, Text, figures_of
 from chilpan.run.preload import plan_preload
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
@@ -189,7 +190,7 @@ class Notebook:
             self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
         if output.way_to_figure is not None:
             code += output.way_to_figure
-        elif output.blocks and isinstance(output.blocks[-1], Figure) and not code.endswith(";"):
+        elif figures_of(output) and not output.has_value and not code.endswith(";"):
             code += ";"  # or Jupyter prints the Axes too
         self._code(code, output.blocks)
 
@@ -231,7 +232,7 @@ class Notebook:
                     "metadata": {"jupyter": {"source_hidden": True}} if hidden else {},
                     "source": source.strip(),
                     "execution_count": None,
-                    "outputs": [_output(block) for block in blocks],
+                    "outputs": [stored(block) for block in blocks],
                 }
             )
 
@@ -239,13 +240,6 @@ class Notebook:
 def _is_in_formula(before: str) -> bool:
     paragraph = CODE_SPAN.sub("", before[before.rfind("\n\n") + 1 :])
     return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
-
-
-def _output(block: Block) -> dict[str, Any]:
-    if isinstance(block, Figure | Html):
-        kind = "image/svg+xml" if isinstance(block, Figure) else "text/html"
-        return {"output_type": "display_data", "metadata": {}, "data": {kind: block.content}}
-    return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
 
 
 def as_file(cells: list[Cell]) -> bytes:

@@ -4,9 +4,22 @@ import base64
 import re
 from collections.abc import Callable, Iterable
 
-from chilpan.model import digest
+from chilpan.model import AuthorError, digest
+from chilpan.render import markup
+from chilpan.render.charts import scripts_for
 from chilpan.render.macros import macros
-from chilpan.run.outcomes import Block, Figure, Frames, Html, Raised
+from chilpan.run.outcomes import (
+    BOKEH,
+    PLOTLY,
+    SVG,
+    Block,
+    Figure,
+    Frames,
+    Html,
+    Media,
+    Raised,
+    Text,
+)
 from chilpan.translate import words
 
 FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
@@ -42,6 +55,8 @@ class Outputs:
     def _block(self, block: Block) -> str:
         if isinstance(block, Raised):
             return macros().text(block.content, "chilpan-raised")
+        if isinstance(block, Media):
+            return self._media(block)
         if isinstance(block, Html):
             self._figures += 1  # each process numbers scikit-learn's diagrams from 1
             return macros().rich(re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content))
@@ -62,6 +77,28 @@ class Outputs:
         )
         summary = self.label(words.MORE_LINES.format(count=f"{len(middle):,}"))
         return macros().folded(*map("\n".join, (start, middle, end)), summary)
+
+    def _media(self, block: Media) -> str:
+        if block.kind in (PLOTLY, BOKEH):
+            scripts = scripts_for(block)
+            self.assets |= {f"assets/chilpan/{name}": code for name, code in scripts.items()}
+            library = "plotly" if block.kind == PLOTLY else "bokeh"
+            html = macros().chart(library, list(scripts), block.content, block.plain)
+        elif block.kind == "text/markdown":
+            html = markup.markdown(block.content)
+        elif block.kind == "text/latex":
+            try:
+                html = macros().formula(markup.latex(block.content))
+            except AuthorError:
+                return self._block(Text(block.plain))
+        elif block.kind == "application/javascript":
+            html = macros().script(block.content)
+        else:  # within an <img>, an SVG's ids, styles and scripts cannot reach the page
+            data = block.content
+            data = base64.b64encode(data.encode()).decode() if block.kind == SVG else data
+            attributes = {"alt": self.label(words.FIGURE), **dict(block.attributes)}
+            html = macros().picture(block.kind, data, attributes)
+        return macros().rich(html, block.kind)
 
 
 def with_own_ids(svg: str, number: int) -> str:

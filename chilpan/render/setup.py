@@ -37,6 +37,12 @@ def setup_cell(
     for name in (name for name in _SEEDS if name in seeded):
         guard = f'if importlib.util.find_spec("{name}"): ' * (name not in {"random", *libraries})
         lines.append(guard + _SEEDS[name].format(SEED))
+    cells = list(cells)
+    # A kernel shows neither of these unless it is told to.
+    if "bokeh" in libraries:
+        lines.append("import bokeh.io; bokeh.io.output_notebook(hide_banner=True)")
+    if "matplotlib" in libraries and any("Animation" in cell for cell in cells):
+        lines.append('import matplotlib; matplotlib.rcParams["animation.html"] = "jshtml"')
     # The magic runs its body as a cell of its own.
     sources = [each for cell in cells for each in dict.fromkeys([cell, cell.removeprefix(CAPTURE)])]
     return template("setup_cell").substitute(

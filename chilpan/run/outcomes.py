@@ -29,7 +29,19 @@ class Figure:
     pickled: bytes = field(default=b"", compare=False)  # to draw it again in another language
 
 
-Block = Text | Raised | Html | Figure
+@dataclass(frozen=True)
+class Media:
+    """Any other output that Jupyter shows: a picture, Markdown, LaTeX, a script or a chart."""
+
+    kind: str  # its MIME type
+    content: str  # base64 for a bitmap, JSON for a chart
+    plain: str = ""  # for a viewer that cannot show this kind
+    attributes: tuple[tuple[str, str], ...] = ()  # a picture's width, height and alt
+
+
+PLOTLY, BOKEH = "application/vnd.plotly.v1+json", "application/vnd.chilpan.bokeh+json"
+SVG, BITMAPS = "image/svg+xml", ("image/png", "image/jpeg", "image/gif", "image/webp")
+Block = Text | Raised | Html | Figure | Media
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,7 @@ class Output:
     blocks: tuple[Block, ...] = ()
     # For a figure that an earlier step drew: what a notebook must add to the code to show it.
     way_to_figure: str | None = None
+    has_value: bool = False  # whether it shows a last expression that is no figure
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError
 from chilpan.render.notebook import Cell, Notebook, as_file
 from chilpan.render.prose import Locate
+from chilpan.render.stored import sealed
 from chilpan.run.fill import FilledPage
 from chilpan.site.reading import Site
 from chilpan.site.reuse import Reuse
@@ -108,7 +109,7 @@ def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, scrat
         name = f"{FOLDER}/{offer.path}"
         # Cells that have metadata only set a download up, and would puzzle a reader.
         write_atomically(
-            folder / name, as_file([cell for cell in offer.cells if not cell["metadata"]])
+            folder / name, as_file([sealed(cell) for cell in offer.cells if not cell["metadata"]])
         )
         file = File(name, str(folder), config.site_dir, config.use_directory_urls)
         file.edit_uri = None

@@ -18,14 +18,13 @@ from mkdocs.utils import get_relative_url
 from chilpan.keep.files import content
 from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, digest
+from chilpan.render.markup import MATH
 from chilpan.render.math import typeset
-from chilpan.render.outputs import with_own_ids
+from chilpan.render.outputs import Outputs, with_own_ids
+from chilpan.render.stored import unsealed
 from chilpan.run.runs import Runs
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
-_MATH = re.compile(
-    r"\$\$(.+?)\$\$|(\\begin\{(\w+\*?)\}.+?\\end\{\3\})|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)", re.S
-)
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def converter(config: MkDocsConfig) -> Any:
     return config.plugins.get("mkdocs-jupyter")
 
 
-def lighten(page: Page, config: MkDocsConfig, runs: Runs, assets: dict[str, bytes]) -> None:
+def lighten(page: Page, config: MkDocsConfig, runs: Runs, outputs: Outputs) -> None:
     """Wraps the render method that mkdocs-jupyter gave the page."""
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
@@ -57,10 +56,9 @@ def lighten(page: Page, config: MkDocsConfig, runs: Runs, assets: dict[str, byte
         for warning in view.warnings:
             log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
-        assets[stylesheet] = view.css.encode()
-        page.content = (
-            f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">{view.html}'
-        )
+        outputs.assets[stylesheet] = view.css.encode()
+        link = f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">'
+        page.content = link + unsealed(view.html, outputs)
         page.toc = get_toc(view.toc)
         if view.toc and view.toc[0]["level"] == 1 and not options["ignore_h1_titles"]:
             page.title = view.toc[0]["name"]
@@ -104,9 +102,9 @@ def _mend(converted: str) -> _View:
             {"level": int(heading.name[1]), "id": heading["id"], "name": html.escape(title)}
         )
     for cell in soup.select(".jp-RenderedMarkdown, .jp-RenderedLatex"):
-        for text in cell.find_all(string=_MATH):
+        for text in cell.find_all(string=MATH):
             if not text.find_parent(["code", "pre"]):
-                text.replace_with(_MATH.sub(formula, str(text)))
+                text.replace_with(MATH.sub(formula, str(text)))
     for number, image in enumerate(soup.select('img[src^="data:image/svg+xml;base64,"]')):
         svg = base64.b64decode(str(image["src"]).partition(",")[2]).decode(errors="replace")
         if svg.startswith('<svg fill="currentColor"'):  # ours, which follows the theme only inline

@@ -16,6 +16,7 @@ from chilpan.read.page import Page as Source
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
 from chilpan.render.macros import macros
+from chilpan.render.outputs import Outputs
 from chilpan.run.fill import FilledPage
 from chilpan.site import notebooks, search, views
 from chilpan.site.addresses import Addresses
@@ -112,7 +113,8 @@ class Writer:
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
         converter = views.converter(self.config)
         if converter and "render" in vars(page) and converter.should_include(page.file):
-            views.lighten(page, self.config, self.site.runs, self.current.assets)
+            outputs = Outputs(edition.label, None, self.current.assets)
+            views.lighten(page, self.config, self.site.runs, outputs)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
             self.reuse.markdown(
                 page, edition.code, (self.surroundings, filled.results), self.current.assets

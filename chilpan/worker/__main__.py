@@ -22,6 +22,7 @@ from chilpan.keep.project import Project
 from chilpan.keep.statements import parse_module
 from chilpan.keep.store import write_atomically
 from chilpan.run.job import Job, Task
+from chilpan.worker import charts, display, plots
 from chilpan.worker.loading import Loader, compiled
 from chilpan.worker.observe import Observer
 from chilpan.worker.watchdog import exit_now
@@ -41,6 +42,8 @@ class Server:
         job = self._next_job()
         observer = Observer(self._inputs(job), job.folder.parent)
         loader = Loader(observer)
+        # Before any library loads, as one may keep a reference to what these replace.
+        loader.on_import += [display.adopt, plots.adopt, charts.adopt]
         while True:
             self._preload(job, observer)
             with observer.paused():

@@ -11,14 +11,17 @@ from typing import Any
 
 from chilpan.model import AuthorError
 from chilpan.read.steps import Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
-from chilpan.run.job import MAX_FRAMES, MAX_RETURNED_BYTES
-from chilpan.run.outcomes import Block, Frames, Inline, Outcome, Output, Raised, Text
+from chilpan.run.job import MAX_FRAMES
+from chilpan.run.outcomes import Block, Figure, Frames, Inline, Outcome, Output, Raised
 from chilpan.run.report import without_private_paths
-from chilpan.worker.display import as_number, display, way_to_figure
+from chilpan.worker.display import display
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
 from chilpan.worker.observe import DIRECTIVE_FILE
+from chilpan.worker.plots import way_to_figure
 from chilpan.worker.printing import Printing
+from chilpan.worker.scalars import as_number
+from chilpan.worker.timeline import refuse_too_much, timeline
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Evaluator:
     restart_clock: Callable[[], None]
 
     def take(self, step: Step) -> Outcome:
+        if not isinstance(step, Value | Check):
+            timeline.audience = "doctest" if isinstance(step, Doctest) else "page"
         match step:
             case Show(source):
                 way = way_to_figure(value := self._run(source))
@@ -62,10 +67,12 @@ class Evaluator:
         return eval(result, self.namespace)
 
     def _output(self, *blocks: Block) -> Output:
-        _refuse_too_much(sum(len(block.content) for block in blocks))
-        printed = self.printing.take()
-        shown = (Text(printed), *blocks) if printed else blocks
-        return Output(tuple(replace(each, content=self._public(each.content)) for each in shown))
+        """What has been printed and displayed since the last output, and then `blocks`."""
+        shown = timeline.take(self.printing.take(), *blocks)
+        return Output(
+            tuple(replace(each, content=self._public(each.content)) for each in shown),
+            has_value=not all(isinstance(block, Figure) for block in blocks),
+        )
 
     def _public(self, text: str) -> str:
         return without_private_paths(text, self.root)
@@ -77,7 +84,7 @@ class Evaluator:
             if is_misspelling(error):
                 raise
             message = "".join(traceback.format_exception_only(error)).strip()
-            return self._output(*display(None), Raised(message))
+            return self._output(Raised(message), *display(None))
         raise AuthorError("it raised nothing")
 
     def _value(self, step: Value) -> Inline:
@@ -85,7 +92,7 @@ class Evaluator:
         if step.conversion:
             value = f"{{!{step.conversion}}}".format(value)
         text = format(value, self._run(f"f{step.spec!r}"))
-        _refuse_too_much(len(text))
+        refuse_too_much(len(text))
         return Inline(self._public(step.prefix + text))
 
     def _check(self, source: str) -> Inline:
@@ -119,8 +126,3 @@ def _tick(value: Any) -> str:
     value = as_number(value)
     is_float = isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral)
     return format(value, "g") if is_float else getattr(value, "__name__", str(value))
-
-
-def _refuse_too_much(size: int) -> None:
-    if size > MAX_RETURNED_BYTES:
-        raise AuthorError(f"its result is over the limit of {MAX_RETURNED_BYTES:,} bytes")

@@ -22,7 +22,7 @@ class Printing:
             os.dup2(file.fileno(), 1)
             os.dup2(file.fileno(), 2)
 
-    def take(self, at_any_size: bool = False) -> str:
+    def take(self, at_any_size: bool = False) -> bytes:
         """All since the last time. Of more than the limit there is only the start."""
         if (is_too_much := size() > MAX_PRINTED_BYTES) and not at_any_size:
             raise AuthorError(PRINTED_TOO_MUCH)
@@ -30,7 +30,7 @@ class Printing:
             printed = file.read(1000 if is_too_much else -1)
         os.ftruncate(1, 0)
         os.lseek(1, 0, os.SEEK_SET)
-        return as_on_a_terminal(printed)
+        return printed
 
     @contextlib.contextmanager
     def recording(self) -> Iterator[Printed]:

@@ -11,13 +11,13 @@ from typing import Any
 from chilpan.keep.inputs import Probe
 from chilpan.keep.store import Store
 from chilpan.keep.trace import Trace
-from chilpan.worker import keras_state, printing, values
-from chilpan.worker.display import open_figures
+from chilpan.worker import keras_state, plots, printing, values
 from chilpan.worker.generators import Draws, Generators
 from chilpan.worker.memory import Call, Memory, Remembered
 from chilpan.worker.observe import Observer
 from chilpan.worker.settings import LibrarySettings
 from chilpan.worker.snapshot import Snapshot
+from chilpan.worker.timeline import timeline
 from chilpan.worker.values import NotKept
 
 
@@ -95,10 +95,9 @@ class Recorder:
             elif other not in used and other not in inner:
                 used[other] = remembered.is_quiet, self._add_value(snapshot, other)
 
-        figures, names = open_figures(), keras_state.names()
-        for figure in figures:
-            figure.stale = False  # Matplotlib sets this again at any change
+        displays, names = timeline.events, keras_state.names()
         with (
+            plots.watching() as has_drawn,
             observer.tracing(before := observer.inputs.afresh()) as trace,
             self.generators.watching() as usage,
             self.printing.recording() as printed,
@@ -106,14 +105,15 @@ class Recorder:
         ):
             self._note_code(snapshot)
             value = call.run()
+            draws = has_drawn() or timeline.events != displays
             self._note_code(snapshot)
         try:
             with observer.paused():
                 trace = replace(trace, inputs=dict(trace.inputs), computed=[])
                 trace.close(before)
                 self._refuse_changes(call, snapshot, used, trace)
-                if open_figures() != figures or any(figure.stale for figure in figures):
-                    raise NotKept("it draws")
+                if draws:
+                    raise NotKept("it draws or displays")
                 with self.store.writing(value_key := uuid.uuid4().hex) as file:
                     words = values.dump(
                         [*used, (value, inner)], file, snapshot.objects, snapshot.root

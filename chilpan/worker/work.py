@@ -1,5 +1,6 @@
 """One task, from importing the lesson to the last step."""
 
+import builtins
 import functools
 import importlib
 import os
@@ -13,12 +14,13 @@ from chilpan.keep.files import possible_names
 from chilpan.keep.inputs import Probe
 from chilpan.keep.project import as_statement
 from chilpan.keep.store import Store
+from chilpan.keep.trace import Note
 from chilpan.read.steps import Check, Slider, Step, Value
 from chilpan.run.job import Job, Task, end_processes
 from chilpan.run.outcomes import Failure, Outcome, Output, Result
-from chilpan.run.report import with_printing, without_private_paths
-from chilpan.worker import keras_state
-from chilpan.worker.display import take_figures
+from chilpan.run.report import as_on_a_terminal, with_printing, without_private_paths
+from chilpan.worker import keras_state, plots
+from chilpan.worker.display import publish
 from chilpan.worker.errors import describe_error, note_warnings
 from chilpan.worker.evaluate import Evaluator
 from chilpan.worker.generators import Generators
@@ -28,6 +30,7 @@ from chilpan.worker.memory import Memory
 from chilpan.worker.printing import Printing
 from chilpan.worker.replay import Recorder
 from chilpan.worker.settings import LibrarySettings
+from chilpan.worker.timeline import timeline
 from chilpan.worker.watchdog import Watchdog, exit_now
 
 
@@ -50,13 +53,14 @@ class Worker:
         sys.path.insert(0, str(project.root))
         sys.argv[:] = [getattr(project.module(task.lesson), "path", task.lesson)]
         note_warnings(self.observer, task.lesson)
+        vars(builtins)["display"] = publish  # as in a kernel
 
         statements = [as_statement(task.source), *(s for m in modules for s in m.statements)]
         libraries = [name.split(".") for each in statements for name in project.libraries(each)]
         imported = {".".join(name[: n + 1]) for name in libraries for n in range(len(name))}
         generators, settings, memory = Generators(), LibrarySettings(imported), Memory()
-        loader.on_import += [generators.adopt, settings.adopt]
-        for listener in loader.on_import:
+        loader.on_import += (listeners := [generators.adopt, settings.adopt])
+        for listener in listeners:
             for name, library in list(sys.modules.items()):
                 listener(name, library)
         store = Store(job.folders.cache)
@@ -107,11 +111,15 @@ class Worker:
                 with self.observer.paused():
                     self.keeper.step_errors.append(error)
                     message = describe_error(error, self.namespace, self.unset)
-                    message = with_printing(message, self.printing.take(at_any_size=True))
+                    printed = as_on_a_terminal(self.printing.take(at_any_size=True))
+                    message = with_printing(message, printed)
                 outcome = Failure(without_private_paths(message, self.job.folders.root))
         if os.getpid() != self.watchdog.pid:  # a child that the lesson forked has come back here
             exit_now(0)
-        take_figures()
+        plots.end_step()
+        for message in timeline.end_step():
+            last_line = source.strip().rpartition("\n")[2]
+            self.observer.trace.notes[Note(f"`{last_line}` {message}")] = None
         with self.observer.paused():
             strings = self.observer.inputs.project.reach(self.task.lesson, source).strings
         # What the page made is no input of a later step, and does not belong in its notebook.

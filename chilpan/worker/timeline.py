@@ -1,0 +1,94 @@
+"""What a step displays, in order with what it prints."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chilpan.model import AuthorError
+from chilpan.run.job import MAX_RETURNED_BYTES
+from chilpan.run.outcomes import Block, Text
+from chilpan.run.report import as_on_a_terminal
+from chilpan.worker import printing
+
+
+@dataclass
+class _Display:
+    position: int  # how many bytes had been printed before it
+    display_id: str | None
+    blocks: list[Block]
+
+
+@dataclass
+class Timeline:
+    """Plays the part of a notebook's output area."""
+
+    audience: Literal["page", "doctest", "nobody"] = "nobody"
+    events: int = 0  # counts every request, seen or not, so that a kept call can tell of its own
+    notes: list[str] = field(default_factory=list)  # for the author, about this step
+    _displays: list[_Display] = field(default_factory=list)
+    _size: int = 0  # of their blocks
+    _start: int = 0  # what was printed before this position has been cleared
+    _clears_at: int | None = None  # the position of a clearing that waits for the next output
+
+    def wants(self) -> bool:
+        """Counts a request to display, and tells whether it is worth drawing anything."""
+        self.events += 1
+        return self.audience == "page"
+
+    def add(self, blocks: list[Block], display_id: str | None = None, update: bool = False) -> None:
+        earlier = [d for d in self._displays if d.display_id == display_id] if display_id else []
+        for each in earlier:
+            self._size += size_of(blocks) - size_of(each.blocks)
+            each.blocks = blocks
+        if not (update and earlier):
+            self._finish_clearing()
+            self._displays.append(_Display(printing.size(), display_id, blocks))
+            self._size += size_of(blocks)
+        refuse_too_much(self._size)
+
+    def clear(self, wait: bool = False) -> None:
+        self.events += 1
+        if self._clears_at not in (None, printing.size()):  # text has come since the last one
+            self._finish_clearing()
+        self._clears_at = printing.size()
+        if not wait:
+            self._finish_clearing()
+
+    def take(self, printed: bytes, *last: Block) -> list[Block]:
+        """The displays so far, set among the text that was printed meanwhile, and then `last`."""
+        if last or len(printed) != self._clears_at:
+            self._finish_clearing()
+        refuse_too_much(self._size + size_of(last))
+        blocks: list[Block] = []
+        position = self._start
+        for each in [*self._displays, _Display(len(printed), None, [*last])]:
+            text = as_on_a_terminal(printed[position : each.position])
+            blocks += [Text(text), *each.blocks] if text else each.blocks
+            position = each.position
+        self._empty(0)
+        return blocks
+
+    def end_step(self) -> list[str]:
+        """Drops what the step left untaken, and gives its notes."""
+        self._empty(0)
+        notes, self.notes, self.audience = self.notes, [], "nobody"
+        return notes
+
+    def _finish_clearing(self) -> None:
+        if self._clears_at is not None:
+            self._empty(self._clears_at)
+
+    def _empty(self, start: int) -> None:
+        self._displays, self._size, self._start, self._clears_at = [], 0, start, None
+
+
+def size_of(blocks: Iterable[Block]) -> int:
+    return sum(len(block.content) for block in blocks)
+
+
+def refuse_too_much(size: int) -> None:
+    if size > MAX_RETURNED_BYTES:
+        raise AuthorError(f"its result is over the limit of {MAX_RETURNED_BYTES:,} bytes")
+
+
+timeline = Timeline()  # one for the process, as its standard output is
