@@ -41,6 +41,10 @@ def last_value(code):
     return eval(last, names)
 
 def shown(value):
+    artist = value[0] if isinstance(value, list) and value else value
+    if type(artist).__module__.startswith("matplotlib."):  # it stands for its figure
+        sys.modules["matplotlib.pyplot"].gcf()  # so one is open, and is counted
+        return None
     if isinstance(value, int | float | str | None):  # which spares most pages a slow import
         return None if value is None else repr(value)
     return importlib.import_module("IPython.lib.pretty").pretty(value)

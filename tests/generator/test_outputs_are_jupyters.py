@@ -10,6 +10,7 @@ from tests import notebook_outputs as outputs
 from tests.kernels import read_notebook
 from tests.sites import Site, hosted
 
+SITE_URL = "http://127.0.0.1/course/"
 NASTY = "</script><img src=x onerror=window.hacked=1>"
 KINDS = f"""
 import functools
@@ -163,7 +164,7 @@ def built(tmp_path_factory):
         plugins=[{"mkdocs-jupyter": {"include": ["*.ipynb"], "ignore": ["*.md"]}}],
         theme={"name": "material", "font": False, "features": ["navigation.instant"]}
         | {"palette": {"scheme": "default"}},
-        site_url="http://127.0.0.1/course/",
+        site_url=SITE_URL,
     )
     graph = '\n    `{show} graphviz.Source("digraph { a -> b }")`' * bool(shutil.which("dot"))
     for name, code, page in [
@@ -192,7 +193,7 @@ def visiting(built, tab, path):
                 route.abort()
             elif url.endswith("sitemap.xml"):  # instant navigation needs the real port in it
                 text = route.fetch().text()
-                route.fulfill(body=text.replace("http://127.0.0.1/course/", home))
+                route.fulfill(body=text.replace(SITE_URL, home))
             else:
                 route.continue_()
 
@@ -202,7 +203,7 @@ def visiting(built, tab, path):
         yield asked
         assert not tab.evaluate("window.hacked")
         tab.unroute_all(behavior="ignoreErrors")
-    assert not errors + [url for url in asked if not url.startswith(home)]
+    assert not errors + [url for url in asked if not url.startswith((home, SITE_URL))]
 
 
 def go_dark(tab):
@@ -292,9 +293,16 @@ def test_outputs_work_after_instant_navigation_and_in_sliders(built, tab):
 
 def test_a_notebook_holds_its_charts(built):
     cells = outputs.code_cells(read_notebook(built.root / "site/downloads/charts.ipynb"))
-    data = [output.data for cell in cells for output in cell.outputs]
+    data = [output.get("data") for cell in cells for output in cell.outputs]
     assert data[0]["application/vnd.plotly.v1+json"]["data"][0]["x"][0] == NASTY
     assert "embed_item" in data[2]["text/html"] and NASTY not in data[2]["text/html"]
+
+
+def test_too_many_displays_and_a_broken_repr_fail_the_build(site):
+    code = "class Broken:\n    def _repr_html_(self):\n        return 1 / 0"
+    log = site.lesson(code, "`{show} while True: display('x' * 10**5)`\n\n`{show} Broken()`").fail()
+    assert "over the limit of 5,000,000 bytes" in log
+    assert "ZeroDivisionError" in log and "lesson.py:3" in log
 
 
 def test_a_later_build_gives_the_same_bytes_and_notes(built):
@@ -303,9 +311,8 @@ def test_a_later_build_gives_the_same_bytes_and_notes(built):
         built.edit(f"lessons/{name}.py", "NASTY =", "assert True\nNASTY =")
     again = built.build()
     assert again.count == 2
-    assert all(
-        built.files()[name] == first[name] for name in ["kinds/index.html", "charts/index.html"]
-    )
+    second = built.files()
+    assert all(second[name] == first[name] for name in ["kinds/index.html", "charts/index.html"])
     for log in (built.first.log, again.log):
         assert log.count("pip install vl-convert-python") == 1
         assert log.count("can only be shown as") == 1
