@@ -5,7 +5,6 @@ import json
 import re
 from typing import Any
 
-from chilpan.model import digest
 from chilpan.render.macros import macros
 from chilpan.render.outputs import Outputs
 from chilpan.run.outcomes import BOKEH, SVG, Block, Figure, Html, Media
@@ -21,8 +20,7 @@ def stored(block: Block) -> Json:
         return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
     data = {block.kind: json.loads(block.content) if _is_json(block.kind) else block.content}
     if block.kind == BOKEH:  # Jupyter knows no such kind
-        name = f"bokeh-{digest(block.content)[:12]}"
-        data["text/html"] = str(macros().stored_bokeh(data[BOKEH], name))
+        data["text/html"] = str(macros().stored_bokeh(block.content))
     if block.plain:
         data["text/plain"] = block.plain
     attributes = {name: int(text) if text.isdecimal() else text for name, text in block.attributes}

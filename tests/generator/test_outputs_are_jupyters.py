@@ -291,11 +291,15 @@ def test_outputs_work_after_instant_navigation_and_in_sliders(built, tab):
         assert tab.evaluate("window.stayed")
 
 
-def test_a_notebook_holds_its_charts(built):
+def test_a_notebook_holds_its_charts(built, tab):
     cells = outputs.code_cells(read_notebook(built.root / "site/downloads/charts.ipynb"))
     data = [output.get("data") for cell in cells for output in cell.outputs]
     assert data[0]["application/vnd.plotly.v1+json"]["data"][0]["x"][0] == NASTY
-    assert "embed_item" in data[2]["text/html"] and NASTY not in data[2]["text/html"]
+    (script,) = (built.root / "site/assets/chilpan").glob("bokeh-*.js")
+    tab.route("**/*", lambda route: route.fulfill(path=script))  # in place of Bokeh's host
+    tab.set_content(data[2]["text/html"] + data[3]["text/html"])
+    tab.wait_for_function("window.Bokeh?.documents.filter(d => d.is_idle).length == 2")
+    assert tab.locator(".bk-Figure").count() == 2 and not tab.evaluate("window.hacked")
 
 
 def test_too_many_displays_and_a_broken_repr_fail_the_build(site):
