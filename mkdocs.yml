@@ -96,6 +96,7 @@ nav:
       - guide/first-lesson.md
       - guide/importing.md
       - guide/reference.md
+      - guide/outputs.md
       - guide/exercises.md
       - guide/textbook.md
       - guide/translating.md

@@ -24,8 +24,18 @@ from chilpan.render.math import as_tex
 from chilpan.render.practice import checker_examples, may_print
 from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.setup import CAPTURE, check_cell, setup_cell, template
+from chilpan.render.stored import stored
 from chilpan.run.fill import FilledPage
-from chilpan.run.outcomes import Block, Exercise, Figure, Frames, Html, Inline, Output, Source, Text
+from chilpan.run.outcomes import (
+    Block,
+    Exercise,
+    Frames,
+    Inline,
+    Output,
+    Source,
+    Text,
+    figures_of,
+)
 from chilpan.translate import words
 from chilpan.translate.code import translate_code
 from chilpan.translate.korean import choose_particles
@@ -223,7 +233,7 @@ class Notebook:
             self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
         if output.way_to_figure is not None:
             code += output.way_to_figure
-        elif output.blocks and isinstance(output.blocks[-1], Figure) and not code.endswith(";"):
+        elif figures_of(output) and not output.has_value and not code.endswith(";"):
             code += ";"  # or Jupyter prints the Axes too
         self._code(first_line + code, output.blocks)
 
@@ -275,7 +285,7 @@ class Notebook:
                     "metadata": {"jupyter": {"source_hidden": True}} if hidden else {},
                     "source": (source if hidden else translate_code(source, self.label)).strip(),
                     "execution_count": None,
-                    "outputs": [_output(block) for block in blocks],
+                    "outputs": [stored(block) for block in blocks],
                 }
             )
 
@@ -289,13 +299,6 @@ def _is_in_formula(before: str) -> bool:
     if paragraph.count("\\begin{") > paragraph.count("\\end{"):
         return True
     return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
-
-
-def _output(block: Block) -> dict[str, Any]:
-    if isinstance(block, Figure | Html):
-        kind = "image/svg+xml" if isinstance(block, Figure) else "text/html"
-        return {"output_type": "display_data", "metadata": {}, "data": {kind: block.content}}
-    return {"output_type": "stream", "name": "stdout", "text": f"{block.content}\n"}
 
 
 def as_file(cells: list[Cell]) -> bytes:

@@ -12,15 +12,19 @@ from chilpan.keep.project import Project
 from chilpan.keep.source import find_module
 from chilpan.model import AuthorError
 from chilpan.read.steps import Cells, Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
-from chilpan.run.job import MAX_FRAMES, MAX_RETURNED_BYTES
-from chilpan.run.outcomes import Block, Frames, Inline, Outcome, Output, Raised, Text
+from chilpan.run.job import MAX_FRAMES
+from chilpan.run.outcomes import Block, Figure, Frames, Inline, Outcome, Output, Raised
 from chilpan.run.report import without_private_paths
+from chilpan.worker import plots
 from chilpan.worker.cells import run_cell
-from chilpan.worker.display import as_number, display, take_figures, way_to_figure
+from chilpan.worker.display import display
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
 from chilpan.worker.observe import DIRECTIVE_FILE
+from chilpan.worker.plots import way_to_figure
 from chilpan.worker.printing import Printing
+from chilpan.worker.scalars import as_number
+from chilpan.worker.timeline import refuse_too_much, timeline
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class Evaluator:
     restart_clock: Callable[[], None]
 
     def take(self, step: Step) -> Outcome:
+        if not isinstance(step, Value | Check):
+            timeline.audience = "doctest" if isinstance(step, Doctest) else "page"
         match step:
             case Show(source):
                 return self._shown(self._run(source))
@@ -65,10 +71,12 @@ class Evaluator:
         return eval(result, self.namespace)
 
     def _output(self, *blocks: Block) -> Output:
-        _refuse_too_much(sum(len(block.content) for block in blocks))
-        printed = self.printing.take()
-        shown = (Text(printed), *blocks) if printed else blocks
-        return Output(tuple(replace(each, content=self._public(each.content)) for each in shown))
+        """What has been printed and displayed since the last output, and then `blocks`."""
+        shown = timeline.take(self.printing.take(), *blocks)
+        return Output(
+            tuple(replace(each, content=self._public(each.content)) for each in shown),
+            has_value=not all(isinstance(block, Figure) for block in blocks),
+        )
 
     def _public(self, text: str) -> str:
         return without_private_paths(text, self.project.root)
@@ -81,8 +89,8 @@ class Evaluator:
         module = find_module(self.project, self.project.main)
         for code in step.codes:
             self.restart_clock()
-            self.printing.take()  # what the cell before left is not shown
-            take_figures()
+            timeline.take(self.printing.take())  # what the cell before left is not shown
+            plots.end_step()
             try:
                 value = run_cell(code, module, self.namespace)
             except Exception as error:
@@ -94,7 +102,7 @@ class Evaluator:
 
     def _raised(self, error: Exception) -> Output:
         message = "".join(traceback.format_exception_only(error)).strip()
-        return self._output(*display(None), Raised(message))
+        return self._output(Raised(message), *display(None))
 
     def _raises(self, source: str) -> Output:
         try:
@@ -110,7 +118,7 @@ class Evaluator:
         if step.conversion:
             value = f"{{!{step.conversion}}}".format(value)
         text = format(value, self._run(f"f{step.spec!r}"))
-        _refuse_too_much(len(text))
+        refuse_too_much(len(text))
         return Inline(self._public(step.prefix + text))
 
     def _check(self, source: str) -> Inline:
@@ -144,8 +152,3 @@ def _tick(value: Any) -> str:
     value = as_number(value)
     is_float = isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral)
     return format(value, "g") if is_float else getattr(value, "__name__", str(value))
-
-
-def _refuse_too_much(size: int) -> None:
-    if size > MAX_RETURNED_BYTES:
-        raise AuthorError(f"its result is over the limit of {MAX_RETURNED_BYTES:,} bytes")
