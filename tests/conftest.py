@@ -1,4 +1,6 @@
+import compileall
 import os
+import re
 import shutil
 import sys
 
@@ -8,6 +10,11 @@ from tests.sites import REPOSITORY, Site
 
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def pytest_sessionstart():
+    # Hundreds of processes import it, and PYTHONDONTWRITEBYTECODE would have each compile it.
+    compileall.compile_dir(REPOSITORY / "chilpan", quiet=2, rx=re.compile("starter"))
 
 
 @pytest.fixture

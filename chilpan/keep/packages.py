@@ -1,6 +1,5 @@
 """The installed packages, by the names that code imports them under."""
 
-import contextlib
 import importlib.metadata
 import os
 import re
@@ -21,37 +20,45 @@ def installed_packages(root: Path, store: Store) -> Packages:
     entries = sorted({entry for folder in folders for entry in os.listdir(folder)})
     versions = [entry for entry in entries if entry.endswith((".dist-info", ".egg-info"))]
     if (known := store.load(key := digest("packages", versions))) is None:
-        store.save(key, known := _read_metadata(versions))  # which takes about a second
+        store.save(key, known := _read_metadata(versions))
     loose = (entry.partition(".")[0] for entry in entries)
     return {name: (name,) for name in loose} | known
 
 
 def _read_metadata(versions: list[str]) -> Packages:
+    """As `packages_distributions` and `requires` would, which take a second for a large set."""
     version_of = {normalized(re.split(r"-|\.egg", entry)[0]): entry for entry in versions}
-    requires = {name: _requirements(name) for name in version_of}
+    providers, requires = {name: [name] for name in version_of}, dict[str, list[str]]()
+    for name in version_of:
+        for distribution in list(importlib.metadata.distributions(name=name))[:1]:
+            requires[name] = _requirements(distribution)
+            listed = distribution.read_text("top_level.txt") or distribution.read_text("RECORD")
+            for top in set(
+                re.findall(r"(?m)^(\w+)(?:$|/.*\.py,|\.[\w.-]*(?:py|so|pyd),)", listed or "")
+            ):
+                providers[top] = sorted({*providers.get(top, []), name})
 
     def with_requirements(distributions: list[str]) -> tuple[str, ...]:
         """Native libraries are required without ever being imported."""
-        names = list(map(normalized, distributions))
+        names = distributions[:]
         for name in names:
             names += [each for each in requires.get(name, []) if each not in names]
-        return distributions[0].lower(), *sorted(version_of.get(name, "") for name in names)
+        for_pip = distributions[0].replace("_", "-")
+        return for_pip, *sorted(version_of.get(name, "") for name in names)
 
-    providers = {name: [name] for name in version_of} | dict(
-        importlib.metadata.packages_distributions()
-    )
-    found = {name: with_requirements(each) for name, each in providers.items() if all(each)}
+    found = {name: with_requirements(each) for name, each in providers.items()}
     points = (each for d in importlib.metadata.distributions() for each in d.entry_points)
     # Commands and test plugins are what linters bring, and no library looks for them.
     plugins = (each for each in points if not re.search("scripts|pytest|flake8", each.group))
     return found | {PLUGINS: tuple(sorted({each.value for each in plugins}))}
 
 
-def _requirements(name: str) -> list[str]:
-    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
-        lines = importlib.metadata.requires(name) or []
-        return [normalized(re.split(r"[^\w.-]", line)[0]) for line in lines if "extra" not in line]
-    return []
+def _requirements(distribution: importlib.metadata.Distribution) -> list[str]:
+    if metadata := distribution.read_text("METADATA"):
+        lines = re.findall(r"(?m)^Requires-Dist: *(.*)", metadata)
+    else:  # an egg
+        lines = distribution.requires or []
+    return [normalized(re.split(r"[^\w.-]", line)[0]) for line in lines if "extra" not in line]
 
 
 def normalized(distribution: str) -> str:

@@ -12,8 +12,10 @@ from chilpan.keep.store import Store
 from chilpan.model import Problem
 from chilpan.read.steps import Doctest
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Failure, Result
+from chilpan.run.outcomes import Failure, Outcome, Result
 from chilpan.run.pool import Pool
+from chilpan.run.preview import SECONDS_PER_STEP, LastBuild, preview
+from chilpan.run.supervisor import CANCELLED
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 PROGRESS_SECONDS = 5
@@ -25,10 +27,14 @@ class Runs:
         self.by_task: dict[Task, Run] = {}
         self.ran = self.kept = 0
         self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` knows better
+        self.last_build: LastBuild | None = None  # with one, a small edit gets a preview
+        self.unconfirmed: list[Task] = []  # those whose run is only a preview
 
     def settle(self, tasks: Iterable[Task]) -> None:
         """Give each task its run in `by_task`."""
-        fresh = self.compute([task for task in dict.fromkeys(tasks) if not self.load(task)])
+        missing = [task for task in dict.fromkeys(tasks) if not self.load(task)]
+        fresh = self.compute([task for task in missing if not self._preview(task)])
+        self.last_build = None  # or each build would hold on to all before it
         self.by_task |= fresh
         if fresh and (disturbed := self._disturbed(fresh)):
             log.info("chilpan: some pages share files, so they run again one by one")
@@ -41,6 +47,27 @@ class Runs:
                 if probe in run.trace.inputs and self._is_made_by_another(probe.name, task):
                     run.trace.inputs[probe] = now.answer(probe)
             self.save(task, run)
+
+    def _preview(self, task: Task) -> bool:
+        def take(part: Task) -> Run:
+            self.ran += 1
+            runs = self.pool.run([part], self.inputs, SECONDS_PER_STEP, False, self.is_outdated)
+            return dict(runs)[part]
+
+        if run := self.last_build and preview(task, self.last_build, self.inputs, take):
+            self.by_task[task] = run
+            self.unconfirmed.append(task)
+        return bool(run)
+
+    def confirm(self, is_unwanted: Callable[[], bool]) -> bool:
+        """Really run what was previewed. Whether the pages were right."""
+        shown, self.unconfirmed = {task: self.by_task[task] for task in self.unconfirmed}, []
+        self.is_outdated = lambda task: is_unwanted()
+        self.settle(shown)
+        if any(self.by_task[task] is CANCELLED for task in shown):
+            self.by_task |= shown  # the next build starts from these again
+            return False
+        return all(_outcomes(self.by_task[task]) == _outcomes(run) for task, run in shown.items())
 
     def load(self, task: Task) -> bool:
         """Take the stored run, if it is still valid."""
@@ -145,6 +172,10 @@ class Runs:
 
     def prune(self) -> None:
         self.store.prune({key for run in self.by_task.values() for key in run.trace.kept})
+
+
+def _outcomes(run: Run) -> list[Outcome]:
+    return [result.outcome for result in (run.imported, *run.results)]
 
 
 def _describe(task: Task) -> str:

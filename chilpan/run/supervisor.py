@@ -15,7 +15,7 @@ from chilpan.run.outcomes import Failure, Result
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
 CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))
-ASKING_SECONDS = 0.5  # between asking whether the task is out of date
+ASKING_SECONDS = 0.2  # between asking whether the task is out of date
 GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
 
 

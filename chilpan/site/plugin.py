@@ -90,6 +90,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.watcher:
             pages = {page for each in self.site.editions.values() for page in each.pages.values()}
             runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
+            runs.last_build = self.watcher.last_build
         self.filled |= fill_pages(list(self.site.editions.values()), runs, self.site.withheld)
         if self.watcher:
             runs.pool.warm_up((task for task in runs.by_task if not task.only_redraws), runs.inputs)
@@ -158,6 +159,8 @@ class ChilpanPlugin(BasePlugin[Options]):
         if not self.errors:
             self.site.runs.prune()
         self._summarize()
+        if self.watcher:
+            self.watcher.build_ended(self.site.runs)
         if self.staging:
             self.staging.publish()
         self._close_staging()

@@ -14,6 +14,7 @@ import yaml
 from chilpan.keep.files import Stamps, stamps, walk_folders
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import EVERYTHING, Project
+from chilpan.run.preview import LastBuild
 from chilpan.run.runs import Runs
 from chilpan.run.supervisor import CANCELLED
 
@@ -54,12 +55,18 @@ class Watcher:
     def __init__(self, docs: Path, config_file: Path) -> None:
         self.docs, self.config_file = docs, config_file
         self._built: _Built | None = None  # None while a build is under way or wanted
+        self.last_build: LastBuild | None = None
+        self._to_confirm: Runs | None = None
         self._changed_meanwhile: set[str] = set()
-        self._lock, self._server = threading.Lock(), None
+        self._lock, self._server = threading.RLock(), None
 
     def build_started(self) -> None:
         with self._lock:
-            self._built, self._sources = None, self._source_stamps()
+            self._built, self._to_confirm, self._sources = None, None, self._source_stamps()
+
+    def build_ended(self, runs: Runs) -> None:
+        self.last_build = LastBuild(runs.inputs.project, runs.by_task)
+        self._to_confirm = runs if runs.unconfirmed else None
 
     def build_settled(self, runs: Runs) -> None:
         if self._server and any(run is CANCELLED for run in runs.by_task.values()):
@@ -107,12 +114,24 @@ class Watcher:
         while not server._shutdown:
             started = time.monotonic()
             with self._lock:
-                if self._built and self._has_changed(self._built):
+                if self._built and (self._has_changed(self._built) or self._misled(server)):
                     self._built = None
                     with server._rebuild_cond:
                         server._want_rebuild = True
                         server._rebuild_cond.notify_all()
             time.sleep(max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started))))
+
+    def _misled(self, server: Any) -> bool:
+        """Confirms the last build's previews. Whether one was wrong, or another edit came."""
+        runs, built, self._to_confirm = self._to_confirm, self._built, None
+        if not (runs and built):
+            return False
+        if not runs.confirm(
+            lambda: server._shutdown or server._want_rebuild or self._is_edited(built)
+        ):
+            return True
+        self.build_settled(runs)
+        return False
 
     def _has_changed(self, built: _Built) -> bool:
         count = min(DATA_FILES_PER_POLL, len(self._seen) - len(self._often))

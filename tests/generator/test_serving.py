@@ -1,4 +1,7 @@
+import contextlib
 import json
+import socket
+import threading
 import time
 
 import psutil
@@ -179,3 +182,39 @@ def test_ctrl_c_during_a_run_leaves_no_process(course):
     psutil.wait_procs(processes, timeout=5)
     assert len(processes) >= 3 and "Traceback" not in server.log
     assert not [p for p in processes if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_an_edited_output_is_shown_first_and_corrected_if_its_page_says_otherwise(site):
+    code = """
+        import socket
+        xs = []
+        def slow(port):
+            socket.create_connection(("127.0.0.1", port)).recv(1)
+            xs.append(1)
+        def report(word): return f"{word} A{len(xs)}"
+    """
+    gate, is_open = socket.create_server(("127.0.0.1", 0)), threading.Event()
+
+    def let_through():
+        with contextlib.suppress(OSError):
+            while is_open.wait():
+                with gate.accept()[0]:
+                    is_open.wait()
+
+    threading.Thread(target=let_through, daemon=True).start()
+    is_open.set()
+    steps = f"slow({gate.getsockname()[1]})", "word = 'seen'", "report(word)"
+    site.lesson(code, "\n\n".join(f"`{{show}} {step}`" for step in steps))
+    with gate, site.serving() as server:
+        server.shows("seen A1")
+        is_open.clear()
+        for old, new in ("AB", "BC"):  # the second edit cancels the confirming of the first
+            site.edit("lessons/lesson.py", f"}} {old}", f"}} {new}")
+            server.shows(f"seen {new}0")
+        is_open.set()
+        server.shows("seen C1")
+        site.edit("lessons/lesson.py", "C{len(xs)}", "D")
+        server.shows("seen D")
+        builds = server.builds
+        time.sleep(QUIET_SECONDS)
+        assert server.builds == builds
