@@ -1,7 +1,6 @@
 """Mini-batches, momentum, RMSprop and Adam, each in a few lines."""
 
 import functools
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import keras
@@ -11,7 +10,7 @@ import tensorflow as tf
 
 from lessons import plots
 from lessons.gradients import costs_along, draw_surface, gradient
-from lessons.iris import flowers, logit_cost, one_hot
+from lessons.iris import Flowers, flowers, logit_cost, one_hot
 from lessons.probability import centred, sigmoid
 
 START = (1.0, 3.0)  # weight, bias
@@ -51,7 +50,8 @@ def batches(order: np.ndarray, size: int) -> list[np.ndarray]:
     >>> batches(np.array([3, 0, 4, 1, 2]), size=2)
     [array([3, 0]), array([4, 1]), array([2])]
     """
-    return [order[i : i + size] for i in range(0, len(order), size)]
+    starts = range(0, len(order), size)
+    return [order[i : i + size] for i in starts]
 
 
 def batch_walk(
@@ -59,14 +59,18 @@ def batch_walk(
 ) -> np.ndarray:
     """Like walk, but each step sees only one batch of flowers.
 
-    >>> len(batch_walk(SGD(1), size=10, epochs=2))  # START, 20 steps
+    The path holds the start and then ten steps per epoch:
+
+    >>> len(batch_walk(SGD(1), size=10, epochs=2))
     21
     """
     x, y = centred()
     random = np.random.default_rng(seed=0)
     path = [np.array(START)]
     for _ in range(epochs):
-        order = random.permutation(len(y)) if shuffle else np.arange(len(y))
+        order = np.arange(len(y))
+        if shuffle:
+            random.shuffle(order)
         for rows in batches(order, size):
             g = gradient(path[-1], x[rows], y[rows])
             path.append(path[-1] + optimizer.change(g))
@@ -104,7 +108,8 @@ class RMSprop(SGD):
 
     def change(self, g: np.ndarray) -> np.ndarray:
         self.s = self.rho * self.s + (1 - self.rho) * g**2
-        return -self.learning_rate * g / np.sqrt(self.s + self.epsilon)
+        size = np.sqrt(self.s + self.epsilon)
+        return -self.learning_rate * g / size
 
 
 @dataclass
@@ -124,9 +129,10 @@ class Adam(SGD):
 
     def change(self, g: np.ndarray) -> np.ndarray:
         self.t += 1
-        self.m = self.beta_1 * self.m + (1 - self.beta_1) * g
-        self.s = self.beta_2 * self.s + (1 - self.beta_2) * g**2
-        c = np.sqrt(1 - self.beta_2**self.t) / (1 - self.beta_1**self.t)
+        b1, b2 = self.beta_1, self.beta_2
+        self.m = b1 * self.m + (1 - b1) * g
+        self.s = b2 * self.s + (1 - b2) * g**2
+        c = np.sqrt(1 - b2**self.t) / (1 - b1**self.t)
         direction = self.m / (np.sqrt(self.s) + self.epsilon)
         return -self.learning_rate * c * direction
 
@@ -141,18 +147,98 @@ def race() -> dict[str, np.ndarray]:
     }
 
 
-def keras_walk(
-    optimizer: keras.optimizers.Optimizer, steps: int = 60
-) -> np.ndarray:
-    """Like walk, but one of Keras's optimizers makes each change."""
+def keras_walk(optimizer: keras.Optimizer) -> np.ndarray:
+    """Like walk, but a Keras optimizer makes each change."""
     x, y = centred()
     theta = tf.Variable(START)
     path = [theta.numpy()]
-    for _ in range(steps):
+    for _ in range(60):
         g = tf.constant(gradient(path[-1], x, y), tf.float32)
         optimizer.apply_gradients([(g, theta)])
         path.append(theta.numpy())
     return np.array(path)
+
+
+def iris_cost(optimizer: SGD, data: Flowers) -> float:
+    """The one-vs-all model's training cost after 300 steps.
+
+    At learning rate 0 it stays where it starts, at 3 ln 2:
+
+    >>> round(iris_cost(SGD(0), flowers()), 3)
+    2.079
+    """
+    y = one_hot(data.train_labels).numpy()  # (100, 3)
+    ones = np.ones(len(y))
+    x = np.column_stack([data.train_features, ones])  # (100, 5)
+    theta = np.zeros((5, 3))  # the last row holds the biases
+    for _ in range(300):
+        g = x.T @ (sigmoid(x @ theta) - y) / len(y)
+        theta = theta + optimizer.change(g)
+    return float(logit_cost(y, tf.cast(x @ theta, tf.float32)))
+
+
+# Exercises
+
+
+def steps_per_epoch(rows: int, size: int) -> int:
+    """Return the number of batches, a short last one included.
+
+    >>> steps_per_epoch(100, size=10)
+    10
+    >>> steps_per_epoch(100, size=32)
+    4
+    >>> steps_per_epoch(5, size=32)
+    1
+    """
+    return (rows + size - 1) // size
+
+
+def corrected_average(
+    values: list[float],
+    beta: float,
+) -> list[float]:
+    """Return Adam's m after each value, with its correction.
+
+    Start from m = 0. After value number t = 1, 2, ..., report
+    m / (1 - beta**t).
+
+    >>> np.round(corrected_average([4, 4, 4], beta=0.9), 2)
+    array([4., 4., 4.])
+    >>> np.round(corrected_average([7, 0, 5], beta=0.75), 2)
+    array([7.  , 3.  , 3.86])
+    """
+    m, averages = 0.0, []
+    for t, value in enumerate(values, start=1):
+        m = beta * m + (1 - beta) * value
+        averages.append(m / (1 - beta**t))
+    return averages
+
+
+def nesterov_changes(
+    slopes: list[float],
+    rate: float,
+    beta: float,
+) -> list[float]:
+    """Return the change of one parameter for each slope g.
+
+    Start from v = 0. Update v as Momentum does; the change is
+    then beta * v - rate * g, with the new v.
+
+    >>> np.round(nesterov_changes([-1, -1], 1, beta=0.5), 2)
+    array([1.5 , 1.75])
+    >>> np.round(nesterov_changes([5, 0, -5], 2, beta=0.8), 2)
+    array([-18.  ,  -6.4 ,  12.88])
+    """
+    v, changes = 0.0, []
+    for g in slopes:
+        v = beta * v - rate * g
+        changes.append(beta * v - rate * g)
+    return changes
+
+
+# Tables and measurements
+
+RATES = (0.01, 0.03, 0.1, 0.3, 1, 3, 10)
 
 
 @functools.cache
@@ -168,86 +254,57 @@ def gaps_to_keras() -> pd.DataFrame:
         name: np.abs(path - keras_walk(theirs[name])).max()
         for name, path in race().items()
     }
-    return pd.DataFrame({"largest gap": gaps})
+    return pd.DataFrame({"Largest gap to Keras": gaps})
 
 
-def iris_cost(optimizer: SGD, steps: int = 300) -> float:
-    """The training cost of the three-species model after some steps.
+def rate_costs(data: Flowers) -> pd.DataFrame:
+    """The final cost for each learning rate (row) and optimizer."""
+    with np.errstate(over="ignore"):  # the largest rates give huge logits
+        columns = {
+            kind.__name__: [iris_cost(kind(rate), data) for rate in RATES]
+            for kind in (SGD, Momentum, RMSprop, Adam)
+        }
+    return pd.DataFrame(columns, index=RATES)
 
-    >>> round(iris_cost(SGD(1), steps=0), 3)  # 3 ln 2
-    2.079
+
+def rate_table(costs: pd.DataFrame) -> pd.DataFrame:
+    """The costs as they are printed, above the lowest of each column.
+
+    >>> costs = pd.DataFrame({"SGD": [0.5, 2.0]}, index=[1, 10])
+    >>> rate_table(costs)["SGD"].to_dict()
+    {'η = 1': '0.50', 'η = 10': '2.00', 'Lowest cost': '0.50'}
     """
-    data = flowers()
-    y = one_hot(data.train_labels).numpy()  # (100, 3)
-    x = np.column_stack([data.train_features, np.ones(len(y))])  # (100, 5)
-    theta = np.zeros((5, 3))  # the last row holds the biases
-    for _ in range(steps):
-        errors = sigmoid(x @ theta) - y
-        theta = theta + optimizer.change(x.T @ errors / len(y))
-    return float(logit_cost(y, tf.cast(x @ theta, tf.float32)))
+    table = costs.rename(index="η = {:g}".format)
+    table.loc["Lowest cost"] = costs.min()
+    return table.map("{:.2f}".format)
 
 
-def iris_table() -> pd.DataFrame:
-    """The final cost for each optimizer and learning rate."""
-    kinds = [SGD, Momentum, RMSprop, Adam]
-    columns = {
-        f"η = {rate}": {k.__name__: iris_cost(k(rate)) for k in kinds}
-        for rate in [0.01, 0.1, 1]
-    }
-    return pd.DataFrame(columns).round(2)
+@functools.cache
+def shuffle_costs() -> np.ndarray:
+    """The costs of ten splits: shape (10, rates, optimizers)."""
+    return np.array([rate_costs(flowers(seed)) for seed in range(10)])
 
 
-# Exercises
+def adams_lead(tuned: bool) -> np.ndarray:
+    """SGD's cost less Adam's in each split: at their best, or at 0.01."""
+    costs = shuffle_costs().min(axis=1) if tuned else shuffle_costs()[:, 0]
+    return costs[:, 0] - costs[:, 3]
 
 
-def steps_per_epoch(rows: int, size: int) -> int:
-    """How many batches one epoch has, a short last one included.
+def momentum_changes(slopes: list[float]) -> np.ndarray:
+    """What Momentum(1) makes of these slopes, one after another.
 
-    >>> steps_per_epoch(100, size=10), steps_per_epoch(100, size=32)
-    (10, 4)
+    >>> momentum_changes([-1, -1])
+    array([1. , 1.9])
     """
-    return (rows + size - 1) // size
-
-
-def corrected_average(values: list[float], beta: float) -> list[float]:
-    """Adam's m after each value, divided by 1 - beta**t for t = 1, 2, ...
-
-    >>> corrected_average([4, 4, 4], beta=0.5)
-    [4.0, 4.0, 4.0]
-    >>> corrected_average([0, 3], beta=0.5)
-    [0.0, 2.0]
-    """
-    m, averages = 0.0, []
-    for t, value in enumerate(values, start=1):
-        m = beta * m + (1 - beta) * value
-        averages.append(m / (1 - beta**t))
-    return averages
-
-
-def nesterov_walk(learning_rate: float, beta: float, steps: int) -> np.ndarray:
-    """Like walk with Momentum, but each change looks one step ahead.
-
-    Update v as before, then change theta by
-    beta * v - learning_rate * g instead of by v.
-
-    >>> theirs = keras.optimizers.SGD(1.0, momentum=0.9, nesterov=True)
-    >>> path = nesterov_walk(1.0, beta=0.9, steps=5)
-    >>> np.allclose(path, keras_walk(theirs, steps=5), atol=1e-4)
-    True
-    """
-    x, y = centred()
-    path, v = [np.array(START)], np.zeros(2)
-    for _ in range(steps):
-        g = gradient(path[-1], x, y)
-        v = beta * v - learning_rate * g
-        path.append(path[-1] + beta * v - learning_rate * g)
-    return np.array(path)
+    optimizer = Momentum(1)
+    return np.array([optimizer.change(np.array(g)) for g in slopes])
 
 
 # Figures
 
 
-def plot_paths(paths: Mapping[str, np.ndarray], step: int = -1) -> None:
+def plot_paths(paths: dict[str, np.ndarray], step: int = -1) -> None:
     """Paths over the cost surface, each ending in a dot at this step."""
     axes = plots.new_axes("Weight", "Bias", height=3.4)
     draw_surface(axes, (0, 16), (-3.5, 4.5))
@@ -281,8 +338,20 @@ def plot_shuffling() -> None:
     axes.legend(loc="upper right", ncols=2)
 
 
-def plot_costs(paths: Mapping[str, np.ndarray]) -> None:
+def plot_costs(paths: dict[str, np.ndarray]) -> None:
     """The cost along each path, enlarged near the minimum."""
     series = {name: costs_along(path) for name, path in paths.items()}
     steps = np.arange(len(series["SGD"]))
     plots.curves(series, "Step", "Cost", x=steps).set_ylim(0.15, 0.5)
+
+
+def plot_rates() -> None:
+    """The final cost against the learning rate: medians of ten splits."""
+    medians = np.median(shuffle_costs(), axis=0).T
+    names = ["SGD", "Momentum", "RMSprop", "Adam"]
+    series = dict(zip(names, medians, strict=True))
+    axes = plots.curves(series, "Learning rate", "Final cost", x=RATES)
+    axes.set(xscale="log", ylim=(0.4, 1.3))
+    axes.set_xticks(RATES, [f"{rate:g}" for rate in RATES])
+    axes.minorticks_off()
+    axes.legend(loc="upper center")

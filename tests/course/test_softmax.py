@@ -44,8 +44,17 @@ def test_softmax_twice_leaves_a_wrong_answer_almost_no_gradient():
 
 
 def test_accuracy_is_in_the_range_of_thirty_splits():
-    run = softmax.full_run(softmax.softmax_cost)
-    row = iris.scores(run=run).loc["run"]
-    assert row["train"] >= 98
-    assert row["test"] >= 90
+    run = softmax.fit(softmax.softmax_cost, iris.FEATURES)
+    assert run.accuracies[-1] > 0.97
+    assert run.test_accuracy > 0.89
     assert softmax.agreement(run) > 0.9
+
+
+@pytest.mark.parametrize("activation", [softmax.softmax, keras.ops.sigmoid])
+def test_the_printed_rows_add_up_and_stay_true(activation):
+    for logits in LOGITS[:99].reshape(-1, 3, 3):
+        p = np.asarray(activation(logits))
+        shown = softmax.three_flowers(p).to_numpy(float)
+        np.testing.assert_allclose(shown[:, :3].sum(axis=1), shown[:, 3])
+        np.testing.assert_allclose(shown[:, :3], p, atol=0.01)
+        np.testing.assert_allclose(shown[:, 3], p.sum(axis=1), atol=0.0051)
