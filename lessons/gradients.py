@@ -1,7 +1,5 @@
 """Gradients three ways, gradient descent and the learning rate."""
 
-import functools
-
 import keras
 import matplotlib.pyplot as plt
 import numpy as np
@@ -22,7 +20,8 @@ from lessons.probability import (
 def cost(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> float:
     """The cross-entropy of the model theta = (weight, bias).
 
-    >>> round(cost([0, 0], *centred()), 3)  # ln 2
+    >>> x, y = centred()
+    >>> round(cost([0, 0], x, y), 3)
     0.693
     """
     weight, bias = np.asarray(theta)
@@ -39,8 +38,9 @@ def finite_differences(
     """
     slopes = []
     for nudge in np.array([[h, 0], [0, h]]):
-        rise = cost(theta + nudge, x, y) - cost(theta - nudge, x, y)
-        slopes.append(rise / (2 * h))
+        ahead = cost(theta + nudge, x, y)
+        behind = cost(theta - nudge, x, y)
+        slopes.append((ahead - behind) / (2 * h))
     return np.array(slopes)
 
 
@@ -64,23 +64,13 @@ def tape_gradient(
     >>> tape_gradient(theta, np.array([2]), np.array([1])).numpy()
     array([-1. , -0.5], dtype=float32)
     """
-    features, labels = tf.cast(x, tf.float32), tf.cast(y, tf.float32)
+    features = tf.cast(x, tf.float32)
+    labels = tf.cast(y, tf.float32)
     with tf.GradientTape() as tape:
         logits = theta[0] * features + theta[1]
         losses = tf.nn.sigmoid_cross_entropy_with_logits(labels, logits)
         mean_loss = tf.reduce_mean(losses)
     return tape.gradient(mean_loss, theta)
-
-
-def three_ways(theta: list[float]) -> pd.DataFrame:
-    """The gradient at theta by each of the three methods."""
-    x, y = centred()
-    rows = {
-        "finite_differences": finite_differences(theta, x, y),
-        "gradient": gradient(theta, x, y),
-        "tape_gradient": tape_gradient(tf.Variable(theta), x, y).numpy(),
-    }
-    return pd.DataFrame(rows, index=["weight", "bias"]).T.round(6)
 
 
 def descend(learning_rate: float, steps: int) -> np.ndarray:
@@ -109,42 +99,43 @@ def costs_along(path: np.ndarray) -> np.ndarray:
     return np.array([cost(theta, x, y) for theta in path])
 
 
-@functools.cache
 def keras_descent(learning_rate: float, steps: int) -> np.ndarray:
-    """The last theta, by the tape and Keras's own update."""
+    """The last theta, by the tape and Keras's own update.
+
+    >>> weight, bias = keras_descent(learning_rate=1, steps=1)
+    >>> round(float(weight), 2)
+    0.32
+    """
     x, y = centred()
     theta = tf.Variable([0.0, 0.0])
     optimizer = keras.optimizers.SGD(float(learning_rate))
-    optimizer.build([theta])
-
-    @tf.function
-    def step() -> None:
-        print("Python is running the body of step")
-        optimizer.apply_gradients([(tape_gradient(theta, x, y), theta)])
-
     for _ in range(steps):
-        step()
+        slopes = tape_gradient(theta, x, y)
+        optimizer.apply_gradients([(slopes, theta)])
     return theta.numpy()
 
 
-def comparison(learning_rate: float, steps: int) -> pd.DataFrame:
-    """Where our descent, Keras's and scikit-learn's method end."""
-    rows = {
-        "descend": descend(learning_rate, steps)[-1],
-        "keras_descent": keras_descent(learning_rate, steps),
-        "library_fit": library_fit(),
-    }
-    return pd.DataFrame(rows, index=["weight", "bias"]).T.round(3)
+@tf.function
+def graph_gradient(
+    theta: tf.Variable, x: np.ndarray, y: np.ndarray
+) -> tf.Tensor:
+    """The tape's gradient, recorded once and then replayed."""
+    print("Tracing!")
+    return tape_gradient(theta, x, y)
 
 
 # Exercises
 
 
 def steepness(slopes: np.ndarray) -> float:
-    """The length of a gradient, seen as an arrow.
+    """The length of a gradient with any number of slopes.
 
     >>> steepness(np.array([3.0, -4.0]))
     5.0
+    >>> steepness(np.array([-1.0, 2.0, -2.0]))
+    3.0
+    >>> steepness(np.array([0.0, 0.0]))
+    0.0
     """
     return float(np.sqrt(np.sum(slopes**2)))
 
@@ -154,8 +145,10 @@ def sigmoid_slope(logit: float) -> float:
 
     >>> sigmoid_slope(0.0)
     0.25
-    >>> round(sigmoid_slope(5.0), 4)
+    >>> round(float(sigmoid_slope(5.0)), 4)
     0.0066
+    >>> round(float(sigmoid_slope(-1.0)), 4)
+    0.1966
     """
     z = tf.Variable(logit)
     with tf.GradientTape() as tape:
@@ -163,18 +156,25 @@ def sigmoid_slope(logit: float) -> float:
     return float(tape.gradient(p, z))
 
 
-def careful_descent(learning_rate: float, steps: int) -> np.ndarray:
-    """Like descend, but halve the rate if a step would go uphill.
+def careful_descent(
+    x: np.ndarray, y: np.ndarray, learning_rate: float, steps: int
+) -> np.ndarray:
+    """Every theta on a way from (0, 0) that never goes uphill.
 
-    >>> path = careful_descent(learning_rate=70, steps=100)
-    >>> path.shape
-    (101, 2)
-    >>> bool(np.all(np.diff(costs_along(path)) <= 0))
-    True
-    >>> costs_along(path)[-1].round(3).item()
-    0.167
+    While a step would raise the cost, halve the rate. Later
+    steps keep the smaller rate. The shape is (steps + 1, 2).
+
+    >>> x, y = np.array([-1, 0, 1, 3]), np.array([0, 1, 0, 1])
+    >>> careful_descent(x, y, learning_rate=1, steps=1)
+    array([[0.   , 0.   ],
+           [0.375, 0.   ]])
+    >>> careful_descent(x, y, learning_rate=10, steps=1)
+    array([[0.    , 0.    ],
+           [0.9375, 0.    ]])
+    >>> path = careful_descent(x, y, learning_rate=10, steps=3)
+    >>> np.round(path[-1], 2)
+    array([ 0.76, -0.4 ])
     """
-    x, y = centred()
     theta = np.zeros(2)
     path = [theta]
     for _ in range(steps):
@@ -186,28 +186,44 @@ def careful_descent(learning_rate: float, steps: int) -> np.ndarray:
     return np.array(path)
 
 
-# Figures
+# Tables and figures
 
 
-def plot_tangents(weights: list[float]) -> None:
-    """The cost against the weight, and its slope at a few weights."""
+def three_ways(theta: list[float]) -> pd.DataFrame:
+    """The gradient at theta by each of the three methods."""
     x, y = centred()
-    grid = np.linspace(-1, 14, 151)
-    axes = plots.new_axes("Weight", "Cost")
+    rows = {
+        "Finite differences": finite_differences(theta, x, y),
+        "Formula by hand": gradient(theta, x, y),
+        "Gradient tape": tape_gradient(tf.Variable(theta), x, y).numpy(),
+    }
+    headers = ["Weight's slope", "Bias's slope"]
+    return pd.DataFrame(rows, index=headers).T.round(6)
+
+
+def comparison(by_keras: np.ndarray) -> pd.DataFrame:
+    """Where our descent, Keras's and scikit-learn's method end."""
+    path = descend(10, 1000)
+    rows = {
+        "Keras, 100 steps": by_keras,
+        "NumPy, 100 steps": path[100],
+        "NumPy, 1,000 steps": path[1000],
+        "scikit-learn": library_fit(),
+    }
+    return pd.DataFrame(rows, index=["Weight", "Bias"]).T.round(3)
+
+
+def plot_tangent(weight: float) -> None:
+    """The cost against the weight, and its slope at one weight."""
+    x, y = centred()
+    height, slope = cost([weight, 0], x, y), gradient([weight, 0], x, y)[0]
+    axes = plots.new_axes("Weight", "Cost", f"Slope {slope:.3f}")
+    grid = np.linspace(-2, 20, 111)
     axes.plot(grid, [cost([w, 0], x, y) for w in grid], color="k")
-    for weight in weights:
-        height = cost([weight, 0], x, y)
-        slope = gradient([weight, 0], x, y)[0]
-        reach = np.array([-1, 1]) / np.hypot(0.6, 7 * slope)
-        axes.plot(weight + reach, height + slope * reach, color=plots.RED)
-        axes.plot(weight, height, "o", color=plots.RED)
-        axes.annotate(
-            f"Slope {round(slope, 2) + 0:.2f}",
-            (weight, height),
-            xytext=(6, 8),
-            textcoords="offset points",
-        )
-    axes.set_ylim(0, 1.1)
+    reach = np.array([-1, 1]) / np.hypot(0.35, 5 * slope)
+    axes.plot(weight + reach, height + slope * reach, color=plots.RED)
+    axes.plot(weight, height, "o", color=plots.RED)
+    axes.set(xlim=(-2, 20), ylim=(0, 1.3))
 
 
 def draw_surface(
@@ -225,6 +241,20 @@ def draw_surface(
     axes.plot(*library_fit(), "*", color="k", markersize=10, zorder=3)
     axes.set(xlabel="Weight", ylabel="Bias", xlim=weights, ylim=biases)
     axes.spines[["top", "right"]].set_visible(False)
+
+
+def plot_arrows() -> None:
+    """The direction of the gradient, at points all over the map."""
+    x, y = centred()
+    axes = plots.new_axes("Weight", "Bias")
+    draw_surface(axes, (-1, 13), (-4.5, 4.5))
+    points = np.array(
+        [(w, b) for w in range(1, 13, 2) for b in (-3, -1, 1, 3)]
+    )
+    slopes = np.array([gradient(point, x, y) for point in points])
+    arrows = slopes / np.linalg.norm(slopes, axis=1, keepdims=True)
+    axes.quiver(*points.T, *arrows.T, color=plots.RED, scale=16)
+    axes.set_aspect("equal")
 
 
 def plot_path(path: np.ndarray) -> None:

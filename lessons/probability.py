@@ -23,7 +23,8 @@ def petals() -> tuple[np.ndarray, np.ndarray]:
     """
     table, species = load_iris(return_X_y=True)
     keep = species > 0  # leave out species 0, setosa
-    return table[keep, 2], species[keep] - 1  # column 2: petal length
+    lengths = table[keep, 2]  # column 2 is the petal length
+    return lengths, species[keep] - 1
 
 
 def straight_line(lengths: ArrayLike) -> np.ndarray:
@@ -32,7 +33,8 @@ def straight_line(lengths: ArrayLike) -> np.ndarray:
     >>> straight_line([4, 6]).round(2)
     array([0.07, 1.02])
     """
-    slope, intercept = np.polyfit(*petals(), deg=1)
+    known_lengths, labels = petals()
+    slope, intercept = np.polyfit(known_lengths, labels, deg=1)
     return slope * np.asarray(lengths) + intercept
 
 
@@ -90,8 +92,10 @@ def accuracy(p: ArrayLike, y: ArrayLike) -> float:
 def cross_entropy(p: ArrayLike, y: ArrayLike) -> float:
     """The mean of -ln(probability given to the true species).
 
-    >>> round(cross_entropy([0.5, 0.5], [0, 1]), 3)  # ln 2
+    >>> round(cross_entropy([0.5, 0.5], [0, 1]), 3)
     0.693
+    >>> round(cross_entropy([0.1, 0.9], [0, 1]), 3)
+    0.105
     """
     p, y = np.asarray(p), np.asarray(y)
     given_to_truth = np.where(y == 1, p, 1 - p)
@@ -107,55 +111,32 @@ def squared_error(p: ArrayLike, y: ArrayLike) -> float:
     return float(np.mean(np.subtract(p, y) ** 2))
 
 
-def scores(weights: list[float]) -> pd.DataFrame:
-    """Three ways to judge each weight, with the bias at 0.
+def grid_search() -> tuple[float, float]:
+    """The weight and bias of lowest cost, in steps of 0.1.
 
-    >>> scores([0]).loc["w = 0"].tolist()  # always one half
-    [0.5, 0.693, 0.25]
+    >>> grid_search()
+    (9.0, 0.3)
     """
     x, y = centred()
-    rows = {}
-    for weight in weights:
-        p = hypothesis(x, weight, bias=0)
-        rows[f"w = {weight}"] = {
-            "accuracy": accuracy(p, y),
-            "cross-entropy": cross_entropy(p, y),
-            "squared error": squared_error(p, y),
-        }
-    return pd.DataFrame(rows).T.round(3)
-
-
-def grid_search() -> tuple[float, float]:
-    """The weight and bias of lowest cost, among 151 × 41 pairs."""
-    x, y = centred()
-    costs = {
-        (w / 10, b / 10): cross_entropy(hypothesis(x, w / 10, b / 10), y)
-        for w in range(151)  # weights from 0 to 15
-        for b in range(-20, 21)  # biases from -2 to 2
-    }
-    return min(costs, key=lambda pair: costs[pair])
+    best, lowest = (0.0, 0.0), np.inf
+    for weight in np.arange(151) / 10:  # from 0 to 15
+        for bias in np.arange(-20, 21) / 10:  # from -2 to 2
+            cost = cross_entropy(hypothesis(x, weight, bias), y)
+            if cost < lowest:
+                best, lowest = (float(weight), float(bias)), cost
+    return best
 
 
 def library_fit() -> tuple[float, float]:
-    """The weight and bias that scikit-learn finds."""
+    """The weight and bias that scikit-learn finds.
+
+    >>> np.round(library_fit(), 1)
+    array([9. , 0.3])
+    """
     x, y = centred()
     model = LogisticRegression(C=np.inf, tol=1e-8)
     model.fit(x.reshape(-1, 1), y)  # one row per flower
     return float(model.coef_[0, 0]), float(model.intercept_[0])
-
-
-def comparison() -> pd.DataFrame:
-    """Our search and our cost, beside scikit-learn's."""
-    x, y = centred()
-    ours, theirs = grid_search(), library_fit()
-    return pd.DataFrame(
-        [
-            [*ours, cross_entropy(hypothesis(x, *ours), y)],
-            [*theirs, log_loss(y, hypothesis(x, *theirs))],
-        ],
-        index=["grid_search", "scikit-learn"],
-        columns=["weight", "bias", "cost"],
-    ).round(4)
 
 
 # Exercises
@@ -164,32 +145,41 @@ def comparison() -> pd.DataFrame:
 def odds(p: float) -> float:
     """How many times likelier virginica is than versicolor.
 
-    >>> odds(0.5), odds(0.75)
-    (1.0, 3.0)
+    >>> odds(0.75)
+    3.0
+    >>> odds(0.5)
+    1.0
+    >>> odds(0.2)
+    0.25
     """
     return p / (1 - p)
 
 
 def length_at(p: float, weight: float, bias: float) -> float:
-    """The petal length in cm at which virginica has probability p.
+    """The length in cm at which virginica has probability p.
 
     >>> length_at(0.5, weight=2, bias=-2)
     5.9
-    >>> round(length_at(0.99, weight=5, bias=0), 2)
-    5.82
+    >>> round(float(length_at(0.9, weight=5, bias=0)), 2)
+    5.34
+    >>> round(float(length_at(0.1, weight=4, bias=1)), 2)
+    4.1
     """
     logit = np.log(p / (1 - p))
     return float(CENTRE + (logit - bias) / weight)
 
 
-def cautious(p: np.ndarray, y: np.ndarray, sure: float) -> tuple[int, float]:
+def cautious(p: np.ndarray, y: np.ndarray, sure: float) -> tuple:
     """Answer only if a species has a probability of `sure` or more.
 
     Return the number of flowers answered and the accuracy on
-    those, which is nan if there are none.
+    those, which is np.nan if there are none.
 
-    >>> p, y = np.array([0.05, 0.4, 0.6, 0.95]), np.array([0, 1, 1, 1])
+    >>> p = np.array([0.05, 0.25, 0.6, 0.8, 0.95])
+    >>> y = np.array([0, 1, 1, 1, 1])
     >>> cautious(p, y, sure=0.5)
+    (5, 0.8)
+    >>> cautious(p, y, sure=0.75)
     (4, 0.75)
     >>> cautious(p, y, sure=0.9)
     (2, 1.0)
@@ -202,7 +192,35 @@ def cautious(p: np.ndarray, y: np.ndarray, sure: float) -> tuple[int, float]:
     return int(answered.sum()), accuracy(p[answered], y[answered])
 
 
-# Figures
+# Tables and figures
+
+
+def scores(weights: list[float]) -> pd.DataFrame:
+    """Three ways to judge each weight, with the bias at 0."""
+    x, y = centred()
+    rows = {}
+    for weight in weights:
+        p = hypothesis(x, weight, bias=0)
+        rows[f"{weight:g}"] = {
+            "Accuracy": accuracy(p, y),
+            "Cross-entropy": cross_entropy(p, y),
+            "Squared error": squared_error(p, y),
+        }
+    return pd.DataFrame(rows).T.rename_axis(columns="Weight").round(3)
+
+
+def comparison() -> pd.DataFrame:
+    """Our search and our cost, beside scikit-learn's."""
+    x, y = centred()
+    ours, theirs = grid_search(), library_fit()
+    return pd.DataFrame(
+        [
+            [*ours, cross_entropy(hypothesis(x, *ours), y)],
+            [*theirs, log_loss(y, hypothesis(x, *theirs))],
+        ],
+        index=["Our grid search", "scikit-learn"],
+        columns=["Weight", "Bias", "Cost"],
+    ).round(4)
 
 
 def plot_flowers(ylabel: str, title: str = "") -> Axes:
@@ -259,6 +277,16 @@ def plot_weight(weight: float) -> None:
     x, y = centred()
     cost = cross_entropy(hypothesis(x, weight, 0), y)
     plot_curve(weight, 0, f"Cost {cost:.3f}")
+
+
+def plot_bias(bias: float) -> None:
+    """The hypothesis for one bias, with the weight at 8."""
+    x, y = centred()
+    length = boundary(8, bias)
+    percent = 100 * accuracy(hypothesis(x, 8, bias), y)
+    title = f"Boundary at {length:.2f} cm, accuracy {percent:.0f}%"
+    axes = plot_curve(8, bias, title)
+    axes.axvline(length, color=plots.GREY, linestyle="--")
 
 
 def plot_fit() -> None:

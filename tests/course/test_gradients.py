@@ -21,10 +21,18 @@ def test_descent_reaches_scikit_learns_minimum():
     assert lesson.descend(10, 1000)[-1] == pytest.approx(library_fit(), abs=1e-3)
 
 
-def test_keras_takes_the_same_steps_and_traces_once(capsys):
-    theirs = lesson.keras_descent.__wrapped__(3, 20)
-    assert theirs == pytest.approx(lesson.descend(3, 20)[-1], abs=1e-4)
-    assert len(capsys.readouterr().out.splitlines()) == 1
+def test_keras_takes_the_same_steps():
+    assert lesson.keras_descent(3, 20) == pytest.approx(lesson.descend(3, 20)[-1], abs=1e-4)
+
+
+def test_the_graph_is_traced_once_and_follows_the_variable(capsys):
+    x, y = (each[45:52] for each in centred())
+    theta = tf.Variable([0.0, 0.0])
+    for values in ([1.0, 1.0], [-2.0, 0.5]):
+        theta.assign(values)
+        slopes = lesson.graph_gradient(theta, x, y).numpy()
+        assert slopes == pytest.approx(lesson.gradient(values, x, y), abs=1e-5)
+    assert capsys.readouterr().out == "Tracing!\n"
 
 
 @pytest.mark.parametrize("rate, rises", [(0.1, False), (10, False), (60, True), (70, True)])
@@ -35,4 +43,4 @@ def test_only_a_large_rate_raises_the_cost(rate, rises):
 
 
 def test_careful_descent_leaves_a_good_rate_alone():
-    assert np.array_equal(lesson.careful_descent(3, 20), lesson.descend(3, 20))
+    assert np.array_equal(lesson.careful_descent(*centred(), 3, 20), lesson.descend(3, 20))
