@@ -56,7 +56,7 @@ def plot_slope(slope: float) -> None:
     axes.plot([-1, 3], [line(-1, slope), line(3, slope)], color="k")
     axes.plot(2, height, "o", color=plots.RED)
     axes.set(xlim=(-1, 3), ylim=(-9, 11), xticks=range(-1, 4))
-    axes.set_title(f"Height at x = 2: {height}")
+    axes.set_title(f"At x = 2 the height is {height}")
     axes.grid(alpha=0.3)
 
 

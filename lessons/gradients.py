@@ -150,7 +150,7 @@ def sigmoid_slope(logit: float) -> float:
     >>> round(float(sigmoid_slope(-1.0)), 4)
     0.1966
     """
-    z = tf.Variable(logit)
+    z = tf.Variable(float(logit))
     with tf.GradientTape() as tape:
         p = tf.sigmoid(z)
     return float(tape.gradient(p, z))
