@@ -12,7 +12,6 @@ import tensorflow as tf
 from matplotlib.axes import Axes
 from sklearn.datasets import load_iris
 from sklearn.linear_model import LogisticRegression
-from sklearn.multiclass import OneVsRestClassifier
 
 from lessons import plots
 
@@ -23,13 +22,14 @@ SEED = 2
 
 
 def load_table() -> pd.DataFrame:
-    """One row per flower: four sizes in cm, and its species as 0, 1 or 2.
+    """One row per flower: four sizes in cm, and a label.
 
     >>> load_table().shape
     (150, 5)
     """
     iris = load_iris()
-    table = pd.DataFrame(iris.data, columns=FEATURES, dtype="float32")
+    sizes = iris.data.astype("float32")
+    table = pd.DataFrame(sizes, columns=FEATURES)
     table["label"] = iris.target
     return table
 
@@ -40,16 +40,14 @@ def count_species(table: pd.DataFrame) -> dict[str, int]:
     >>> count_species(pd.DataFrame({"label": [0, 2, 2]}))
     {'setosa': 1, 'versicolor': 0, 'virginica': 2}
     """
-    return {
-        name: int((table["label"] == label).sum())
-        for label, name in enumerate(SPECIES)
-    }
+    counts = np.bincount(table["label"], minlength=3)
+    return dict(zip(SPECIES, counts.tolist(), strict=True))
 
 
 def split(
     table: pd.DataFrame, seed: int = SEED
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Shuffle the rows; 100 are for training and the rest for testing.
+    """Shuffle, then take 100 rows to train and 50 to test.
 
     >>> [len(part) for part in split(load_table())]
     [100, 50]
@@ -58,25 +56,23 @@ def split(
     return shuffled[:100], shuffled[100:]
 
 
-def compare_shapes(labels: np.ndarray) -> None:
-    """Score nearly perfect guesses against flat labels, then a column.
+def show_matches(labels: np.ndarray, guesses: np.ndarray) -> None:
+    """Print a comparison's shape, and how much of it is True.
 
-    >>> compare_shapes(np.array([0, 1, 2, 2]))
-    (4,) == (4,) gives (4,): 50%
-    (4, 1) == (4,) gives (4, 4): 44%
+    >>> show_matches(np.array([0, 1]), np.array([0, 1]))
+    (2,) 100%
+    >>> show_matches(np.array([[0], [1]]), np.array([0, 1]))
+    (2, 2) 50%
     """
-    guesses = labels.copy()
-    guesses[:2] = (guesses[:2] + 1) % 3  # two mistakes, on purpose
-    for truth in (labels, labels.reshape(-1, 1)):
-        matches = truth == guesses
-        print(
-            f"{truth.shape} == {guesses.shape} gives {matches.shape}:",
-            f"{matches.mean():.0%}",
-        )
+    matches = labels == guesses
+    print(matches.shape, f"{matches.mean():.0%}")
 
 
-def standardize(table: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
-    """Subtract the reference's mean and divide by its standard deviation.
+def standardize(
+    table: pd.DataFrame,
+    reference: pd.DataFrame,
+) -> pd.DataFrame:
+    """Rescale each column by the reference's mean and std.
 
     >>> table = pd.DataFrame({"size": [2, 4, 6]})
     >>> standardize(table, table)["size"].tolist()
@@ -87,7 +83,7 @@ def standardize(table: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Flowers:
-    """Features of shape (n, features), and labels of shape (n,)."""
+    """Both sets: features of shape (n, 4), labels of shape (n,)."""
 
     train_features: np.ndarray
     train_labels: np.ndarray
@@ -95,19 +91,22 @@ class Flowers:
     test_labels: np.ndarray
 
 
-def flowers(seed: int = SEED, columns: tuple[str, ...] = FEATURES) -> Flowers:
-    """Load, split, and standardize both sets by the training set.
+def flowers(
+    seed: int = SEED,
+    columns: tuple[str, ...] = FEATURES,
+) -> Flowers:
+    """Load, split, and standardize by the training set.
 
     >>> flowers().train_features.shape, flowers().test_labels.shape
     ((100, 4), (50,))
     """
-    train, test = split(load_table(), seed)
+    seen, unseen = split(load_table(), seed)
     names = list(columns)
     return Flowers(
-        standardize(train[names], train[names]).to_numpy("float32"),
-        train["label"].to_numpy(),
-        standardize(test[names], train[names]).to_numpy("float32"),
-        test["label"].to_numpy(),
+        standardize(seen[names], seen[names]).to_numpy("float32"),
+        seen["label"].to_numpy(),
+        standardize(unseen[names], seen[names]).to_numpy("float32"),
+        unseen["label"].to_numpy(),
     )
 
 
@@ -118,7 +117,7 @@ def describe(features: np.ndarray) -> pd.DataFrame:
     [1.0, 1.0, 1.0, 1.0]
     """
     summary = pd.DataFrame(features, columns=FEATURES).describe()
-    return summary.round(2) + 0.0  # adding zero turns -0.0 into 0.0
+    return summary.astype(float).round(2) + 0.0  # turns -0.0 into 0.0
 
 
 def linear(
@@ -133,7 +132,7 @@ def linear(
 
 
 def hypothesis(logits: tf.Tensor) -> tf.Tensor:
-    """Each species' probability against all the others, shape (n, 3).
+    """Each species' probability against the rest, shape (n, 3).
 
     >>> hypothesis(tf.zeros((1, 3))).numpy().tolist()
     [[0.5, 0.5, 0.5]]
@@ -142,7 +141,7 @@ def hypothesis(logits: tf.Tensor) -> tf.Tensor:
 
 
 def one_hot(labels: np.ndarray) -> tf.Tensor:
-    """A row per label, with 1 in that label's column and 0 elsewhere.
+    """A row per label: 1 in that label's column, 0 elsewhere.
 
     >>> one_hot(np.array([2, 0])).numpy().tolist()
     [[0.0, 0.0, 1.0], [1.0, 0.0, 0.0]]
@@ -151,7 +150,7 @@ def one_hot(labels: np.ndarray) -> tf.Tensor:
 
 
 def textbook_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
-    """Cross-entropy, summed over species and averaged over flowers.
+    """Cross-entropy: sum over species, mean over flowers.
 
     Three answers of one half cost 3 ln 2:
 
@@ -159,7 +158,8 @@ def textbook_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     2.079
     """
     p = hypothesis(logits)
-    losses = -targets * tf.math.log(p) - (1 - targets) * tf.math.log(1 - p)
+    yes, no = tf.math.log(p), tf.math.log(1 - p)
+    losses = -targets * yes - (1 - targets) * no
     return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
 
 
@@ -173,19 +173,6 @@ def logit_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
 
 
-def compare_costs(labels: np.ndarray) -> None:
-    """Print both forms of the cost, for the same random logits.
-
-    >>> compare_costs(np.array([0, 1]))
-    textbook_cost 2.479...
-    logit_cost    2.479...
-    """
-    shape = (len(labels), len(SPECIES))
-    logits = np.random.default_rng(0).normal(size=shape).astype("float32")
-    print(f"textbook_cost {textbook_cost(one_hot(labels), logits):.5f}")
-    print(f"logit_cost    {logit_cost(one_hot(labels), logits):.5f}")
-
-
 def predict(logits: tf.Tensor) -> tf.Tensor:
     """The label with the largest logit in each row, shape (n,).
 
@@ -196,23 +183,52 @@ def predict(logits: tf.Tensor) -> tf.Tensor:
 
 
 def accuracy(labels: tf.Tensor, predictions: tf.Tensor) -> tf.Tensor:
-    """The share of predictions that equal their label; both are (n,).
+    """The share of predictions that equal their label.
 
     >>> float(accuracy(np.array([0, 1, 2, 2]), np.array([0, 1, 2, 1])))
     0.75
     """
     if labels.shape != predictions.shape:
         raise ValueError(f"{labels.shape} is not {predictions.shape}")
-    return tf.reduce_mean(tf.cast(labels == predictions, tf.float32))
+    matches = tf.cast(labels == predictions, tf.float32)
+    return tf.reduce_mean(matches)
+
+
+def plain_train(
+    data: Flowers, optimizer: keras.Optimizer, steps: int
+) -> tuple[tf.Variable, tf.Variable, list]:
+    """Learn the weights and biases, starting from zero.
+
+    >>> sgd = keras.optimizers.SGD(0.1)
+    >>> weights, bias, history = plain_train(flowers(), sgd, 2)
+    step 0: cost 2.079, ...% right
+    >>> history[1][0] < history[0][0]
+    True
+    """
+    features, labels = data.train_features, data.train_labels
+    weights = tf.Variable(tf.zeros((4, 3)))
+    bias = tf.Variable(tf.zeros(3))
+    history = []
+    for step in range(steps):
+        with tf.GradientTape() as tape:
+            logits = linear(features, weights, bias)
+            cost = logit_cost(one_hot(labels), logits)
+        gradients = tape.gradient(cost, [weights, bias])
+        optimizer.apply(gradients, [weights, bias])
+        right = accuracy(labels, predict(logits))
+        history.append((float(cost), float(right)))
+        if step % 20 == 0:
+            print(f"step {step}: cost {cost:.3f}, {right:.0%} right")
+    return weights, bias, history
 
 
 def confusion_counts(labels: tf.Tensor, predictions: tf.Tensor) -> np.ndarray:
-    """Flowers counted by true species (row) and predicted one (column).
+    """Count by true species (row) and predicted one (column).
 
     >>> confusion_counts(np.array([0, 1, 2]), np.array([0, 2, 2])).tolist()
     [[1, 0, 0], [0, 0, 1], [0, 0, 1]]
     """
-    return tf.math.confusion_matrix(labels, predictions, len(SPECIES)).numpy()
+    return tf.math.confusion_matrix(labels, predictions, 3).numpy()
 
 
 Cost = Callable[[tf.Tensor, tf.Tensor], tf.Tensor]
@@ -250,74 +266,149 @@ def train(
     cost_function: Cost = logit_cost,
     report_every: int = 0,
 ) -> Run:
-    """Descend from zero weights, on all the training flowers at once.
+    """The loop of plain_train, compiled, with every step recorded.
 
     >>> run = train(flowers(), keras.optimizers.SGD(0.1), steps=2)
     >>> bool(run.costs[0] > run.costs[1] > run.costs[2])
     True
     """
     features = tf.constant(data.train_features)
-    labels = tf.constant(data.train_labels)
-    targets = one_hot(labels)
-    weights = tf.Variable(tf.zeros((features.shape[1], len(SPECIES))))
-    bias = tf.Variable(tf.zeros(len(SPECIES)))
+    labels, dtype = tf.constant(data.train_labels), features.dtype
+    targets = tf.cast(one_hot(labels), dtype)
+    weights = tf.Variable(tf.zeros((features.shape[1], 3), dtype))
+    bias = tf.Variable(tf.zeros(3, dtype))
     optimizer.build([weights, bias])
 
-    @tf.function(jit_compile=True)
-    def take_step() -> list[tf.Tensor]:
+    def take_step(_: tf.Tensor) -> list[tf.Tensor]:
         with tf.GradientTape() as tape:
             logits = linear(features, weights, bias)
             cost = cost_function(targets, logits)
-        right = accuracy(labels, predict(logits))
+        right = tf.cast(accuracy(labels, predict(logits)), dtype)
         before = [cost, right, tf.identity(weights), tf.identity(bias)]
         gradients = tape.gradient(cost, [weights, bias])
         optimizer.apply(gradients, [weights, bias])
         return before
 
-    history = []
-    for step in range(steps + 1):
-        cost, right, w, b = (value.numpy() for value in take_step())
-        history.append((cost, right, w, b))
-        if report_every and step % report_every == 0:
-            print(f"step {step:4}  cost {cost:.4f}  accuracy {right:.0%}")
-    columns = zip(*history, strict=True)
-    return Run(data, *(np.array(column) for column in columns))
+    # map_fn calls take_step once per step and stacks what it returns.
+    @tf.function(jit_compile=True, autograph=False)
+    def take_all_steps() -> list[tf.Tensor]:
+        return tf.map_fn(
+            take_step,
+            tf.range(steps + 1),
+            fn_output_signature=[dtype] * 4,
+            parallel_iterations=1,
+        )
+
+    compiled = take_all_steps.get_concrete_function()
+    run = Run(data, *(column.numpy() for column in compiled()))
+    for step in range(0, steps + 1, report_every) if report_every else ():
+        cost, right = run.costs[step], run.accuracies[step]
+        print(f"step {step}: cost {cost:.3f}, {right:.0%} right")
+    return run
 
 
 @functools.cache
 def sgd_run(seed: int = SEED) -> Run:
     """5,000 steps of plain gradient descent."""
     optimizer = keras.optimizers.SGD(learning_rate=0.01)
-    return train(flowers(seed), optimizer, report_every=1000)
+    return train(flowers(seed), optimizer, 5000, report_every=1000)
 
 
 @functools.cache
 def adam_run(seed: int = SEED) -> Run:
-    """5,000 steps of Adam, with its default settings spelled out."""
+    """5,000 steps of Adam, at the same learning rate."""
     optimizer = keras.optimizers.Adam(
         learning_rate=0.01, beta_1=0.9, beta_2=0.999, epsilon=1e-7
     )
-    return train(flowers(seed), optimizer, report_every=1000)
+    return train(flowers(seed), optimizer, 5000, report_every=1000)
+
+
+def library_weights(data: Flowers, label: int) -> np.ndarray:
+    """scikit-learn's weights for one species against the rest.
+
+    >>> library_weights(flowers(), 1).shape
+    (4,)
+    """
+    model = LogisticRegression(C=1e6)
+    model.fit(data.train_features, data.train_labels == label)
+    return model.coef_[0]
+
+
+# Exercises
+
+
+def count_errors(counts: np.ndarray) -> int:
+    """Return the number of errors in a confusion matrix of any size.
+
+    >>> count_errors(np.array([[5, 0, 1], [0, 3, 2], [0, 4, 7]]))
+    7
+    >>> count_errors(np.array([[8, 1], [2, 6]]))
+    3
+    """
+    return int(counts.sum() - np.trace(counts))
+
+
+def baseline_accuracy(
+    train_labels: np.ndarray, test_labels: np.ndarray
+) -> float:
+    """Return the test accuracy, from 0 to 1, of a model that always
+    answers with the commonest training label.
+
+    >>> seen = np.array([0, 1, 1, 1, 2])
+    >>> baseline_accuracy(seen, np.array([0, 0, 0, 1]))
+    0.25
+    >>> seen = np.array([2, 0, 1, 2])
+    >>> baseline_accuracy(seen, np.array([2, 1, 1, 2, 1]))
+    0.4
+    """
+    commonest = np.bincount(train_labels).argmax()
+    return float(np.mean(test_labels == commonest))
+
+
+def identify(
+    sizes: np.ndarray,
+    seen: np.ndarray,
+    weights: np.ndarray,
+    bias: np.ndarray,
+) -> str:
+    """Return the name, from SPECIES, of a flower measured in cm.
+
+    `seen` holds the training flowers in cm, one to a row. Standardize
+    `sizes` by its columns, with `ddof=1` for the standard deviation.
+
+    >>> seen = np.array([[1.0, 1.0], [4.0, 1.5], [7.0, 2.0]])
+    >>> weights = np.array([[-2.0, 0.0, 1.0], [-1.0, 0.0, 2.0]])
+    >>> bias = np.array([-1.0, 1.0, 0.0])
+    >>> identify(np.array([1.0, 1.0]), seen, weights, bias)
+    'setosa'
+    >>> identify(np.array([5.5, 1.6]), seen, weights, bias)
+    'versicolor'
+    >>> identify(np.array([4.0, 1.9]), seen, weights, bias)
+    'virginica'
+    """
+    mean, std = seen.mean(axis=0), seen.std(axis=0, ddof=1)
+    logits = ((sizes - mean) / std) @ weights + bias
+    return SPECIES[int(logits.argmax())]
+
+
+# Tables and experiments
 
 
 def scores(**runs: Run) -> pd.DataFrame:
-    """Each finished run's accuracy on both sets, in per cent.
-
-    >>> untrained = train(flowers(), keras.optimizers.SGD(), steps=0)
-    >>> scores(untrained=untrained).columns.tolist()
-    ['train', 'test']
-    """
+    """Each finished run's accuracy on both sets, in per cent."""
     rows = [(run.accuracies[-1], run.test_accuracy) for run in runs.values()]
     table = pd.DataFrame(rows, index=list(runs), columns=["train", "test"])
     return (100 * table).round().astype(int)
 
 
-def species_costs(run: Run) -> np.ndarray:
-    """Each classifier's part of the final training cost.
+def score_table(**runs: Run) -> pd.DataFrame:
+    """The scores, under headers that say what they are."""
+    headers = ["Training accuracy (%)", "Test accuracy (%)"]
+    return scores(**runs).set_axis(headers, axis=1)
 
-    >>> species_costs(train(flowers(), keras.optimizers.SGD(), 0)).round(2)
-    array([0.69, 0.69, 0.69], dtype=float32)
-    """
+
+def species_costs(run: Run) -> np.ndarray:
+    """Each classifier's part of the final training cost."""
     targets = one_hot(run.data.train_labels)
     logits = run.logits(run.data.train_features)
     losses = tf.nn.sigmoid_cross_entropy_with_logits(targets, logits)
@@ -331,103 +422,67 @@ def petal_run() -> Run:
     return train(flowers(columns=PETALS), optimizer, steps=1000)
 
 
-def library_model(data: Flowers) -> OneVsRestClassifier:
-    """scikit-learn's one-vs-all; a huge C turns its weight penalty off.
+def train_together(
+    splits: list[Flowers],
+    optimizer: keras.Optimizer,
+    steps: int = 5000,
+    cost_function: Cost = logit_cost,
+) -> np.ndarray:
+    """Train a model per split, all at once, and return the test logits.
 
-    >>> len(library_model(flowers()).estimators_)
-    3
+    The models share no parameter, so each learns as it would alone.
     """
-    model = OneVsRestClassifier(LogisticRegression(C=1e6))
-    return model.fit(data.train_features, data.train_labels)
+    features = tf.constant(np.stack([s.train_features for s in splits]))
+    targets = one_hot(np.concatenate([s.train_labels for s in splits]))
+    weights = tf.Variable(tf.zeros((len(splits), 4, 3)))
+    bias = tf.Variable(tf.zeros((len(splits), 1, 3)))
+    optimizer.build([weights, bias])
+
+    @tf.function(jit_compile=True)
+    def take_all_steps() -> None:
+        for _ in tf.range(steps):
+            with tf.GradientTape() as tape:
+                logits = tf.reshape(linear(features, weights, bias), (-1, 3))
+                cost = len(splits) * cost_function(targets, logits)
+            gradients = tape.gradient(cost, [weights, bias])
+            optimizer.apply(gradients, [weights, bias])
+
+    take_all_steps.get_concrete_function()()
+    unseen = np.stack([s.test_features for s in splits])
+    return linear(unseen, weights.numpy(), bias.numpy())
 
 
-def versicolor_weights(run: Run) -> pd.DataFrame:
-    """The versicolor classifier's weights: ours and scikit-learn's.
-
-    >>> versicolor_weights(train(flowers(), keras.optimizers.SGD(), 0)).shape
-    (4, 2)
-    """
-    ours = run.weights[-1][:, 1]
-    theirs = library_model(run.data).estimators_[1].coef_[0]
-    table = pd.DataFrame({"ours": ours, "sklearn": theirs}, index=FEATURES)
-    return table.astype(float).round(2)
+def score_splits(
+    splits: list[Flowers], optimizer: keras.Optimizer
+) -> np.ndarray:
+    """Each split's test accuracy after 5,000 steps."""
+    predictions = train_together(splits, optimizer).argmax(axis=-1)
+    labels = np.stack([data.test_labels for data in splits])
+    return (predictions == labels).mean(axis=1)
 
 
 @functools.cache
-def shuffle_accuracies(count: int = 30) -> np.ndarray:
-    """The library model's test accuracy for seeds 0, 1, 2, ...
-
-    >>> shuffle_accuracies(2).shape
-    (2,)
-    """
-    results = []
-    for seed in range(count):
-        data = flowers(seed)
-        model = library_model(data)
-        results.append(model.score(data.test_features, data.test_labels))
-    return np.array(results)
+def shuffle_accuracies() -> pd.DataFrame:
+    """The test accuracy of SGD and of Adam, for the seeds 0 to 29."""
+    splits = [flowers(seed) for seed in range(30)]
+    sgd = score_splits(splits, keras.optimizers.SGD(0.01))
+    adam = score_splits(splits, keras.optimizers.Adam(0.01))
+    return pd.DataFrame({"SGD": sgd, "Adam": adam})
 
 
 @functools.cache
-def leak_effect(count: int = 30) -> float:
-    """Mean test accuracy gained by standardizing with the whole table.
-
-    >>> abs(leak_effect(1)) < 0.05
-    True
-    """
-    table, names = load_table(), list(FEATURES)
-    gains = []
-    for seed in range(count):
-        train, test = split(table, seed)
-        results = []
-        for reference in (train[names], table[names]):
-            model = LogisticRegression()
-            model.fit(standardize(train[names], reference), train["label"])
-            unseen = standardize(test[names], reference)
-            results.append(model.score(unseen, test["label"]))
-        gains.append(results[1] - results[0])
-    return float(np.mean(gains))
-
-
-# Exercises
-
-
-def count_errors(counts: np.ndarray) -> int:
-    """Return how many flowers a confusion matrix shows to be misnamed.
-
-    >>> count_errors(np.array([[5, 0, 0], [0, 3, 2], [0, 1, 4]]))
-    3
-    """
-    return int(counts.sum() - np.trace(counts))
-
-
-def baseline_accuracy(data: Flowers) -> float:
-    """Return the test accuracy of always giving the commonest training label.
-
-    >>> blank = np.zeros((4, 1))
-    >>> seen, unseen = np.array([2, 2, 2, 0]), np.array([0, 0, 1, 2])
-    >>> baseline_accuracy(Flowers(blank, seen, blank, unseen))
-    0.25
-    """
-    commonest = np.bincount(data.train_labels).argmax()
-    return float(np.mean(data.test_labels == commonest))
-
-
-def identify(sizes: list[float], run: Run, seen: pd.DataFrame) -> str:
-    """Name the species of a new flower from its four sizes in cm.
-
-    `seen` is the table of flowers that the run was trained on.
-
-    >>> run = train(flowers(), keras.optimizers.Adam(0.1), steps=100)
-    >>> seen, _ = split(load_table())
-    >>> identify([5.0, 3.5, 1.4, 0.2], run, seen)
-    'setosa'
-    >>> identify([5.8, 2.6, 4.0, 1.2], run, seen)
-    'versicolor'
-    """
-    flower = pd.DataFrame([sizes], columns=FEATURES)
-    features = standardize(flower, seen[list(FEATURES)]).to_numpy()
-    return SPECIES[int(predict(run.logits(features))[0])]
+def leak_effect() -> float:
+    """Adam's mean gain in test accuracy from the whole table's statistics."""
+    table, splits = load_table(), []
+    sizes, labels = table[list(FEATURES)], table["label"].to_numpy()
+    leaky = standardize(sizes, sizes).to_numpy("float32")
+    for seed in range(30):
+        seen, unseen = (part.index for part in split(table, seed))
+        splits.append(
+            Flowers(leaky[seen], labels[seen], leaky[unseen], labels[unseen])
+        )
+    leaked = score_splits(splits, keras.optimizers.Adam(0.01))
+    return float(np.mean(leaked - shuffle_accuracies()["Adam"]))
 
 
 # Figures
@@ -508,10 +563,12 @@ def plot_regions(run: Run, step: int = -1) -> None:
     axes.legend(loc="lower right")
 
 
-def plot_shuffles(accuracies: np.ndarray) -> None:
-    """How often each test accuracy came up."""
-    axes = plots.new_axes("Test accuracy (%)", "Shuffles", height=2.6)
-    values, counts = np.unique(np.round(100 * accuracies), return_counts=True)
-    axes.bar(values, counts, width=1.5, color=plots.GREY)
-    axes.set_xticks(values)
-    axes.locator_params(axis="y", integer=True)
+def plot_shuffles(accuracies: pd.DataFrame) -> None:
+    """Both optimizers' test accuracy, shuffle by shuffle."""
+    axes = plots.new_axes("Seed of the shuffle", "Test accuracy (%)")
+    seeds, percent = accuracies.index, 100 * accuracies
+    axes.vlines(seeds, percent["SGD"], percent["Adam"], plots.GREY, lw=0.8)
+    axes.plot(percent["SGD"], "o", color=plots.BLUE, label="SGD")
+    axes.plot(percent["Adam"], "x", color=plots.RED, mew=2, label="Adam")
+    axes.set_ylim(70, 102)
+    axes.legend(loc="lower right", ncols=2)

@@ -1,6 +1,7 @@
 """Why a falling cost turns into NaN, and which remedies really help."""
 
 import functools
+from dataclasses import replace
 
 import keras
 import numpy as np
@@ -9,6 +10,7 @@ import tensorflow as tf
 
 from lessons import plots
 from lessons.iris import (
+    FEATURES,
     SPECIES,
     Cost,
     Run,
@@ -21,9 +23,11 @@ from lessons.iris import (
     one_hot,
     plot_training,
     predict,
+    scatter_species,
     split,
     textbook_cost,
     train,
+    train_together,
 )
 
 SEED = 7
@@ -31,9 +35,9 @@ SEED = 7
 
 @functools.cache
 def broken_run() -> Run:
-    """The iris lesson's Adam run, but with the textbook cost."""
+    """The iris lesson's Adam run, with the textbook cost."""
     optimizer = keras.optimizers.Adam(learning_rate=0.01)
-    return train(flowers(SEED), optimizer, cost_function=textbook_cost)
+    return train(flowers(SEED), optimizer, 5000, textbook_cost)
 
 
 def first_nan(values: np.ndarray) -> int:
@@ -42,38 +46,7 @@ def first_nan(values: np.ndarray) -> int:
     >>> first_nan(np.array([0.9, 0.8, np.nan, np.nan]))
     2
     """
-    positions = np.flatnonzero(np.isnan(values))  # where it is True
-    return int(positions[0])
-
-
-def largest_logits(run: Run) -> np.ndarray:
-    """The largest logit of any training flower, at every step.
-
-    >>> largest_logits(train(flowers(), keras.optimizers.SGD(), 0)).tolist()
-    [0.0]
-    """
-    # All the steps at once: shape (steps, flowers, species).
-    logits = linear(run.data.train_features, run.weights, run.biases[:, None])
-    return logits.max(axis=(1, 2))  # over flowers and species
-
-
-def last_moments(run: Run) -> pd.DataFrame:
-    """The steps on either side of the first NaN.
-
-    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
-    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
-    >>> int(last_moments(run)["cost"].isna().sum())
-    3
-    """
-    step = first_nan(run.costs)
-    table = pd.DataFrame(
-        {
-            "cost": run.costs,
-            "accuracy": run.accuracies,
-            "max_weight": np.abs(run.weights).max(axis=(1, 2)),
-        }
-    )
-    return table.loc[step - 3 : step + 2].astype(float).round(6)
+    return np.isnan(values).tolist().index(True)
 
 
 def textbook_losses(targets: tf.Tensor, p: tf.Tensor) -> tf.Tensor:
@@ -82,47 +55,41 @@ def textbook_losses(targets: tf.Tensor, p: tf.Tensor) -> tf.Tensor:
     >>> print(f"{textbook_losses(1.0, 0.5):.3f}")
     0.693
     """
-    return -targets * tf.math.log(p) - (1 - targets) * tf.math.log(1 - p)
+    yes, no = tf.math.log(p), tf.math.log(1 - p)
+    return -targets * yes - (1 - targets) * no
 
 
-def culprit(run: Run) -> pd.Series:
-    """The flower and the classifier whose loss was the first NaN.
+def nan_places(labels: np.ndarray, logits: np.ndarray) -> list:
+    """The [flower, classifier] of every loss that is NaN.
 
-    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
-    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
-    >>> float(culprit(run)["p"])
-    1.0
+    >>> logits = tf.constant([[3.0, -2, -9], [-9, -2, 20]])
+    >>> nan_places(np.array([0, 2]), logits)
+    [[1, 2]]
     """
-    logits = run.logits(run.data.train_features, first_nan(run.costs))
-    p = hypothesis(logits).numpy()
-    losses = textbook_losses(one_hot(run.data.train_labels), p)
-    # argmax counts a NaN as larger than any number, and unravel_index
-    # turns its position into a row and a column.
-    row, column = np.unravel_index(np.argmax(losses), losses.shape)
-    flower = split(load_table(), SEED)[0].iloc[row]
-    return pd.Series(
-        {
-            **flower.drop("label").round(1),
-            "species": SPECIES[int(flower["label"])],
-            "classifier": SPECIES[column],
-            "logit": round(float(logits[row, column]), 3),
-            "p": p[row, column],
-            "loss": float(losses[row, column]),
-        }
-    )
+    losses = textbook_losses(one_hot(labels), hypothesis(logits))
+    return np.argwhere(np.isnan(losses)).tolist()
 
 
 def near_one(logits: list[float]) -> None:
     """Print 1 - p and the loss of a right answer, in float32.
 
     >>> near_one([0, 20])
-    z  0.0  1-p 5.0e-01  loss 6.9e-01
-    z 20.0  1-p 0.0e+00  loss nan
+    z  0  1-p 5.0e-01  loss 6.9e-01
+    z 20  1-p 0.0e+00  loss nan
     """
     for z in logits:
         p = hypothesis(tf.constant(z, tf.float32))
         loss = textbook_losses(1.0, p)
-        print(f"z {z:4.1f}  1-p {1 - p:.1e}  loss {loss:.1e}")
+        print(f"z {z:2}  1-p {1 - p:.1e}  loss {loss:.1e}")
+
+
+def cost_of(losses: tf.Tensor) -> tf.Tensor:
+    """Add up each flower's losses, and average over flowers.
+
+    >>> float(cost_of(tf.constant([[1.0, 2, 3], [0, 0, 2]])))
+    4.0
+    """
+    return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
 
 
 def clip_low_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
@@ -132,7 +99,7 @@ def clip_low_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     nan
     """
     p = tf.clip_by_value(hypothesis(logits), 1e-9, 1.0)
-    return tf.reduce_mean(tf.reduce_sum(textbook_losses(targets, p), axis=1))
+    return cost_of(textbook_losses(targets, p))
 
 
 def clip_both_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
@@ -142,7 +109,19 @@ def clip_both_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     True
     """
     p = tf.clip_by_value(hypothesis(logits), 1e-7, 1 - 1e-7)
-    return tf.reduce_mean(tf.reduce_sum(textbook_losses(targets, p), axis=1))
+    return cost_of(textbook_losses(targets, p))
+
+
+def loss_and_slope(cost_function: Cost, z: float) -> tuple[float, float]:
+    """The loss of one logit whose target is 1, and its slope.
+
+    >>> loss_and_slope(logit_cost, -30.0)
+    (30.0, -1.0)
+    """
+    logits = tf.Variable([[z]], dtype=tf.float32)
+    with tf.GradientTape() as tape:
+        loss = cost_function(tf.ones((1, 1)), logits)
+    return float(loss), float(tape.gradient(loss, logits)[0, 0])
 
 
 def epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
@@ -153,8 +132,7 @@ def epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     """
     p = hypothesis(logits)
     yes, no = tf.math.log(p + 1e-9), tf.math.log(1 - p - 1e-9)
-    losses = -targets * yes - (1 - targets) * no
-    return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
+    return cost_of(-targets * yes - (1 - targets) * no)
 
 
 def plus_epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
@@ -165,18 +143,127 @@ def plus_epsilon_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     """
     p = hypothesis(logits)
     yes, no = tf.math.log(p + 1e-9), tf.math.log(1 - p + 1e-9)
-    losses = -targets * yes - (1 - targets) * no
-    return tf.reduce_mean(tf.reduce_sum(losses, axis=1))
+    return cost_of(-targets * yes - (1 - targets) * no)
+
+
+@functools.cache
+def long_run(cost_function: Cost, rate: float, dtype: str) -> Run:
+    """20,000 steps of Adam, in float32 or in float64."""
+    data = flowers(SEED)
+    features = data.train_features.astype(dtype)
+    data = replace(data, train_features=features)
+    optimizer = keras.optimizers.Adam(learning_rate=rate)
+    return train(data, optimizer, 20_000, cost_function)
+
+
+def stable_losses(targets: np.ndarray, logits: np.ndarray) -> np.ndarray:
+    """Cross-entropy in a form that never takes the log of 0.
+
+    >>> stable_losses(np.array([1, 0]), np.array([1000.0, 1000.0])).tolist()
+    [0.0, 1000.0]
+    """
+    tail = np.log1p(np.exp(-np.abs(logits)))
+    return np.maximum(logits, 0) - targets * logits + tail
+
+
+# Exercises
+
+
+def saturation_logit(bits: int) -> float:
+    """Return the logit at which exp(-z) has shrunk to 2 ** -bits.
+
+    >>> round(saturation_logit(24), 2)
+    16.64
+    >>> round(saturation_logit(53), 2)
+    36.74
+    """
+    return float(bits * np.log(2))
+
+
+def first_unhealthy(stages: dict[str, np.ndarray]) -> str | None:
+    """Return the name of the first stage that holds a NaN or an
+    infinity of either sign, or None if no stage does.
+
+    >>> fine, bad = np.array([0.0, -2.0]), np.array([1.0, np.nan])
+    >>> first_unhealthy({"z": fine, "loss": bad, "cost": bad})
+    'loss'
+    >>> first_unhealthy({"log": np.array([0, -np.inf]), "loss": bad})
+    'log'
+    >>> first_unhealthy({"z": fine, "exp": np.array([[1, np.inf]])})
+    'exp'
+    >>> first_unhealthy({"z": fine}) is None
+    True
+    """
+    for name, values in stages.items():
+        if not np.isfinite(values).all():
+            return name
+    return None
+
+
+def forecast_nan(largest: np.ndarray, limit: float, window: int) -> int:
+    """Predict the step at which the largest logit reaches the limit.
+
+    `largest` has an entry for each of the steps 0, 1, 2, ... so far.
+    Fit a least-squares line to its last `window` entries, and round
+    the answer to the nearest step.
+
+    >>> forecast_nan(np.array([0, 5, 6, 7, 8]), limit=16, window=3)
+    12
+    >>> bumpy = np.array([0, 2, 6, 8, 8, 9])
+    >>> forecast_nan(bumpy, limit=16, window=4)
+    13
+    >>> forecast_nan(bumpy, limit=20, window=4)
+    17
+    """
+    steps = np.arange(len(largest))[-window:]
+    slope, start = np.polyfit(steps, largest[-window:], deg=1)
+    return round((limit - start) / slope)
+
+
+# Tables and experiments
+
+
+@functools.cache
+def broken_shuffles(count: int = 30) -> int:
+    """On how many shuffles the textbook cost ruins a 5,000-step run."""
+    splits = [flowers(seed) for seed in range(count)]
+    optimizer = keras.optimizers.Adam(learning_rate=0.01)
+    logits = train_together(splits, optimizer, 5000, textbook_cost)
+    return int(np.isnan(logits).any(axis=(1, 2)).sum())
+
+
+def largest_logits(run: Run) -> np.ndarray:
+    """The largest logit of any training flower, at every step."""
+    features = run.data.train_features
+    logits = linear(features, run.weights, run.biases[:, None])
+    return logits.max(axis=(1, 2))
+
+
+def last_moments(run: Run) -> pd.DataFrame:
+    """The steps on either side of the first NaN."""
+    table = pd.DataFrame(
+        {
+            "Cost": run.costs,
+            "Accuracy": run.accuracies,
+            "Largest weight": np.abs(run.weights).max(axis=(1, 2)),
+        }
+    )
+    step = first_nan(run.costs)
+    table = table.loc[step - 3 : step + 2].rename_axis(columns="Step")
+    return table.astype(float).round(6)
+
+
+def culprit(run: Run) -> pd.DataFrame:
+    """The sizes, in cm, of the flowers whose loss was the first NaN."""
+    logits = run.logits(run.data.train_features, first_nan(run.costs))
+    rows = [row for row, _ in nan_places(run.data.train_labels, logits)]
+    table = split(load_table(), SEED)[0].iloc[rows]
+    names = [SPECIES[label] for label in table["label"]]
+    return table[list(FEATURES)].astype(float).round(1).set_axis(names)
 
 
 def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
-    """Cost and accuracy after ten more steps from where a run broke.
-
-    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
-    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
-    >>> resume(run, textbook_cost, graph=False)[0]
-    nan
-    """
+    """Cost and accuracy after ten more steps from where a run broke."""
     step = first_nan(run.costs)
     # One per cent larger, to be clearly past the edge.
     weights = tf.Variable(1.01 * run.weights[step])
@@ -192,163 +279,70 @@ def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
         bias.assign_sub(0.01 * for_bias)
         return cost, accuracy(labels, predict(logits))
 
-    call = tf.function(take_step) if graph else take_step
+    call = tf.function(take_step, autograph=False) if graph else take_step
     for _ in range(10):
         cost, right = call()
     return float(cost), float(right)
 
 
-def try_patch(run: Run, cost_function: Cost) -> None:
-    """Print how a patched cost fares, eagerly and under tf.function.
-
-    >>> hasty = keras.optimizers.Adam(1.0)  # keeps the example short
-    >>> run = train(flowers(SEED), hasty, 60, textbook_cost)
-    >>> try_patch(run, textbook_cost)
-    eager        cost nan  accuracy ...%
-    tf.function  cost nan  accuracy ...%
-    """
-    for name, graph in (("eager", False), ("tf.function", True)):
-        cost, right = resume(run, cost_function, graph)
-        print(f"{name:11}  cost {cost:.4f}  accuracy {right:.0%}")
+def try_patch(run: Run, cost_function: Cost) -> pd.DataFrame:
+    """How a patched cost fares, eagerly and under tf.function."""
+    rows = [resume(run, cost_function, graph) for graph in (False, True)]
+    modes = ["Eagerly", "tf.function"]
+    return pd.DataFrame(rows, modes, ["Cost", "Accuracy"]).round(3)
 
 
-def loss_and_slope(cost_function: Cost, logit: float) -> tuple[float, float]:
-    """The cost of one logit whose target is 1, and its gradient.
-
-    >>> loss_and_slope(logit_cost, -30.0)
-    (30.0, -1.0)
-    """
-    logits = tf.Variable([[logit]], dtype=tf.float32)
-    with tf.GradientTape() as tape:
-        cost = cost_function(tf.ones((1, 1)), logits)
-    return float(cost), float(tape.gradient(cost, logits)[0, 0])
-
-
-@functools.cache
-def long_run(
-    cost_function: Cost,
-    learning_rate: float = 0.01,
-    dtype: str = "float32",
-    steps: int = 20_000,
-) -> pd.Series:
-    """The largest logit every 100 steps, for as long as there is no NaN.
-
-    >>> long_run(logit_cost, steps=200).index.tolist()
-    [0, 100, 200]
-    """
-    data = flowers(SEED)
-    features = tf.cast(data.train_features, dtype)
-    targets = tf.cast(one_hot(data.train_labels), dtype)
-    weights = tf.Variable(tf.zeros((4, 3), dtype))
-    bias = tf.Variable(tf.zeros(3, dtype))
-    optimizer = keras.optimizers.Adam(learning_rate)
-    optimizer.build([weights, bias])
-
-    @tf.function(jit_compile=True)
-    def hundred_steps() -> tf.Tensor:
-        for _ in tf.range(100):
-            with tf.GradientTape() as tape:
-                logits = linear(features, weights, bias)
-                cost = cost_function(targets, logits)
-            gradients = tape.gradient(cost, [weights, bias])
-            optimizer.apply(gradients, [weights, bias])
-        return linear(features, weights, bias)
-
-    largest = {0: 0.0}
-    for step in range(100, steps + 1, 100):
-        logits = hundred_steps().numpy()
-        if np.isnan(logits).any():
-            break
-        largest[step] = float(logits.max())
-    return pd.Series(largest)
-
-
-def long_runs() -> dict[str, pd.Series]:
+def long_runs() -> dict[str, Run]:
     """The broken run, two ways to put the NaN off, and the cure."""
     return {
-        "textbook": long_run(textbook_cost),
-        "rate 0.006": long_run(textbook_cost, learning_rate=0.006),
-        "float64": long_run(textbook_cost, dtype="float64"),
-        "from logits": long_run(logit_cost),
+        "textbook": broken_run(),
+        "rate 0.006": long_run(textbook_cost, 0.006, "float32"),
+        "float64": long_run(textbook_cost, 0.01, "float64"),
+        "from logits": long_run(logit_cost, 0.01, "float32"),
     }
 
 
-def endings(runs: dict[str, pd.Series]) -> pd.DataFrame:
-    """Each long run's last healthy record.
-
-    >>> endings({"short": pd.Series({0: 0.0, 100: 2.5})})
-           step  logit
-    short   100    2.5
-    """
-    rows = [(run.index[-1], run.iloc[-1]) for run in runs.values()]
-    return pd.DataFrame(rows, list(runs), ["step", "logit"]).round(1)
+def last_step(run: Run) -> int:
+    """The step of the first NaN, or else the run's last step."""
+    is_broken = np.isnan(run.costs).any()
+    return first_nan(run.costs) if is_broken else len(run.costs) - 1
 
 
-def stable_losses(targets: np.ndarray, logits: np.ndarray) -> np.ndarray:
-    """Cross-entropy in a form that never takes the log of 0.
-
-    >>> stable_losses(np.array([1, 0]), np.array([1000.0, 1000.0])).tolist()
-    [0.0, 1000.0]
-    """
-    tail = np.log1p(np.exp(-np.abs(logits)))  # log1p(x) is log(1 + x)
-    return np.maximum(logits, 0) - targets * logits + tail
+def endings(runs: dict[str, Run]) -> pd.DataFrame:
+    """Where each run ended, with its largest logit and its cost there."""
+    rows = []
+    for run in runs.values():
+        step = last_step(run)
+        largest = run.logits(run.data.train_features, step).max()
+        rows.append((step, float(largest), float(run.costs[step])))
+    headers = ["Step", "Largest logit", "Cost"]
+    return pd.DataFrame(rows, list(runs), headers).round(2)
 
 
 def compare_losses(logits: list[float]) -> pd.DataFrame:
-    """Three versions of the loss, for logits whose target is 1.
-
-    >>> compare_losses([0]).to_numpy().tolist()
-    [[0.6931, 0.6931, 0.6931]]
-    """
+    """Three versions of the loss, for logits whose target is 1."""
     z = np.array(logits, "float32")[:, None]
     y = np.ones_like(z)
     losses = {
         "textbook": textbook_losses(y, hypothesis(z)),
-        "stable": stable_losses(y, z),
-        "keras": keras.losses.binary_crossentropy(y, z, from_logits=True),
+        "stable_losses": stable_losses(y, z),
+        "Keras": keras.losses.binary_crossentropy(y, z, from_logits=True),
     }
     columns = {name: np.ravel(loss) for name, loss in losses.items()}
-    return pd.DataFrame(columns, index=logits).astype(float).round(4)
+    table = pd.DataFrame(columns, index=logits).rename_axis(columns="Logit")
+    return table.astype(float).round(4)
 
 
-# Exercises
-
-
-def saturation_logit(bits: int) -> float:
-    """Return the logit at which exp(-z) has shrunk to 2 ** -bits.
-
-    >>> round(saturation_logit(24), 2), round(saturation_logit(53), 2)
-    (16.64, 36.74)
-    """
-    return float(bits * np.log(2))
-
-
-def first_unhealthy(stages: dict[str, np.ndarray]) -> str | None:
-    """Name the first stage that holds a NaN or an infinity, if any does.
-
-    >>> first_unhealthy({"p": np.ones(2), "log": np.array([0, -np.inf])})
-    'log'
-    >>> first_unhealthy({"p": np.ones(2)}) is None
-    True
-    """
-    for name, values in stages.items():
-        if not np.isfinite(values).all():
-            return name
-    return None
-
-
-def forecast_nan(largest: np.ndarray, limit: float, window: int) -> int:
-    """Predict the step at which the largest logit will reach the limit.
-
-    `largest` has an entry per step so far. Fit a straight line to its last
-    `window` entries, and round the answer to the nearest step.
-
-    >>> forecast_nan(np.array([0, 5, 6, 7, 8]), limit=16, window=3)
-    12
-    """
-    steps = np.arange(len(largest))
-    slope, start = np.polyfit(steps[-window:], largest[-window:], deg=1)
-    return round((limit - start) / slope)
+def loss_stages(z: float) -> dict[str, np.ndarray]:
+    """The textbook loss of a logit whose target is 1, stage by stage."""
+    p = hypothesis(tf.constant([z], tf.float32))
+    stages = {
+        "p": p,
+        "log(p)": tf.math.log(p),
+        "log(1 - p)": tf.math.log(1 - p),
+        "loss": textbook_losses(1.0, p),
+    }
+    return {name: values.numpy() for name, values in stages.items()}
 
 
 # Figures
@@ -359,14 +353,16 @@ def plot_collapse(run: Run) -> None:
     plot_training(Adam=run)
 
 
-def plot_largest(run: Run) -> None:
-    """The largest logit on its way to the edge of float32."""
-    step, largest = first_nan(run.costs), largest_logits(run)
-    axes = plots.new_axes("Step", "Largest logit")
-    axes.plot(largest[: step + 1], color=plots.BLUE)
-    axes.axhline(24 * np.log(2), color=plots.GREY, ls=":", label="24 ln 2")
-    axes.plot(step, largest[step], "X", color=plots.RED, ms=9, label="NaN")
-    axes.set(xlim=(0, len(largest)), ylim=(0, 20))
+def plot_logits(run: Run, step: int) -> None:
+    """The virginica classifier's logit for each training flower."""
+    logits = run.logits(run.data.train_features, step)[:, 2]
+    lengths = split(load_table(), SEED)[0]["petal_length"]
+    title = f"Largest logit: {logits.max():.1f}"
+    axes = plots.new_axes("Petal length (cm)", "Logit", title, height=3.6)
+    points = np.column_stack([lengths, logits])
+    scatter_species(axes, points, run.data.train_labels)
+    axes.axhline(24 * np.log(2), color=plots.RED, ls=":", label="24 ln 2")
+    axes.set_ylim(-45, 22)
     axes.legend(loc="lower right")
 
 
@@ -391,13 +387,15 @@ def plot_clipping() -> None:
     plots.curves(series, "Logit", "Loss", x=z)
 
 
-def plot_long_runs(runs: dict[str, pd.Series]) -> None:
+def plot_long_runs(runs: dict[str, Run]) -> None:
     """The largest logit of each long run; a cross marks a NaN."""
     axes = plots.new_axes("Step", "Largest logit", height=3.6)
     for index, (name, run) in enumerate(runs.items()):
         colour, style = plots.LINE_COLOURS[index], plots.LINE_STYLES[index]
-        axes.plot(run.index, run, style, color=colour, label=name)
-        if run.index[-1] < 20_000:
-            axes.plot(run.index[-1], run.iloc[-1], "X", color=colour, ms=9)
+        steps = np.linspace(0, last_step(run), 200).round().astype(int)
+        largest = largest_logits(run)[steps]
+        axes.plot(steps, largest, style, color=colour, label=name)
+        if np.isnan(run.costs[-1]):
+            axes.plot(steps[-1], largest[-1], "X", color=colour, ms=9)
     axes.set_xticks(range(0, 20_001, 5000))
     axes.legend()

@@ -75,5 +75,29 @@ def test_the_trained_model_matches_scikit_learn():
     np.testing.assert_array_equal(
         iris.confusion_counts(labels, predictions), confusion_matrix(labels, predictions)
     )
-    table = iris.versicolor_weights(run)
-    np.testing.assert_allclose(table["ours"], table["sklearn"], atol=0.05)
+    np.testing.assert_allclose(run.weights[-1][:, 1], iris.library_weights(run.data, 1), atol=0.05)
+
+
+def test_the_plain_loop_and_the_compiled_one_take_the_same_steps():
+    data = iris.flowers()
+    weights, bias, history = iris.plain_train(data, keras.optimizers.Adam(0.01), 10)
+    run = iris.adam_run()
+    np.testing.assert_allclose(np.array(history)[:, 0], run.costs[:10], atol=1e-5)
+    np.testing.assert_allclose(np.array(history)[1:, 1], run.accuracies[1:10], atol=0.011)
+    np.testing.assert_allclose(weights, run.weights[10], atol=1e-5)
+    np.testing.assert_allclose(bias, run.biases[10], atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("make_run", "kind"),
+    [(iris.sgd_run, keras.optimizers.SGD), (iris.adam_run, keras.optimizers.Adam)],
+)
+def test_models_trained_together_learn_as_they_would_alone(make_run, kind):
+    run = make_run()
+    logits = iris.train_together([iris.flowers(0), run.data], kind(0.01), steps=200)
+    np.testing.assert_allclose(logits[1], run.logits(run.data.test_features, 200), atol=1e-3)
+
+
+def test_the_settings_that_the_page_calls_defaults_are_those_of_keras():
+    adam = keras.optimizers.Adam()
+    assert (adam.beta_1, adam.beta_2, adam.epsilon) == (0.9, 0.999, 1e-7)

@@ -13,10 +13,11 @@ def test_the_cost_falls_until_a_well_classified_flower_saturates():
     assert (np.diff(run.costs[:step]) < 0).all()
     assert run.accuracies[step] > 0.95
     assert run.accuracies[-1] < 0.7
-    flower = nan_loss.culprit(run)
-    assert flower[list(iris.FEATURES)].tolist() == pytest.approx([7.7, 2.6, 6.9, 2.3])
-    assert flower["species"] == flower["classifier"] == "virginica"
-    assert flower["logit"] == pytest.approx(24 * np.log(2), abs=0.1)
+    assert nan_loss.culprit(run).loc["virginica"].tolist() == pytest.approx([7.7, 2.6, 6.9, 2.3])
+    logits = run.logits(run.data.train_features, step)
+    [[row, column]] = nan_loss.nan_places(run.data.train_labels, logits)
+    assert iris.SPECIES[column] == "virginica"
+    assert logits[row, column] == pytest.approx(24 * np.log(2), abs=0.1)
 
 
 @pytest.mark.parametrize(
@@ -39,9 +40,9 @@ def test_patches(cost_function, graph, finite, accurate):
 
 def test_only_logits_survive_a_long_run():
     ends = nan_loss.endings(nan_loss.long_runs())
-    assert ends["step"][["rate 0.006", "float64"]].between(5000, 19_000).all()
-    assert ends.loc["float64", "logit"] == pytest.approx(53 * np.log(2), abs=1)
-    assert ends.loc["from logits", "step"] == 20_000
+    assert ends["Step"][["rate 0.006", "float64"]].between(5000, 19_000).all()
+    assert ends.loc["float64", "Largest logit"] == pytest.approx(53 * np.log(2), abs=1)
+    assert ends.loc["from logits", "Step"] == 20_000
 
 
 @pytest.mark.parametrize("target", [0, 1])
