@@ -97,7 +97,7 @@ def assert_stores_the_pages_outputs(notebook, article):
     stored = [of_cell(cell) for cell in cells if not cell.source.startswith("check_exercise(")]
     shown = [
         of_block(block)
-        for block in article.select("div.chilpan:not(.chilpan-exercise, .chilpan-exercise *)")
+        for block in article.select("div.chilpan:not(.chilpan-solution, .chilpan-solution *)")
     ]
     stored, shown = ([each for each in side if each != Output()] for side in (stored, shown))
     _assert_same(

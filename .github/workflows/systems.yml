@@ -37,5 +37,6 @@ jobs:
           pytest -q
       - name: Test the generator
         run: |
-          python -m pip install -c constraints.txt -e ".[dev]" pandas
+          python -m pip install -c constraints.txt -e ".[dev]" pandas mkdocs-jupyter
+          chilpan pyodide
           pytest -q -n auto --dist loadfile tests/generator

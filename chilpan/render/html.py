@@ -3,18 +3,13 @@
 import html
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-
-import pygments
-from pygments.formatters.html import HtmlFormatter
-from pygments.lexers.python import PythonConsoleLexer, PythonLexer
 
 from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.formulas import REFERENCE
 from chilpan.read.page import MARK, Use, UseFinder
-from chilpan.read.remarks import Remark, code_lines, rewritten
-from chilpan.read.solutions import CLOSES, OPENS
+from chilpan.render.folds import to_fold, with_folds
+from chilpan.render.listings import listing, source_listing
 from chilpan.render.macros import macros
 from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
@@ -29,13 +24,10 @@ from chilpan.run.outcomes import (
     Source,
 )
 from chilpan.translate import words
-from chilpan.translate.code import translate_code
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
 _NOT_TEXT = re.compile(f"[\x00-\x08\x0b-\x1f{FILLED}]")  # Markdown's own marks are among these
-_END_OF_FOLD = "\ue042"
-_SOLUTION_BLOCK = re.compile(f"(?:<p>)?{OPENS}(?:</p>)?(.*?)(?:<p>)?{CLOSES}(?:</p>)?", re.DOTALL)
 
 
 class PageContent:
@@ -67,7 +59,7 @@ class PageContent:
         if isinstance(outcome, Inline):
             value = self.filled.page.isolated(_NOT_TEXT.sub("", outcome.text))
             return html.escape(value) + FILLED * bool(value)
-        parts = [self._code(shown)] if (shown := self.filled.results[use].code) else []
+        parts = [listing(shown, self.label)] if (shown := self.filled.results[use].code) else []
         return _NOT_TEXT.sub(
             "", str(macros().block(use.directive.verb, parts + self._parts(outcome, use)))
         )
@@ -103,34 +95,9 @@ class PageContent:
         return f'<a href="#{_anchor(reference["label"])}">{shown}</a>'
 
     def finish(self, page: str) -> str:
-        page = choose_particles(self._with_solutions_folded(MARK.sub("", page)))
+        page = choose_particles(with_folds(MARK.sub("", page), self.label(words.SOLUTION)))
         # A browser would break the line between a formula and its particle.
         return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
-
-    def _code(self, code: str) -> str:
-        return str(macros().code(_highlighted(translate_code(code, self.label))))
-
-    def _source(self, written: str, marked_lines: tuple[int, ...]) -> list[str]:
-        """A docstring that has examples shows only its summary; the rest is folded beneath."""
-        whole, folded = translate_code(written, self.label), list[str]()
-
-        def summary(remark: Remark) -> str:
-            cut = re.search(r"\n\n|^ *>>>", remark.text, re.MULTILINE)
-            if remark.owner is None or not cut or not re.search(r"^ *>>>", remark.text, re.M):
-                return remark.text
-            folded.insert(0, remark.text[cut.start() :].strip())
-            return remark.text[: cut.start()].strip()
-
-        shown = rewritten(whole, summary)
-        moved = dict(zip(code_lines(written), code_lines(shown), strict=False))
-        marked = tuple(moved[number] for number in marked_lines if number in moved)
-        if not folded:
-            return [macros().code(_highlighted(shown, marked))]
-        examples = _highlighted("\n\n".join(folded), language="pycon")
-        return [
-            macros().code(_highlighted(shown, marked), whole),
-            macros().examples(self.label(words.EXAMPLES), examples),
-        ]
 
     def _answer_form(self, use: Use) -> str:
         said = {key: self.label(text) for key, text in words.PRACTICE.items()}
@@ -145,26 +112,13 @@ class PageContent:
                 return str(macros().unrunnable(message))
         return ""
 
-    def _fold(self, body: str) -> str:
-        return str(macros().solution(self.label(words.SOLUTION), body))
-
-    def _with_solutions_folded(self, page: str) -> str:
-        """Each `/// solution` block joins the fold of the exercise above it, or gets its own."""
-        while block := _SOLUTION_BLOCK.search(page):
-            above, end, between = page[: block.start()].rpartition(_END_OF_FOLD)
-            if end and not re.search("<h[1-6]", between):
-                page = above + block[1] + between + page[block.end() :]
-            else:
-                page = page[: block.start()] + self._fold(block[1]) + page[block.end() :]
-        return page.replace(_END_OF_FOLD, "")
-
     def _parts(self, outcome: Outcome, use: Use) -> list[str]:
         match outcome:
             case Source(code, marked_lines):
-                return self._source(code, marked_lines)
+                return source_listing(code, marked_lines, self.label)
             case Exercise(blank, solution):
-                fold = self._fold(self._code(solution) + _END_OF_FOLD) if solution else ""
-                return [self._code(blank), self._answer_form(use), fold]
+                fold = to_fold(listing(solution, self.label)) if solution else ""
+                return [listing(blank, self.label), self._answer_form(use), fold]
             case Frames():
                 return [self._outputs.slider(outcome)]
         return self._outputs.blocks(outcome.blocks if isinstance(outcome, Output) else ())
@@ -172,10 +126,3 @@ class PageContent:
 
 def _anchor(label: str) -> str:
     return html.escape("-".join(["equation", *label.split()]))
-
-
-@lru_cache(maxsize=2048)
-def _highlighted(code: str, marked_lines: tuple[int, ...] = (), language: str = "python") -> str:
-    formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines)
-    lexer = PythonLexer() if language == "python" else PythonConsoleLexer()
-    return pygments.highlight(code, lexer, formatter)

@@ -31,6 +31,7 @@ from chilpan.run.outcomes import (
     Exercise,
     Frames,
     Inline,
+    Outcome,
     Output,
     Source,
     Text,
@@ -48,6 +49,7 @@ _METADATA = {
 }
 _RAISES = 'try:\n{}\nexcept Exception as error:\n    print(f"{{type(error).__name__}}: {{error}}")'
 _BLOCK = re.compile("\ue021(\\d+)\ue021")  # stands in the prose for the use of this number
+_SOLVED_CODE = "\ue042"  # stands where a `/// solution` block takes its exercise's code
 
 
 class Notebook:
@@ -83,10 +85,10 @@ class Notebook:
         prose = _BLOCK.split(for_jupyter(text, self.page, name, address, self.label))
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
-            self._directive(self.page.uses[int(index)])
-            self._markdown(following)
+            self._directive(use := self.page.uses[int(index)])
+            self._markdown(self._with_solution(self.results[use].outcome, following))
         body, self.cells = self.cells, []
-        self._markdown(prose[0])
+        self._markdown(prose[0].replace(_SOLVED_CODE, ""))
         self._set_up([cell["source"] for cell in body if "outputs" in cell], share)
         return self.cells + body
 
@@ -99,7 +101,7 @@ class Notebook:
             return self._quoted(code) if code else ""
 
         body = _BLOCK.sub(quoted, textwrap.dedent(block.body))
-        fold = folded(self.label(words.EXPLANATION), body.strip())
+        fold = folded(self.label(words.SOLUTION), f"{_SOLVED_CODE}\n\n{body.strip()}")
         return "" if self.withholds_solutions else textwrap.indent(fold, block.indent)
 
     def _with_values(self) -> str:
@@ -261,8 +263,15 @@ class Notebook:
             code = f"@adds_to({owner})\nclass {owner.rpartition('.')[2]}:\n{method}"
         self._code(code)
         self._code(f"check_exercise({definition.name!r})", [Text(self.label(words.UNSOLVED))])
-        if exercise.solution:
-            self._markdown(folded(self.label(words.SOLUTION), self._quoted(exercise.solution)))
+
+    def _with_solution(self, outcome: Outcome, prose: str) -> str:
+        """The prose below a directive. An exercise's code joins the first solution block there."""
+        if isinstance(outcome, Exercise) and outcome.solution:
+            if _SOLVED_CODE not in prose:
+                own = folded(self.label(words.SOLUTION), _SOLVED_CODE)
+                prose = f"{own}\n\n{textwrap.dedent(prose)}"
+            prose = prose.replace(_SOLVED_CODE, self._quoted(outcome.solution), 1)
+        return prose.replace(_SOLVED_CODE, "")
 
     def _quoted(self, code: str) -> str:
         return f"````python\n{translate_code(code, self.label)}\n````"

@@ -101,8 +101,12 @@ def _with_captions(text: str, captions: list[tuple[str, str]]) -> str:
 
 
 def _unboxed(box: re.Match[str]) -> str:
+    """A closed box, such as a hint, stays closed, unless it holds a cell."""
     indent, kind, title, body = box.groups()
     title = kind.title() if title is None else title
+    if box[0].lstrip().startswith("??? ") and "\ue021" not in body:
+        fold = folded(html.escape(title), textwrap.dedent(body).strip())
+        return textwrap.indent(fold, indent) + "\n\n"
     heading = f"**{title}**\n\n" if title else ""
     return textwrap.indent(heading + textwrap.dedent(body), indent)
 

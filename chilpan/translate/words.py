@@ -5,7 +5,6 @@ from pathlib import Path
 from chilpan.translate.labels import read_labels
 
 SOLUTION = "Solution"
-EXPLANATION = "Explanation"
 EXAMPLES = "Examples"
 MORE_LINES = "{count} more lines"
 PERMALINK = "Permanent link"

@@ -30,8 +30,8 @@ def test_a_lesson_keeps_its_budget_of_code(course_site, lesson):
 def test_each_exercise_has_a_hint_and_an_explained_solution(course_site, lesson, pyodide):
     page = article(course_site, lesson)
     for exercise in page.select(".chilpan-exercise"):
-        assert exercise.select("details.success > p")
-        assert exercise.parent.find_next_sibling().select(":scope > summary")[0].text == "Hint"
+        hint, solution = exercise.find_all_next("details")[:2]
+        assert hint.summary.text == "Hint" and solution.select(":scope.success > .highlight ~ p")
     assert len(page.select(".chilpan-answer")) >= 2
 
 
@@ -46,7 +46,7 @@ def test_in_the_browser_every_solution_passes_and_every_blank_fails(course_site,
         for lesson in [f"ko/{each}" for each in ("getting-started", *LESSONS)]:
             for form in article(course_site, lesson).select(".chilpan-answer"):
                 blank, solution = (
-                    code.get_text() for code in form.parent.select(".highlight code")[:2]
+                    box.code.get_text() for box in (form.parent, form.find_next(class_="success"))
                 )
                 for code in (blank, solution):
                     asked = [f"{url}{lesson}/{form['data-url']}", form["data-key"], code]

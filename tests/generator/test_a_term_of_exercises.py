@@ -1,11 +1,13 @@
 """Exercises of every shape, with their solutions withheld and then released."""
 
+import re
+
 import pytest
 
 from tests import notebook_outputs as outputs
 from tests.generator.test_nothing_is_published_unasked import markers
 from tests.kernels import executed, read_notebook, shown
-from tests.sites import Site
+from tests.sites import EXTENSIONS, Site
 
 LESSON = '''
 import asyncio
@@ -108,6 +110,7 @@ def term(tmp_path_factory):
     site = Site(
         tmp_path_factory.mktemp("term"),
         ["en", "ko"],
+        markdown_extensions=[*EXTENSIONS, "pymdownx.details"],
         options={"share": ["src/"], "solutions": False},
     )
     site.write("src/mycourse/__init__.py", "")
@@ -134,13 +137,15 @@ def test_withheld_solutions_are_in_no_published_file(term):
     site, (found, article, files) = term
     assert found == set() and markers(site) == ALL
     assert {f"downloads/{name}.ipynb" for name in ("one", "two", "three")} <= files
-    assert not article.select(".chilpan-exercise details")
+    assert not article.select("details.success")
     assert [each.get_text() for each in article.select("samp")] == ["10", "(2, 7, 3)"]
 
 
 def test_solution_prose_is_folded_with_its_code(term):
-    fold = term[0].article("one").select_one(".chilpan-exercise details")
+    fold = term[0].article("one").select_one("details.tip ~ .chilpan-solution details")
     assert all(text in fold.get_text() for text in ("2 * x", "MARKER-prose 42", "MARKER-caption"))
+    prose = next(cell.source for cell in notebook(term[0], "one").cells if "Twice" in cell.source)
+    assert re.match(r"(?s)<details>.*Twice.\s*</details>.*2 \* x.*MARKER-prose 42", prose)
     assert "Twice" not in fold.get_text() and "///" not in term[0].text("one")
 
 

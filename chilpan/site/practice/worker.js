@@ -56,8 +56,10 @@ async function prepare({ runtime, exerciseUrl, answers }) {
   const imports = libraries.map((name) => `import ${name}`).join("\n");
   await pyodide.loadPackagesFromImports(imports);
   await pyodide.loadPackagesFromImports(answers[key]);
-  pyodide.runPython(imports); // before the clock starts
-  return { run: () => pyodide.pyimport("learner.runner").check(exercise, JSON.stringify(answers)) };
+  // Importing is slow here, and must not count against the learner's time.
+  pyodide.runPython(imports.replace(/^import numpy$/m, "import numpy.linalg, numpy.random"));
+  const runner = pyodide.pyimport("learner.runner");
+  return { run: () => runner.check(exercise, JSON.stringify(answers)) };
 }
 
 self.onmessage = async ({ data: request }) => {

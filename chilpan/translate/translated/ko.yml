@@ -1,5 +1,4 @@
 Solution: 풀이
-Explanation: 해설
 Examples: 사용 예
 When you run a cell, its figures and tables come out in English.: 셀을 직접 실행하면 그림과 표의 글자는 영어로 나옵니다.
 "{count} more lines": "{count}줄 더 보기"

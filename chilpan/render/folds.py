@@ -1,0 +1,30 @@
+"""Folds each exercise's solution away, together with the `/// solution` block below it."""
+
+import re
+
+from chilpan.read.solutions import CLOSES, OPENS
+from chilpan.render.macros import macros
+
+_CODE_OPENS, _CODE_CLOSES = "\ue042", "\ue043"
+_CODE = f"{_CODE_OPENS}(?P<code>[^{_CODE_CLOSES}]*){_CODE_CLOSES}"
+_BLOCK = re.compile(
+    f"(?:{_CODE}(?P<between>(?:(?!<h[1-6])[^{_CODE_OPENS}])*?))?"
+    f"(?:<p>)?{OPENS}(?:</p>)?(?P<prose>.*?)(?:<p>)?{CLOSES}(?:</p>)?",
+    re.DOTALL,
+)
+
+
+def to_fold(solution: str) -> str:
+    """Marks a solution's HTML, whose place is known only once the whole page is."""
+    return _CODE_OPENS + solution + _CODE_CLOSES
+
+
+def with_folds(page: str, title: str) -> str:
+    """The code moves down into the block, so that a hint between them comes first."""
+
+    def joined(found: re.Match[str]) -> str:
+        fold = macros().solution(title, (found["code"] or "") + found["prose"])
+        return (found["between"] or "") + str(macros().block("solution", [fold]))
+
+    page = _BLOCK.sub(joined, page) if OPENS in page else page
+    return re.sub(_CODE, lambda found: str(macros().solution(title, found["code"])), page)

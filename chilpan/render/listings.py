@@ -1,0 +1,50 @@
+"""Code as highlighted HTML, with its remarks in the page's language."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygments
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonConsoleLexer, PythonLexer
+
+from chilpan.read.remarks import Remark, code_lines, rewritten
+from chilpan.render.macros import macros
+from chilpan.translate import words
+from chilpan.translate.code import translate_code
+
+
+def listing(code: str, label: Callable[[str], str]) -> str:
+    return str(macros().code(_highlighted(translate_code(code, label))))
+
+
+def source_listing(
+    written: str, marked_lines: tuple[int, ...], label: Callable[[str], str]
+) -> list[str]:
+    """A docstring that has examples shows only its summary; the rest is folded beneath."""
+    whole, folded = translate_code(written, label), list[str]()
+
+    def summary(remark: Remark) -> str:
+        cut = re.search(r"\n\n|^ *>>>", remark.text, re.MULTILINE)
+        if remark.owner is None or not cut or not re.search(r"^ *>>>", remark.text, re.M):
+            return remark.text
+        folded.insert(0, remark.text[cut.start() :].strip())
+        return remark.text[: cut.start()].strip()
+
+    shown = rewritten(whole, summary)
+    moved = dict(zip(code_lines(written), code_lines(shown), strict=False))
+    marked = tuple(moved[number] for number in marked_lines if number in moved)
+    if not folded:
+        return [macros().code(_highlighted(shown, marked))]
+    examples = _highlighted("\n\n".join(folded), language="pycon")
+    return [
+        macros().code(_highlighted(shown, marked), whole),
+        macros().examples(label(words.EXAMPLES), examples),
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _highlighted(code: str, marked_lines: tuple[int, ...] = (), language: str = "python") -> str:
+    formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines)
+    lexer = PythonLexer() if language == "python" else PythonConsoleLexer()
+    return pygments.highlight(code, lexer, formatter)
