@@ -146,8 +146,8 @@ def command(program):
 
 
 @contextlib.contextmanager
-def serving(root):
-    server = Serving(root)
+def serving(root, variables=()):
+    server = Serving(root, variables)
     try:
         server.wait_for(lambda: "Serving on" in server.log)
         yield server
@@ -156,7 +156,7 @@ def serving(root):
 
 
 class Serving:
-    def __init__(self, root):
+    def __init__(self, root, variables):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             address = f"127.0.0.1:{free.getsockname()[1]}"
@@ -165,7 +165,7 @@ class Serving:
             self.process = subprocess.Popen(
                 [*command("mkdocs"), "serve", "-a", address],
                 cwd=root,
-                env=ENVIRONMENT,
+                env=ENVIRONMENT | dict(variables),
                 stdout=log,
                 stderr=log,
                 **_open_to_ctrl_c(),

@@ -81,7 +81,8 @@ class Project:
         return name, code
 
     def _read(self, name: str) -> Module | None:
-        if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
+        # The generator is no part of a project, even of the one whose folder holds it.
+        if not re.fullmatch(r"(?!chilpan(\.|$))[\w-]+(\.[\w-]+)*", name):
             return None
         folder = name.replace(".", "/")
         endings = ("/__init__.py", ".py")

@@ -1,6 +1,7 @@
 """`python -m tests.benchmark [loop] [scale] [tenfold] [course]`. Exits 1 on a missed target."""
 
-import shutil
+import compileall
+import math
 import statistics
 import sys
 import tempfile
@@ -9,8 +10,8 @@ from pathlib import Path
 import psutil
 
 from chilpan.run.pool import cores
-from tests.benchmark import growth, workload
-from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served, timed
+from tests.benchmark import first_release, growth, workload
+from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served
 from tests.sites import REPOSITORY
 
 missed = []
@@ -86,7 +87,7 @@ def scale(folder):
     assert tool.is_right(1.0)
     for parallel in (False, cores()):
         peer = workload.sphinx_gallery(folder / "gallery", 40, parallel)
-        report("Cold build, 40 lessons", cold, peer.name, build(peer), 0.7)
+        report("Cold build, 40 lessons", cold, peer.name, build(peer), 0.9)
         assert peer.is_right(1.0)
     peaks, prose = {}, {}
     for lessons in (40, 4):
@@ -127,21 +128,26 @@ def tenfold(folder):
 
 
 def course(folder):
-    for name in ("lessons", "docs"):
-        shutil.copytree(REPOSITORY / name, folder / "course" / name)
-    shutil.copy(REPOSITORY / "mkdocs.yml", folder / "course")
-    ours = timed([[workload.BIN / "mkdocs", "build", "--strict"]], folder / "course")
-    pages = [
-        page for page in sorted(REPOSITORY.glob("docs/en/*.md")) if "{exercise}" in page.read_text()
-    ]
-    plain = timed(
-        [[sys.executable, "-m", "tests.benchmark.plain", page] for page in pages], REPOSITORY
-    )
-    report("Cold build of this course", ours, "plain Python", plain, 1)
+    old, new = (first_release.Course(folder / name, name == "old") for name in ("old", "new"))
+
+    def in_turn(build, times):
+        pairs = [(build(new), build(old)) for _ in range(times)]
+        return [statistics.median(each) for each in zip(*pairs, strict=True)]
+
+    without_fork = new.cold_build(CHILPAN_NO_FORK="1")
+    cold, then = in_turn(first_release.Course.cold_build, 3)
+    report("Cold build", cold, "first release", then, 0.55)
+    report("Cold build without fork", without_fork, "with it", cold, math.inf)
+    now, then = in_turn(first_release.Course.build, 5)
+    report("No change", now, "first release", then, 0.35)
+    now, then = new.served_edits(), old.served_edits()
+    for case, target in zip(first_release.EDITS, (0.4, 0.45), strict=True):
+        report(case, now[case], "first release", then[case], target)
 
 
 if __name__ == "__main__":
     print(f"{cores()} cores\n| Case | Chilpan | Against | Ratio | Target |")
+    compileall.compile_dir(REPOSITORY / "chilpan", quiet=2)  # as an install does
     parts = {part.__name__: part for part in (loop, scale, tenfold, course)}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:

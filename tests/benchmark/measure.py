@@ -15,10 +15,12 @@ from tests.sites import ENVIRONMENT, serving
 QUIET = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}  # Chilpan's defaults, for all
 
 
-def timed(commands, folder):
+def timed(commands, folder, variables=()):
     started = time.perf_counter()
     for command in commands:
-        done = subprocess.run(command, cwd=folder, env=ENVIRONMENT | QUIET, capture_output=True)
+        done = subprocess.run(
+            command, cwd=folder, env=ENVIRONMENT | QUIET | dict(variables), capture_output=True
+        )
         assert done.returncode == 0, done.stderr.decode()
     return time.perf_counter() - started
 
