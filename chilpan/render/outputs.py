@@ -40,7 +40,8 @@ class Outputs:
     def slider(self, outcome: Frames) -> str:
         frames = ["".join(self.blocks(output.blocks)) for output in outcome.outputs]
         urls, start = [self._frame_url(frame) for frame in frames], len(frames) // 2
-        return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start])
+        messages = self.label(words.LOADING), self.label(words.NOT_LOADED)
+        return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start], *messages)
 
     def _frame_url(self, frame: str) -> str:
         if self.site_root is None:

@@ -52,6 +52,10 @@ class Languages:
         """The address of a language's home page, or "" if the site has none."""
         return self.site_url and f"{self.site_url.rstrip('/')}/{self.prefix(code)}"
 
+    def home(self, code: str) -> str:
+        """The path of a language's home page, from the root of the host."""
+        return urlsplit(self.url(code) or f"/{self.prefix(code)}").path
+
     def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
         """Each file of a language's site, with the language that supplies it, or "" if shared.
 

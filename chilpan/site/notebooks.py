@@ -28,6 +28,7 @@ FOLDER = "lesson-notebooks"
 
 @dataclass(frozen=True)
 class Offer:
+    lesson: str  # the name of its page
     path: str
     download: bytes
     cells: list[Cell]
@@ -35,7 +36,11 @@ class Offer:
 
     def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
         links = [(edition.label(words.DOWNLOAD), get_relative_url(f"downloads/{self.path}", url))]
-        if (view := files.src_uris.get(f"{FOLDER}/{self.path}")) and view.url != url:
+        view = files.src_uris.get(f"{FOLDER}/{self.path}")
+        if view and view.url == url:
+            lesson = files.src_uris[self.lesson]
+            links.append((edition.label(words.BACK), get_relative_url(lesson.url, url)))
+        elif view:
             links.append((edition.label(words.VIEW), get_relative_url(view.url, url)))
         return links
 
@@ -80,7 +85,7 @@ def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, address:
     notebook = Notebook(filled, edition.label, site.runs.inputs, site.withheld.project)
     cells = notebook.write(name, address, site.share)
     path = f"{posixpath.splitext(name)[0]}.ipynb"
-    return Offer(path, as_file(cells), cells, frozenset(notebook.carried))
+    return Offer(name, path, as_file(cells), cells, frozenset(notebook.carried))
 
 
 def is_view(name: str) -> bool:

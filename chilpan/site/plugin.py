@@ -20,6 +20,7 @@ from chilpan.model import AuthorError
 from chilpan.run.fill import FilledPage, fill_pages
 from chilpan.run.outdated import is_outdated
 from chilpan.run.workspace import Workspace
+from chilpan.site import missing
 from chilpan.site.options import Options
 from chilpan.site.reading import errors, project_root, read_site
 from chilpan.site.reuse import Reuse
@@ -140,8 +141,13 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
         return self.writer.finish(output, page)
 
+    def on_template_context(self, context: Any, *, template_name: str, **_: Any) -> None:
+        if template_name == missing.TEMPLATE and self.later_language:
+            # Without a `site_url`, MkDocs would link the first language's pages.
+            context["base_url"] = self.site.languages.home(self.later_language)
+
     def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
-        return self.writer.finish(output, None)
+        return self.writer.finish_template(output, template_name)
 
     @LAST
     def on_post_build(self, *, config: MkDocsConfig) -> None:

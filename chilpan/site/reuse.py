@@ -5,7 +5,6 @@ steps are remembered: Markdown to HTML, HTML to search entries, and the theme's 
 """
 
 import logging
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from mkdocs.structure.pages import Page
 
 from chilpan.keep.files import walk
 from chilpan.keep.store import Store
+from chilpan.site.search import entries_for
 
 # Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
@@ -116,20 +116,11 @@ class Reuse:
         template.render = reused  # type: ignore[method-assign]
 
     def search(self, index: Any, language: str) -> None:
-        """Also keeps figures and formulas out of the index, which they would only slow."""
         add = index.add_entry_from_context
 
-        def make(page: Page) -> list[Any]:
-            start, content = len(index.entries), page.content or ""
-            page.content = re.sub(
-                r'<svg role="img".*?</svg>|<math.*?</math>', "", content, flags=re.DOTALL
-            )
-            add(page)
-            entries, index.entries[start:], page.content = index.entries[start:], [], content
-            return entries
-
         def reused(page: Page) -> None:
-            key = page.content, page.meta, page.title
-            index.entries += self.remember(("search", language, page.url), key, lambda: make(page))
+            slot, key = ("search", language, page.url), (page.content, page.meta, page.title)
+            entries = self.remember(slot, key, lambda: entries_for(page, index, add))
+            index.entries += entries
 
         index.add_entry_from_context = reused

@@ -1,14 +1,20 @@
-"""Material's search, taught to split identifiers and to read Korean."""
+"""Material's search, taught to split identifiers, to read Korean and to put explanations first."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from chilpan.site import terms
 
 SEPARATOR = r"""[\s\-,:!=\[\]()"/.]+"""
 _WORKERS = "assets/javascripts/workers"
+_SCRIPTS = Path(__file__).with_name("searching")
+_DRAWN = re.compile(r'<svg role="img".*?</svg>|<math.*?</math>', re.DOTALL)
 
 
 def _plugin(config: MkDocsConfig) -> Any:
@@ -26,14 +32,47 @@ def index_of(config: MkDocsConfig) -> Any:
     return plugin.search_index if plugin and plugin.config.enabled else None
 
 
-def add_files(files: Files, config: MkDocsConfig, language: str) -> None:
-    if language == "ko":
-        source = str(Path(__file__).with_name("korean-search.js"))
-        files.append(File.generated(config, f"{_WORKERS}/korean.js", abs_src_path=source))
+def entries_for(page: Page, index: Any, add: Callable[[Page], None]) -> list[dict[str, Any]]:
+    """The entries that Material's `add` makes for a page, with the terms that each explains.
+
+    Figures and formulas are left out, as they would only slow the search.
+    """
+    start, whole = len(index.entries), page.content
+    content = _DRAWN.sub("", whole or "")
+    is_glossary = page.meta.get("glossary", page.file.name == "glossary")
+    page.content = re.sub(r"<br ?/?>", " ", content)
+    if is_glossary:  # a result shows the paragraphs that match, and would show a table whole
+        page.content = re.sub(r"<(/?)tr>", r"<\1p>", page.content)
+    add(page)
+    entries, index.entries[start:], page.content = index.entries[start:], [], whole
+    if is_glossary:
+        listed = terms.glossary(content, page.url)
+        for entry in entries:  # each is marked as the glossary's, and the first carries the terms
+            entry["glossary"] = list(listed) if entry is entries[0] else []
+    else:
+        _note_definitions(entries, terms.defined(content))
+    return entries
 
 
-def with_worker(output: str, language: str) -> str:
+def _note_definitions(entries: list[dict[str, Any]], defined: dict[str, list[str]]) -> None:
+    anchors = {entry["location"].partition("#")[2] for entry in entries}
+    # The entry for the top of a page has no anchor, though its heading has.
+    defined[""] = [
+        term for anchor, found in defined.items() if anchor not in anchors - {""} for term in found
+    ]
+    for entry in entries:
+        found = defined.get(entry["location"].partition("#")[2], [])
+        if indexed := [term for term in dict.fromkeys(found) if term in entry["text"]]:
+            entry["defines"] = indexed
+
+
+def add_files(files: Files, config: MkDocsConfig) -> None:
+    for script in sorted(_SCRIPTS.glob("*.js")) if index_of(config) else ():
+        files.append(File.generated(config, f"{_WORKERS}/{script.name}", abs_src_path=str(script)))
+
+
+def with_worker(output: str, config: MkDocsConfig) -> str:
     """Ours stands in front of Material's, whose name it is told."""
-    if language != "ko":
+    if not index_of(config):
         return output
-    return re.sub(rf'("search": "[^"]*{_WORKERS}/)(search[^"]*")', r"\1korean.js?\2", output)
+    return re.sub(rf'("search": "[^"]*{_WORKERS}/)(search[^"]*")', r"\1worker.js?\2", output)

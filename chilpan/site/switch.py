@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
@@ -12,6 +11,7 @@ from mkdocs.utils import get_relative_url
 from chilpan.site.languages import Languages
 
 _MARK = "/chilpan-switch/"
+_ROOT = "/chilpan-root/"
 _SCRIPT = Path(__file__).with_name("alternates.js").read_text(encoding="utf-8")
 
 
@@ -31,6 +31,8 @@ class Switch:
             config.extra["alternate"] = [
                 {"name": _own_name(code), "lang": code, "link": _MARK + code} for code in codes
             ]
+            # Material keeps the reader's choices, such as the dark theme, under this address.
+            config.extra.setdefault("scope", _ROOT)
 
     def link(self, code: str, url: str, other: str, other_url: str | None = None) -> str:
         """The relative link to the same address, or to `other_url`, in another language."""
@@ -51,11 +53,11 @@ class Switch:
             self._written[code][file.src_uri] = file
 
         def target(found: re.Match[str]) -> str:
-            if file:
-                return self.link(code, url, found[1])
-            home = self.languages.url(found[1]) or f"/{self.languages.prefix(found[1])}"
-            return urlsplit(home).path
+            return self.link(code, url, found[1]) if file else self.languages.home(found[1])
 
+        first = self.languages.codes[0]
+        root = self.link(code, url, first, "") if file else self.languages.home(first)
+        output = output.replace(_ROOT, root)
         links = "".join(_alternate(each, self._address(code, url, each, url)) for each in having)
         output = re.sub(rf'<link rel="alternate" href="{_MARK}[^>]*>', "", output)
         output = re.sub(rf"{_MARK}([\w-]+)", target, output)

@@ -19,7 +19,7 @@ from chilpan.render.html import PageContent
 from chilpan.render.macros import macros
 from chilpan.render.outputs import Outputs
 from chilpan.run.fill import FilledPage
-from chilpan.site import notebooks, search, views
+from chilpan.site import missing, notebooks, search, views
 from chilpan.site.addresses import Addresses
 from chilpan.site.exercises import Exercises
 from chilpan.site.languages import translate_config
@@ -30,6 +30,7 @@ from chilpan.translate import words
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 ASSETS = Path(__file__).with_name("assets")
+_SCRIPTS = ("outputs.js", "sliders.js", "switch.js", "access.js")  # outputs.js loads charts.js
 _UNSEEN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 
 
@@ -56,7 +57,7 @@ class Writer:
         config.extra_css[:0] = [
             f"assets/chilpan/{css.name}" for css in sorted(ASSETS.glob("*.css"))
         ]
-        config.extra_javascript.insert(0, "assets/chilpan/chilpan.js")
+        config.extra_javascript[:0] = [f"assets/chilpan/{name}" for name in _SCRIPTS]
         site.languages.configure(code, config)
         switch.configure(config)
         translate_config(config, self.edition.label)
@@ -77,7 +78,7 @@ class Writer:
             files.append(
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
-        search.add_files(files, config, edition.code)
+        search.add_files(files, config)
         self.exercises = Exercises(self.site, edition, self._filled, self.reuse)
         self.exercises.add_files(files, config)
         plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
@@ -193,6 +194,12 @@ class Writer:
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
             self.reuse.template(env, self.edition.code, (self.surroundings, titles))
 
+    def finish_template(self, output: str, name: str) -> str:
+        if name == missing.TEMPLATE:
+            site = self.site
+            output = missing.fill(output, self.edition.code, site.editions, site.languages)
+        return self.finish(output, None)
+
     def finish(self, output: str, page: Page | None) -> str:
         code, name = self.edition.code, page.file.src_uri if page else ""
         for path, data in self.contents[name].assets.items() if page else ():
@@ -200,4 +207,4 @@ class Writer:
         having = [each for each, edition in self.site.editions.items() if edition.has_own(name)]
         output = self.switch.fill(output, code, page.file if page else None, having)
         # On file:// a stand-in runs the search worker, and ours could not load Material's there.
-        return output if self.is_offline else search.with_worker(output, code)
+        return output if self.is_offline else search.with_worker(output, self.config)

@@ -24,6 +24,11 @@ SETUP = "The first cell unpacks the lesson's data and helper code into a tempora
 IN_ENGLISH = "When you run a cell, its figures and tables come out in English."
 HELPERS = "Code that the lesson uses without showing it"
 UNSEEN = "The page also ran this, and the results below may depend on it"
+BACK = "Back to the lesson"
+LOADING = "Loading…"
+NOT_LOADED = "That value could not be loaded. Check your connection, and try again."
+NOT_FOUND = "There is no page at this address"
+GO_HOME = "Go to the home page"
 UNSOLVED = "Not solved yet"
 SOLVED = "Solved"
 

@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
+from tests.searching import Search
 from tests.sites import Site, hosted
 
 FILLER = "\n\ntext" * 60
@@ -15,17 +16,72 @@ KOREAN = {
     "matrix": "혼동 행렬을 읽습니다.",
     "threshold": "임곗값이 중요합니다. `one_hot`",
     "other": "결과와 결정은 상관없습니다.",
+    "final": "데이터셋은 드롭아웃과 무관합니다. ROC 곡선을 그립니다.",
+    "halves": "혼동하기 쉬운 곡선, 로지스틱.",
+    "layer": "**층** 하나가 로짓을 냅니다.",
+    "fit": "과대적합을 봅니다.",
 }
+MENTIONS = """
+# Mentions
+
+## Imports {#imports}
+
+```python
+from steps import one_hot, sigmoid, GradientTape
+```
+
+## A sigmoid again, and more cross-entropy {#again}
+
+The sigmoid of a logit, a sigmoid, a logit, `one_hot`, `one_hot`, cross-entropy, an epoch, an epoch.
+
+## Cross-validation {#half}
+
+Cross, cross, cross.
+"""
+EXPLAINS = """
+# Steps
+
+## Bend the line {#bend}
+
+The **sigmoid** takes a **logit**.
+
+## Labels {#labels}
+
+`{source} one_hot`
+
+## Cross-entropy {#cost}
+
+It is the cost.
+
+## Record {#record}
+
+Use `tf.GradientTape`.
+
+## Once through {#pass}
+
+That is an epoch.
+
+## Recap {#recap}
+
+Remember the **sigmoid**, for the sigmoid matters.
+"""
+GLOSSARY = "# Glossary\n\n| Term | Meaning |\n|---|---|\n| **{}**<br>{} | [See]({}) |"
 
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hosted")
     with hosted(folder / "site", "/course/") as url:
-        site = Site(folder, languages=["en", "ko"], site_url=url)
+        palette = [
+            {"scheme": scheme, "toggle": {"icon": "material/brightness-6", "name": f"Not {scheme}"}}
+            for scheme in ("default", "slate")
+        ]
+        theme = {"name": "material", "font": False, "palette": palette}
+        site = Site(folder, languages=["en", "ko"], site_url=url, theme=theme)
         site.write(
             "lessons/lesson.py",
             "import matplotlib.pyplot as plt\n"
+            "def one_hot(label): return [label == 0, label == 1]\n"
             "def plot(n): plt.figure(figsize=(4, 1 + n)).gca().set_title(f'Frame {n}')",
         )
         site.write("docs/ko/labels.yml", "'Frame {n}': '장면 {n}'\nsize: 크기")
@@ -41,16 +97,21 @@ def course(tmp_path_factory):
         for name, text in KOREAN.items():
             site.write(f"docs/ko/{name}.md", f"# 쪽\n\n{text}")
             site.write(f"docs/en/{name}.md", "# Page\n\nEnglish on 정규화를 and `one_hot`.")
+        site.write("docs/en/mentions.md", MENTIONS)
+        site.page("en/steps", EXPLAINS)
+        site.write("docs/en/glossary.md", GLOSSARY.format("epoch", "sweep", "steps.md#pass"))
+        site.write("docs/ko/glossary.md", GLOSSARY.format("과대적합", "과적합, 오버피팅", "fit.md"))
         site.build()
         yield url
 
 
-def search(tab, url, query):
-    tab.goto(url)
-    tab.fill(".md-search__input", query)
-    tab.press(".md-search__input", "End")  # Material searches when a key comes up
-    tab.locator(".md-search-result__link").first.wait_for()
-    return tab.eval_on_selector_all(".md-search-result__link", "all => all.map(a => a.pathname)")
+@pytest.fixture(scope="module")
+def search(course, browser):
+    with browser.new_context() as context:
+        yield {
+            "en": Search(context.new_page(), course),
+            "ko": Search(context.new_page(), f"{course}ko/"),
+        }
 
 
 @pytest.mark.parametrize(
@@ -64,16 +125,76 @@ def search(tab, url, query):
         ("임계값", {"threshold"}),
         ("결과", {"other"}),
         ("one_hot", {"threshold"}),
+        ("one_hot을", {"threshold"}),
+        ("ROC곡선", {"final"}),
+        ("데이터셋을", {"final"}),
+        ("드롭아웃을", {"final"}),
+        ("층", {"layer"}),
+        ("층에서", {"layer"}),
+        ("로짓", {"layer"}),
+        ("혼동곡예", set()),
+        ("뷁", set()),
     ],
 )
-def test_korean_search(course, tab, query, pages):
-    links = search(tab, f"{course}ko/", query)
-    assert set(links) == {f"/course/ko/{page}/" for page in pages}
+def test_korean_search(search, query, pages):
+    assert set(search["ko"].hits(query)) == {f"{page}/" for page in pages}
 
 
-def test_english_search_finds_only_english(course, tab):
-    links = search(tab, course, "one_hot")
-    assert not [link for link in links if "/ko/" in link]
+@pytest.mark.parametrize(
+    "language, query, first",
+    [
+        ("en", "sigmoid", "steps/#bend"),
+        ("en", "what is a logit", "steps/#bend"),
+        ("en", "one_hot", "steps/#labels"),
+        ("en", "cross-entropy", "steps/#cost"),
+        ("en", "Cross entropy", "steps/#cost"),
+        ("en", "GradientTape", "steps/#record"),
+        ("en", "epoch", "steps/#pass"),
+        ("en", "sweep", "steps/#pass"),
+        ("en", "+sigmoid -logit -remember", "mentions/#imports"),
+        ("ko", "과적합", "fit/"),
+        ("ko", "오버피팅이란", "fit/"),
+    ],
+)
+def test_the_explanation_comes_first(search, language, query, first):
+    assert search[language].hits(query)[0] == first
+
+
+def test_a_compound_needs_every_part(search):
+    assert search["en"].hits("cross-entropy") == ["steps/#cost", "mentions/#again"]
+
+
+def test_english_search_finds_only_english(search):
+    hits = search["en"].hits("정규화")
+    assert sorted(hits) == sorted(f"{page}/" for page in KOREAN)
+
+
+@pytest.mark.parametrize(
+    "prefix, wrong, title, link",
+    [
+        ("", "kochi/no", "There is no page at this address", "Go to the home page"),
+        ("ko/", "deep/no/?a=1#b", "페이지를 찾을 수 없습니다", "첫 페이지로 가기"),
+    ],
+)
+def test_a_wrong_address_is_answered_in_its_language(course, tab, prefix, wrong, title, link):
+    tab.goto(course + prefix + wrong, wait_until="commit")
+    tab.get_by_role("heading", name=title).wait_for()
+    assert tab.evaluate("location.href") == course + prefix + wrong
+    tab.get_by_role("link", name=link).click()
+    tab.wait_for_url(course + prefix)
+
+
+def test_the_switch_keeps_the_theme(course, tab):
+    tab.goto(f"{course}deep/long/")
+    for language, prefix, old, new in [
+        ("ko", "ko/", "default", "slate"),
+        ("en", "", "slate", "default"),
+    ]:
+        tab.get_by_title(f"Not {old}").click()
+        tab.hover(".md-select button")
+        tab.click(f".md-select__link[hreflang={language}]")
+        tab.wait_for_url(f"{course}{prefix}deep/long/*")
+        assert tab.get_attribute("body", "data-md-color-scheme") == new
 
 
 def test_the_switch_keeps_page_and_section(course, tab):
@@ -106,6 +227,45 @@ def test_a_slider_moves_by_key_and_touch_and_the_page_stays(course, browser):
         assert below.bounding_box()["y"] == pytest.approx(place, abs=1)
 
 
+def test_a_slider_says_that_it_is_loading_or_could_not(course, tab):
+    held = []
+    tab.route("**/frames/*", lambda route: held.append(route))
+    tab.goto(f"{course}ko/deep/long/")
+    slider, status = tab.get_by_role("slider"), tab.locator(".chilpan-waiting")
+
+    def move():
+        with tab.expect_request("**/frames/*"):
+            slider.press("ArrowRight")
+        status.get_by_text("불러오고 있습니다").wait_for()
+        assert shown() == ("2", "장면 2")
+        return held.pop()
+
+    def shown():
+        return tab.inner_text(".chilpan-tick"), tab.get_by_text("장면").text_content()
+
+    move().abort()
+    status.get_by_text("불러오지 못했습니다").wait_for()
+    assert shown() == ("2", "장면 2") and slider.get_attribute("aria-valuetext") == "2"
+    move().continue_()
+    tab.get_by_text("장면 3").wait_for()
+    assert shown() == ("3", "장면 3") and not status.inner_text()
+
+
+@pytest.mark.parametrize("before, after", [(360, 740), (1200, 360)])
+def test_a_slider_shows_the_whole_figure_at_a_new_width(course, tab, before, after):
+    is_whole = """() => {
+        const stage = document.querySelector(".chilpan-stage");
+        const { width, height } = stage.querySelector("svg").getBoundingClientRect();
+        return stage.scrollHeight <= stage.clientHeight && height > 0.9 * width;
+    }"""
+    tab.set_viewport_size({"width": before, "height": 700})
+    tab.goto(f"{course}deep/long/")
+    tab.get_by_role("slider").press("ArrowRight")
+    tab.get_by_text("Frame 3").wait_for()
+    tab.set_viewport_size({"width": after, "height": 700})
+    tab.wait_for_function(is_whole, timeout=10_000)
+
+
 def test_a_slider_and_the_switch_need_no_javascript(course, browser):
     with browser.new_context(java_script_enabled=False) as plain:
         tab = plain.new_page()
@@ -120,7 +280,7 @@ def test_a_slider_and_the_switch_need_no_javascript(course, browser):
 @pytest.mark.parametrize("prefix, language", [("", "en"), ("ko/", "ko")])
 def test_every_address_resolves_under_a_sub_path(course, tab, prefix, language):
     listed = re.findall("<loc>(.*?)</loc>", tab.request.get(f"{course}{prefix}sitemap.xml").text())
-    assert len(listed) == len(KOREAN) + 2
+    assert len(listed) == len(KOREAN) + 5
     failed = []
     tab.on("response", lambda reply: reply.status < 400 or failed.append(reply.url))
     for page in ("404.html", "", "deep/long/"):

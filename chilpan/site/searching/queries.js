@@ -1,0 +1,53 @@
+// What a reader typed, as a query for Material and as patterns to rank its answers by.
+{
+  const { korean } = self;
+  const OPERATORS = /(^|\s)([+-]\S|(title|text|tags):)|[*~^]/;
+
+  // Matches from the start of a word, whether a compound is written open, closed or hyphenated.
+  const pattern = (text) => {
+    const letters = korean.spellings(text.replace(/[^\p{L}\p{M}\p{N}_]/gu, ""));
+    const start = /^[a-z]/i.test(letters) ? "(?<![a-z])" : "";
+    return start + (letters.match(/\[.*?\]|./gu) ?? ["$^"]).join("[\\s.-]?");
+  };
+
+  const phrase = (text) => ({
+    text,
+    within: new RegExp(pattern(text), "gi"),
+    exactly: new RegExp(`^${pattern(text.replace(/(?<=...)s$/i, ""))}(e?s)?$`, "i"),
+  });
+
+  // cross-entropy, ROC곡선 and 혼동행렬 have two parts each.
+  const partsOf = (word, separator) =>
+    word
+      .replace(korean.WORD, (run) => ` ${korean.split(run).join(" ") || run} `)
+      .split(" ")
+      .flatMap((part) => part.split(separator))
+      .filter(Boolean);
+
+  // In the site's own Korean words, whole and in parts.
+  const inSiteWords = (run) => {
+    const found = [run, ...korean.split(run)].flatMap(korean.holding);
+    return ` ${found.join(" ") || run} `;
+  };
+
+  // A query with Lunr's operators has no `words`, and its answers stay as Material gives them.
+  const parse = (typed, separator) => {
+    const text = typed
+      .normalize("NFC")
+      .replace(/(?<=[\w)])(은|는|이|가|을|를|의|이?란|으?로)(?=\s|$)/g, "") // as in ReLU를
+      .replace(korean.WORD, korean.stem);
+    if (OPERATORS.test(text)) return { forMaterial: text, words: [] };
+    const all = text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
+    const telling = all.filter((word) => self.lunr.stopWordFilter(word.toLowerCase()));
+    return {
+      forMaterial: text.replace(korean.WORD, inSiteWords).trim(),
+      whole: phrase(text.trim()),
+      words: telling.map((word) => ({
+        ...phrase(word),
+        parts: partsOf(word, separator).map(phrase),
+      })),
+    };
+  };
+
+  self.queries = { parse };
+}
