@@ -6,20 +6,26 @@ from dataclasses import dataclass
 import keras
 import numpy as np
 import pandas as pd
+import tensorflow as tf
 from sklearn import metrics
 
-from lessons import plots
-from lessons.breast_cancer import (
-    CLASSES,
-    Rows,
-    count_outcomes,
-    f1,
-    network_run,
-    precision,
-    prepare,
-    recall,
-    to_labels,
-)
+from lessons import breast_cancer, plots
+from lessons.breast_cancer import f1, precision, recall
+from lessons.cancer_data import Rows, prepare
+
+
+def measures(counts: np.ndarray) -> dict[str, float]:
+    """Four summaries of one confusion matrix.
+
+    >>> measures(np.array([[3.0, 1.0], [1.0, 3.0]]))
+    {'Accuracy': 0.75, 'Precision': 0.75, 'Recall': 0.75, 'F1': 0.75}
+    """
+    return {
+        "Accuracy": float(np.trace(counts) / counts.sum()),
+        "Precision": float(precision(counts)),
+        "Recall": float(recall(counts)),
+        "F1": float(f1(counts)),
+    }
 
 
 @dataclass(frozen=True)
@@ -31,88 +37,62 @@ class Predictions:
 
 
 def predict(model: keras.Model, rows: Rows) -> Predictions:
-    """A model's probability of malignancy for each row."""
-    probabilities = model(rows.features).numpy()
-    return Predictions(rows.labels.ravel(), probabilities.ravel())
+    """A model's probability of malignancy for each row.
 
-
-@functools.cache
-def on_validation() -> Predictions:
-    """The trained network on the rows that we may choose by."""
-    return predict(network_run().model, prepare().validation)
-
-
-@functools.cache
-def on_test() -> Predictions:
-    """The trained network on the rows that we only report."""
-    return predict(network_run().model, prepare().test)
+    >>> rows = Rows(np.zeros((2, 9)), np.ones((2, 1)))
+    >>> predict(breast_cancer.build_model(), rows).probabilities.tolist()
+    [0.5, 0.5]
+    """
+    p = model(rows.features).numpy()
+    return Predictions(rows.labels.ravel(), p.ravel())
 
 
 def toy() -> Predictions:
     """Four samples, few enough to count in one's head."""
-    return Predictions(np.array([0, 1, 0, 1]), np.array([0.1, 0.3, 0.6, 0.9]))
+    labels = np.array([0, 1, 0, 1])
+    return Predictions(labels, np.array([0.1, 0.3, 0.6, 0.9]))
 
 
-def counts_at(predictions: Predictions, threshold: float) -> np.ndarray:
+def counts_at(samples: Predictions, threshold: float) -> np.ndarray:
     """The confusion matrix [[TN, FP], [FN, TP]] at one threshold.
 
     >>> counts_at(toy(), 0.2).tolist()
     [[1.0, 1.0], [0.0, 2.0]]
     """
-    predicted = to_labels(predictions.probabilities, threshold)
-    return count_outcomes(predictions.labels, predicted).numpy()
+    alarm = samples.probabilities > threshold
+    cancer = samples.labels == 1
+    tn, fp = np.sum(~cancer & ~alarm), np.sum(~cancer & alarm)
+    fn, tp = np.sum(cancer & ~alarm), np.sum(cancer & alarm)
+    return np.array([[tn, fp], [fn, tp]], dtype=float)
 
 
-def measures(counts: np.ndarray) -> dict[str, float]:
-    """Four summaries of one confusion matrix.
+def sweep(samples: Predictions) -> pd.DataFrame:
+    """Every outcome that a threshold can give, strictest first.
 
-    >>> measures(np.array([[3.0, 1.0], [1.0, 3.0]]))
-    {'accuracy': 0.75, 'precision': 0.75, 'recall': 0.75, 'F1': 0.75}
-    """
-    return {
-        "accuracy": float(np.trace(counts) / counts.sum()),
-        "precision": float(precision(counts)),
-        "recall": float(recall(counts)),
-        "F1": float(f1(counts)),
-    }
-
-
-def two_models() -> pd.DataFrame:
-    """Two imagined models, each wrong about 10 of 100 samples."""
-    table = {
-        "misses 10": measures(np.array([[80.0, 0.0], [10.0, 10.0]])),
-        "alarms 10": measures(np.array([[70.0, 10.0], [0.0, 20.0]])),
-    }
-    return pd.DataFrame(table).round(2)
-
-
-def sweep(predictions: Predictions) -> pd.DataFrame:
-    """Every different outcome that a threshold can give, strictest first.
-
-    >>> sweep(toy())[["recall", "fp_rate"]].to_numpy().tolist()
+    >>> sweep(toy())[["Recall", "FPR"]].to_numpy().tolist()
     [[0.0, 0.0], [0.5, 0.0], [0.5, 0.5], [1.0, 0.5], [1.0, 1.0]]
     """
-    thresholds = [*np.unique(predictions.probabilities)[::-1], -1.0]
+    thresholds = [*np.unique(samples.probabilities)[::-1], -1.0]
     table = []
     for threshold in thresholds:
-        counts = counts_at(predictions, threshold)
+        counts = counts_at(samples, threshold)
         tn, fp = counts[0]
-        table.append(measures(counts) | {"fp_rate": fp / (fp + tn)})
+        table.append(measures(counts) | {"FPR": fp / (fp + tn)})
     return pd.DataFrame(table, index=thresholds)
 
 
-def area_under_roc(predictions: Predictions) -> float:
+def area_under_roc(samples: Predictions) -> float:
     """The area under recall against the false positive rate.
 
     >>> area_under_roc(toy())
     0.75
     """
-    curve = sweep(predictions)
-    return float(np.trapezoid(curve["recall"], curve["fp_rate"]))
+    curve = sweep(samples)
+    return float(np.trapezoid(curve["Recall"], curve["FPR"]))
 
 
 def precision_at(prevalence: float, counts: np.ndarray) -> float:
-    """The precision to expect where this share of samples is malignant.
+    """The precision to expect where this share is malignant.
 
     >>> round(precision_at(0.1, np.array([[9, 1], [1, 9]])), 2)
     0.5
@@ -133,66 +113,62 @@ def total_price(counts: np.ndarray, miss_price: float) -> float:
     return float(fp + miss_price * fn)
 
 
-def cheapest_threshold(predictions: Predictions, miss_price: float) -> float:
+def cheapest_threshold(samples: Predictions, miss_price: float) -> float:
     """The best of 0.01, 0.02, ... 0.99; the lowest, if several tie.
 
     >>> cheapest_threshold(toy(), miss_price=10)
     0.1
     """
-    return min(
-        (percent / 100 for percent in range(1, 100)),
-        key=lambda t: total_price(counts_at(predictions, t), miss_price),
-    )
+    thresholds = np.arange(1, 100) / 100
+    matrices = [counts_at(samples, t) for t in thresholds]
+    prices = [total_price(each, miss_price) for each in matrices]
+    return float(thresholds[np.argmin(prices)])
 
 
-def final_report(
-    validation: Predictions, test: Predictions, miss_price: float
-) -> pd.DataFrame:
-    """Choose on the validation set, then count errors on the test set."""
-    thresholds = {
-        "default": 0.5,
-        "chosen": cheapest_threshold(validation, miss_price),
-        "formula": 1 / (1 + miss_price),
-    }
-    table = {}
-    for name, threshold in thresholds.items():
-        counts = counts_at(test, threshold)
-        table[name] = {
-            "threshold": round(threshold, 2),
-            "FN": int(counts[1][0]),
-            "FP": int(counts[0][1]),
-            "price": total_price(counts, miss_price),
-        }
-    return pd.DataFrame.from_dict(table, orient="index")
+def calibration(samples: Predictions) -> pd.DataFrame:
+    """Group similar probabilities; compare each group with the truth.
+
+    >>> calibration(toy()).round(2).to_numpy().tolist()
+    [[2.0, 0.2, 0.5], [1.0, 0.6, 0.0], [1.0, 0.9, 1.0]]
+    """
+    p, table = samples.probabilities, []
+    groups = np.digitize(p, [0.1, 0.5, 0.9])
+    for group in np.unique(groups):
+        inside = groups == group
+        share = samples.labels[inside].mean()
+        table.append([inside.sum(), p[inside].mean(), share])
+    names = ["Samples", "Mean probability", "Share malignant"]
+    return pd.DataFrame(table, columns=names)
 
 
-def keras_f1(predictions: Predictions, threshold: float | None) -> float:
+def keras_f1(samples: Predictions, threshold: float | None) -> float:
     """F1 by Keras's own metric, which wants arrays of shape (n, 1).
 
-    >>> round(keras_f1(toy(), threshold=0.5), 2)
+    >>> keras_f1(toy(), threshold=0.5)
     0.5
     """
     metric = keras.metrics.F1Score(threshold=threshold)
     metric.update_state(
-        predictions.labels.reshape(-1, 1),
-        predictions.probabilities.reshape(-1, 1),
+        samples.labels.reshape(-1, 1),
+        samples.probabilities.reshape(-1, 1),
     )
     return round(float(metric.result()[0]), 4)
 
 
-def against_sklearn(predictions: Predictions) -> pd.DataFrame:
-    """Our measures at the threshold 0.5, beside scikit-learn's."""
-    labels, probabilities = predictions.labels, predictions.probabilities
-    ours = measures(counts_at(predictions, 0.5))
-    ours["AUC"] = area_under_roc(predictions)
-    theirs = {
-        "accuracy": metrics.accuracy_score(labels, probabilities > 0.5),
-        "precision": metrics.precision_score(labels, probabilities > 0.5),
-        "recall": metrics.recall_score(labels, probabilities > 0.5),
-        "F1": metrics.f1_score(labels, probabilities > 0.5),
-        "AUC": metrics.roc_auc_score(labels, probabilities),
+def sklearn_measures(samples: Predictions) -> dict[str, float]:
+    """Our four measures at 0.5, and AUC, by scikit-learn.
+
+    >>> sklearn_measures(toy())["AUC"]
+    0.75
+    """
+    y, p = samples.labels, samples.probabilities
+    return {
+        "Accuracy": metrics.accuracy_score(y, p > 0.5),
+        "Precision": metrics.precision_score(y, p > 0.5),
+        "Recall": metrics.recall_score(y, p > 0.5),
+        "F1": metrics.f1_score(y, p > 0.5),
+        "AUC": metrics.roc_auc_score(y, p),
     }
-    return pd.DataFrame({"ours": ours, "scikit-learn": theirs}).round(4)
 
 
 # Exercises
@@ -201,85 +177,140 @@ def against_sklearn(predictions: Predictions) -> pd.DataFrame:
 def specificity(counts: np.ndarray) -> float:
     """Of the benign samples, the share that were called benign.
 
+    `counts` is [[TN, FP], [FN, TP]].
+
     >>> specificity(np.array([[6, 2], [1, 9]]))
     0.75
+    >>> specificity(np.array([[1, 4], [0, 3]]))
+    0.2
     """
     return float(counts[0][0] / counts[0].sum())
 
 
-def auc_by_pairs(predictions: Predictions) -> float:
-    """The share of (malignant, benign) pairs ranked rightly; a tie is half.
+def auc_by_pairs(labels: np.ndarray, p: np.ndarray) -> float:
+    """The share of (malignant, benign) pairs ranked rightly.
 
-    >>> auc_by_pairs(toy())
+    A pair with equal probabilities counts as half.
+
+    >>> labels = np.array([0, 1, 0, 0, 0])
+    >>> auc_by_pairs(labels, np.array([0.1, 0.3, 0.6, 0.2, 0.0]))
     0.75
-    >>> auc_by_pairs(Predictions(np.array([0, 1]), np.array([0.4, 0.4])))
-    0.5
+    >>> labels = np.array([1, 0, 1, 0])
+    >>> auc_by_pairs(labels, np.array([0.4, 0.4, 0.9, 0.1]))
+    0.875
     """
-    malignant = predictions.probabilities[predictions.labels == 1]
-    benign = predictions.probabilities[predictions.labels == 0]
-    gaps = malignant.reshape(-1, 1) - benign
+    gaps = p[labels == 1].reshape(-1, 1) - p[labels == 0]
     return float(np.mean(gaps > 0) + np.mean(gaps == 0) / 2)
 
 
-def average_precision(predictions: Predictions) -> float:
-    """Over the sweep, add up precision times the rise in recall.
+def average_precision(labels: np.ndarray, p: np.ndarray) -> float:
+    """The mean precision at the moments when each cancer is found.
 
-    >>> round(average_precision(toy()), 3)  # 1 * 1/2 + 2/3 * 1/2
-    0.833
+    For each malignant sample, raise an alarm for all the samples whose
+    probability is at least as high as its own.
+
+    >>> labels = np.array([1, 0, 1, 0, 0, 1])
+    >>> p = np.array([0.9, 0.1, 0.3, 0.6, 0.7, 0.2])
+    >>> float(np.round(average_precision(labels, p), 3))
+    0.7
+    >>> average_precision(np.array([1, 0]), np.array([0.4, 0.4]))
+    0.5
     """
-    curve = sweep(predictions)
-    return float((curve["precision"] * curve["recall"].diff()).sum())
+    precisions = [labels[p >= own].mean() for own in p[labels == 1]]
+    return float(np.mean(precisions))
 
 
-# Figures
+# Figures and tables
 
 
-def plot_threshold(predictions: Predictions, threshold: float) -> None:
-    """Each sample at its probability, cut by the threshold."""
-    counts = counts_at(predictions, threshold)
-    scores = measures(counts)
+def two_models() -> pd.DataFrame:
+    """Two imagined models, each wrong about 10 of 100 samples."""
+    table = {
+        "10 misses": measures(np.array([[80.0, 0.0], [10.0, 10.0]])),
+        "10 false alarms": measures(np.array([[70.0, 10.0], [0.0, 20.0]])),
+    }
+    return pd.DataFrame(table).round(2)
+
+
+def final_report(validation: Predictions, test: Predictions) -> pd.DataFrame:
+    """Choose on the validation set, then count errors on the test set."""
+    thresholds = {
+        "Habit": 0.5,
+        "By search": cheapest_threshold(validation, 10),
+        "By formula": 1 / (1 + 10),
+    }
+    table = {}
+    for name, threshold in thresholds.items():
+        counts = counts_at(test, threshold)
+        table[name] = {
+            "Threshold": round(threshold, 2),
+            "FN": int(counts[1][0]),
+            "FP": int(counts[0][1]),
+            "Total price": int(total_price(counts, 10)),
+        }
+    return pd.DataFrame.from_dict(table, orient="index")
+
+
+@functools.cache
+def twenty_runs() -> list[tuple[Predictions, Predictions]]:
+    """Validation and test predictions of a new network on each split."""
+    model = breast_cancer.build_model()
+    optimizer = keras.optimizers.RMSprop(0.001)
+    optimizer.build(model.trainable_weights)
+    start = [(v, v.numpy()) for v in model.weights + optimizer.variables]
+    step = tf.function(breast_cancer.apply_gradient, reduce_retracing=True)
+    runs = []
+    for data in map(prepare, range(20)):
+        for variable, value in start:  # so that one compiled step serves all
+            variable.assign(value)
+        for x, y in breast_cancer.batches(data.training, seed=0).repeat(5):
+            step(model, optimizer, x, y)
+        runs.append(
+            (predict(model, data.validation), predict(model, data.test))
+        )
+    return runs
+
+
+@functools.cache
+def twenty_prices() -> pd.DataFrame:
+    """The test price, with a row per split and a column per threshold."""
+    prices = [final_report(*run)["Total price"] for run in twenty_runs()]
+    return pd.DataFrame(prices, index=range(len(prices)))
+
+
+def pooled(splits: int) -> Predictions:
+    """The validation predictions of the first so many splits, together."""
+    parts = [validation for validation, _ in twenty_runs()[:splits]]
+    return Predictions(
+        np.concatenate([part.labels for part in parts]),
+        np.concatenate([part.probabilities for part in parts]),
+    )
+
+
+def against_sklearn(samples: Predictions) -> pd.DataFrame:
+    """Our measures at the threshold 0.5, beside scikit-learn's."""
+    ours = measures(counts_at(samples, 0.5)) | {"AUC": area_under_roc(samples)}
+    table = {"Ours": ours, "scikit-learn": sklearn_measures(samples)}
+    return pd.DataFrame(table).round(4)
+
+
+def plot_threshold(samples: Predictions, threshold: float) -> None:
+    """Each sample at its probability, under the threshold's scores."""
+    counts = counts_at(samples, threshold)
     title = (
         f"Missed {counts[1][0]:.0f}, false alarms {counts[0][1]:.0f}\n"
-        f"Precision {scores['precision']:.2f}, recall {scores['recall']:.2f}"
+        f"Precision {precision(counts):.2f}, recall {recall(counts):.2f}"
     )
-    axes = plots.new_axes("Probability of malignancy", "True class", title)
-    heights = np.random.default_rng(0).uniform(
-        -0.3, 0.3, len(predictions.labels)
+    breast_cancer.plot_probabilities(
+        samples.labels, samples.probabilities, threshold, title
     )
-    for label, name in enumerate(CLASSES):
-        chosen = predictions.labels == label
-        axes.plot(
-            predictions.probabilities[chosen],
-            label + heights[chosen],
-            plots.CLASS_MARKERS[name],
-            color=plots.CLASS_COLOURS[name],
-            alpha=0.75,
-        )
-    axes.axvspan(threshold, 1.03, color=plots.RED, alpha=0.1, linewidth=0)
-    axes.axvline(threshold, color="k", linestyle="--")
-    axes.set_yticks([0, 1], CLASSES)
-    axes.set(xlim=(-0.03, 1.03), ylim=(-0.5, 1.5))
 
 
-def plot_measures(predictions: Predictions) -> None:
-    """Precision, recall and F1 against the threshold."""
-    thresholds = np.linspace(0.01, 0.99, 99)
-    table = pd.DataFrame(
-        measures(counts_at(predictions, float(t))) for t in thresholds
-    )
-    series = {
-        "Precision": table["precision"],
-        "Recall": table["recall"],
-        "F1": table["F1"],
-    }
-    plots.curves(series, "Threshold", "Value", x=thresholds)
-
-
-def plot_roc(predictions: Predictions) -> None:
+def plot_roc(samples: Predictions) -> None:
     """The ROC curve, with the threshold 0.5 marked."""
-    curve, counts = sweep(predictions), counts_at(predictions, 0.5)
+    curve, counts = sweep(samples), counts_at(samples, 0.5)
     axes = plots.new_axes("False positive rate", "Recall", height=3.6)
-    x, y = curve["fp_rate"], curve["recall"]
+    x, y = curve["FPR"], curve["Recall"]
     axes.fill_between(x, y, color=plots.BLUE, alpha=0.12, linewidth=0)
     axes.plot(x, y, color=plots.BLUE, label="Network")
     axes.plot([0, 1], [0, 1], ":", color=plots.GREY, label="Guessing")
@@ -288,28 +319,50 @@ def plot_roc(predictions: Predictions) -> None:
     axes.legend(loc="lower right")
 
 
-def plot_precision_recall(predictions: Predictions) -> None:
-    """The precision-recall curve, with the threshold 0.5 marked."""
-    curve = sweep(predictions).iloc[1:]  # the first row raises no alarm
-    scores = measures(counts_at(predictions, 0.5))
-    axes = plots.new_axes("Recall", "Precision", height=3.6)
-    x, y = curve["recall"], curve["precision"]
-    axes.step(x, y, color=plots.BLUE, label="Network")
-    share = float(predictions.labels.mean())
-    axes.axhline(share, linestyle=":", color=plots.GREY, label="Guessing")
-    point = scores["recall"], scores["precision"]
-    axes.plot(*point, "o", color=plots.ORANGE, label="Threshold 0.5")
-    axes.set_ylim(0, 1.05)
-    axes.legend(loc="lower left")
+def plot_precision_recall(samples: Predictions, prevalence: float) -> None:
+    """The precision-recall curve to expect at some prevalence."""
+    lower = np.unique(samples.probabilities)[-2::-1]  # each raises an alarm
+    matrices = [counts_at(samples, t) for t in (0.5, *lower, -1.0)]
+    x = [float(recall(counts)) for counts in matrices]
+    y = [precision_at(prevalence, counts) for counts in matrices]
+    axes = plots.new_axes("Recall", "Precision", height=3.4)
+    axes.step(x[1:], y[1:], color=plots.BLUE, label="Network")
+    axes.axhline(prevalence, ls=":", color=plots.GREY, label="Guessing")
+    axes.plot(x[0], y[0], "o", color=plots.ORANGE, label="Threshold 0.5")
+    axes.set_ylim(-0.03, 1.05)
+    axes.legend(loc="center left")
 
 
-def plot_prices(predictions: Predictions) -> None:
+def plot_prices(samples: Predictions) -> None:
     """The price of the errors against the threshold, for two prices."""
-    thresholds = np.linspace(0.01, 0.99, 99)
-    counts = [counts_at(predictions, float(t)) for t in thresholds]
+    thresholds = np.arange(1, 100) / 100
+    counts = [counts_at(samples, t) for t in thresholds]
     series = {
         f"Price of a miss: {price}": [total_price(c, price) for c in counts]
         for price in (1, 10)
     }
     axes = plots.curves(series, "Threshold", "Total price", x=thresholds)
+    axes.set_ylim(0, 60)
+
+
+def plot_twenty_prices(prices: pd.DataFrame) -> None:
+    """One line for each split, across the three ways to a threshold."""
+    axes = plots.new_axes("Threshold", "Total price")
+    names = list(prices.columns)
+    axes.plot(names, prices.T.to_numpy(), ".-", color=plots.GREY, alpha=0.5)
+    axes.plot(names, prices.mean(), "o-", color=plots.BLUE, lw=3, label="Mean")
     axes.set_ylim(bottom=0)
+    axes.margins(x=0.12)
+    axes.legend(loc="upper right")
+
+
+def plot_calibration(samples: Predictions) -> None:
+    """Each group's share of cancers against its mean probability."""
+    sizes, x, y = calibration(samples).to_numpy().T
+    axes = plots.new_axes("Mean probability", "Share malignant", height=3.6)
+    axes.plot([0, 1], [0, 1], ":", color=plots.GREY, label="Calibrated")
+    axes.plot(x, y, "o-", color=plots.BLUE, label="Network")
+    for size, left, height in zip(sizes, x, y, strict=True):
+        axes.text(left - 0.02, height + 0.05, f"{size:.0f}", ha="center")
+    axes.set(xlim=(-0.1, 1.05), ylim=(-0.05, 1.15))
+    axes.legend(loc="lower right")

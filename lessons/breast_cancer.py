@@ -6,9 +6,11 @@ import keras
 import numpy as np
 import pandas as pd
 import tensorflow as tf
+from sklearn.metrics import accuracy_score, f1_score
 from tensorflow import Tensor
 
-from lessons.cancer_data import Data, Rows, prepare
+from lessons import plots
+from lessons.cancer_data import CLASSES, Data, Rows, fit_logistic, prepare
 
 
 def batches(rows: Rows, seed: int | None = None) -> tf.data.Dataset:
@@ -65,6 +67,22 @@ def apply_gradient(
     gradients = tape.gradient(loss, model.trainable_weights)
     optimizer.apply(gradients, model.trainable_weights)
     return p
+
+
+def train_plainly(model: keras.Model, rows: Rows, epochs: int) -> None:
+    """Take one step for each batch, epoch after epoch.
+
+    >>> rows = Rows(np.zeros((2, 9)), np.array([[0.0], [1.0]]))
+    >>> train_plainly(build_model(), rows, epochs=1)
+    epoch 1: loss 0.693
+    """
+    optimizer = keras.optimizers.RMSprop(0.001)
+    shuffled = batches(rows, seed=0)
+    for epoch in range(1, epochs + 1):
+        for x, y in shuffled:
+            apply_gradient(model, optimizer, x, y)
+        loss = mean_loss(rows.labels, model(rows.features))
+        print(f"epoch {epoch}: loss {loss:.3f}")
 
 
 def to_labels(p: Tensor, threshold: float = 0.5) -> Tensor:
@@ -219,18 +237,172 @@ def validate(model: keras.Model, rows: Rows) -> pd.Series:
 
 
 def train(model: keras.Model, data: Data, epochs: int = 5) -> pd.DataFrame:
-    """Train the model; return both sets' scores in each epoch."""
+    """Train the model; print and return each epoch's scores.
+
+    >>> rows = Rows(np.zeros((2, 9)), np.array([[0.0], [1.0]]))
+    >>> history = train(build_model(), Data(rows, rows, rows), epochs=1)
+    epoch 1      loss  accuracy   F1
+    training    0.693       0.5  0.0
+    validation  0.693       0.5  0.0
+    """
     optimizer = keras.optimizers.RMSprop(0.001)
     shuffled, history = batches(data.training, seed=0), {}
     for epoch in range(1, epochs + 1):
-        history[epoch, "training"] = train_epoch(model, optimizer, shuffled)
-        history[epoch, "validation"] = validate(model, data.validation)
-    return pd.DataFrame(history).T
+        seen = train_epoch(model, optimizer, shuffled)
+        unseen = validate(model, data.validation)
+        both = pd.DataFrame({"training": seen, "validation": unseen})
+        print(both.rename_axis(f"epoch {epoch}").T.round(3))
+        history[epoch] = both
+    return pd.concat(history)
+
+
+def trained_model(epochs: int = 5) -> keras.Model:
+    """The network as `train` leaves it after up to five epochs."""
+    model = build_model()
+    model.set_weights(weights_by_epoch()[epochs])
+    return model
 
 
 @functools.cache
-def trained_model() -> keras.Model:
-    """The network after its five epochs, for the lessons that follow."""
-    model = build_model()
-    train(model, prepare())
-    return model
+def weights_by_epoch() -> list[list[np.ndarray]]:
+    """The weights that `train` passes through, without the scoring."""
+    model, optimizer = build_model(), keras.optimizers.RMSprop(0.001)
+    optimizer.build(model.trainable_weights)
+    step = tf.function(apply_gradient, reduce_retracing=True)
+    shuffled = batches(prepare().training, seed=0)
+    weights = [model.get_weights()]
+    for _ in range(5):
+        for x, y in shuffled:
+            step(model, optimizer, x, y)
+        weights.append(model.get_weights())
+    return weights
+
+
+# Exercises
+
+
+def f1_from_counts(tp: int, fp: int, fn: int) -> float:
+    """F1 straight from three counts; 0 if there is no true positive.
+
+    >>> f1_from_counts(tp=3, fp=1, fn=3)
+    0.6
+    >>> f1_from_counts(tp=1, fp=6, fn=0)
+    0.25
+    >>> f1_from_counts(tp=0, fp=0, fn=0)
+    0.0
+    """
+    return 2 * tp / (2 * tp + fp + fn) if tp else 0.0
+
+
+def running_loss(losses: list[float], sizes: list[int]) -> np.ndarray:
+    """After each batch, the mean loss of all the rows so far.
+
+    `losses` has each batch's mean loss, and `sizes` its number of rows.
+
+    >>> running_loss([1.0, 5.0], [3, 1])
+    array([1., 2.])
+    >>> running_loss([4.0, 1.0, 6.0], [2, 4, 2])
+    array([4., 2., 3.])
+    """
+    totals = np.cumsum(np.multiply(losses, sizes))
+    return totals / np.cumsum(sizes)
+
+
+def one_epoch(
+    x: np.ndarray, y: np.ndarray, size: int, generator: np.random.Generator
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """A list of shuffled (features, labels) batches, each row once.
+
+    Only the last batch may be short. Every call shuffles anew, and
+    leaves `x` and `y` as they were.
+
+    >>> y = np.arange(20)
+    >>> x = np.column_stack([y, y + 100])
+    >>> generator = np.random.default_rng(0)
+    >>> epoch = one_epoch(x, y, 8, generator)
+    >>> [features.shape for features, labels in epoch]
+    [(8, 2), (8, 2), (4, 2)]
+    >>> all(np.array_equal(a[:, 0], b) for a, b in epoch)
+    True
+    >>> seen = np.concatenate([labels for _, labels in epoch])
+    >>> np.array_equal(np.sort(seen), y)
+    True
+    >>> again = one_epoch(x, y, 8, generator)
+    >>> set(again[0][1]) == set(epoch[0][1])
+    False
+    >>> len(one_epoch(x, y, 10, generator))
+    2
+    """
+    order = generator.permutation(len(y))
+    parts = [order[i : i + size] for i in range(0, len(y), size)]
+    return [(x[rows], y[rows]) for rows in parts]
+
+
+# Figures and tables
+
+
+def report(model: keras.Model, data: Data) -> pd.DataFrame:
+    """Test scores by our metrics and scikit-learn's, beside two rivals."""
+    ours = validate(model, data.test)
+    table = {"Network, our metrics": [ours["accuracy"], ours["F1"]]}
+    x, y = data.test.features, data.test.labels
+    for name, called in {
+        "Network": to_labels(model(x)).numpy(),
+        "Logistic regression": fit_logistic(data.training).predict(x),
+        "Always benign": np.zeros_like(y),
+    }.items():
+        table[name] = [accuracy_score(y, called), f1_score(y, called)]
+    return pd.DataFrame(table, index=["Accuracy", "F1"]).T.round(3)
+
+
+def plot_probabilities(
+    labels: np.ndarray, p: np.ndarray, threshold: float, title: str
+) -> None:
+    """Each sample at its probability, cut by the threshold."""
+    axes = plots.new_axes("Probability of malignancy", "True class", title)
+    heights = np.random.default_rng(0).uniform(-0.3, 0.3, len(labels))
+    for label, name in enumerate(CLASSES):
+        axes.plot(
+            p[labels == label],
+            label + heights[labels == label],
+            plots.CLASS_MARKERS[name],
+            color=plots.CLASS_COLOURS[name],
+            alpha=0.75,
+        )
+    axes.axvspan(threshold, 1.03, color=plots.RED, alpha=0.1, linewidth=0)
+    axes.axvline(threshold, color="k", linestyle="--")
+    axes.set_yticks([0, 1], CLASSES)
+    axes.set(xlim=(-0.03, 1.03), ylim=(-0.5, 1.5))
+
+
+def plot_epoch(rows: Rows, epoch: int) -> None:
+    """The network's probabilities after so many epochs."""
+    p = trained_model(epoch)(rows.features).numpy()
+    title = f"Validation loss {mean_loss(rows.labels, p):.3f}"
+    plot_probabilities(rows.labels.ravel(), p.ravel(), 0.5, title)
+
+
+def plot_outcomes(counts: np.ndarray) -> None:
+    """A confusion matrix, with the missed cancers as its title."""
+    missed, found = counts[1]
+    title = f"Missed {missed} of {missed + found} cancers"
+    plots.confusion(counts, CLASSES, title)
+
+
+def plot_means(p: float) -> None:
+    """The harmonic and the ordinary mean of a precision and any recall."""
+    r = np.linspace(0, 1, 101)
+    means = {"F1": 2 * p * r / (p + r), "Ordinary mean": (p + r) / 2}
+    axes = plots.curves(means, "Recall", "Value", f"Precision {p}", x=r)
+    axes.set_ylim(0, 1.02)
+    axes.legend(loc="upper left")
+
+
+def plot_losses(history: pd.DataFrame) -> None:
+    """Both sets' losses, epoch by epoch."""
+    losses = history.xs("loss", level=1)
+    series = {
+        "Training set": losses["training"],
+        "Validation set": losses["validation"],
+    }
+    plots.curves(series, "Epoch", "Loss").set_ylim(bottom=0)

@@ -6,6 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import StandardScaler
+
+from lessons import plots
 
 FOLDER = Path(__file__).parent / "data"
 DATA_FILE = FOLDER / "breast-cancer-wisconsin.data"
@@ -34,8 +37,6 @@ def load() -> pd.DataFrame:
 
 def complete_rows(raw: pd.DataFrame) -> pd.DataFrame:
     """The rows that have all nine scores, numbered afresh.
-
-    They keep their ids, and line up with the rows of `clean`.
 
     >>> complete_rows(load()).shape
     (683, 11)
@@ -111,18 +112,28 @@ def fit_logistic(rows: Rows) -> LogisticRegression:
     return model.fit(rows.features, rows.labels.ravel())
 
 
-def validation_errors(rest: pd.DataFrame, seed: int) -> int:
-    """Cut `rest` in two, train on one part, and count errors on the other.
+def count_wrong(model: LogisticRegression, rows: Rows) -> int:
+    """How many of the rows the model gets wrong.
+
+    >>> x = np.array([[-1], [1]])
+    >>> model = fit_logistic(Rows(x, np.array([[0], [1]])))
+    >>> count_wrong(model, Rows(x, np.array([[1], [1]])))
+    1
+    """
+    wrong = model.predict(rows.features) != rows.labels.ravel()
+    return int(wrong.sum())
+
+
+def try_split(rest: pd.DataFrame, seed: int) -> int:
+    """Train on 80% of `rest`; count errors on the other 20%.
 
     >>> rest = pd.DataFrame({"x": [1, 9] * 5, "malignant": [0, 1] * 5})
-    >>> validation_errors(rest, seed=0)
+    >>> try_split(rest, seed=0)
     0
     """
     training, validation = split(rest, seed)
     model = fit_logistic(standardize(training, training))
-    rows = standardize(validation, training)
-    wrong = model.predict(rows.features) != rows.labels.ravel()
-    return int(wrong.sum())
+    return count_wrong(model, standardize(validation, training))
 
 
 TYPICAL_SEED = 10
@@ -153,3 +164,149 @@ def prepare(seed: int = 0) -> Data:
         standardize(validation, training),
         standardize(test, training),
     )
+
+
+def by_sklearn(part: pd.DataFrame, training: pd.DataFrame) -> np.ndarray:
+    """The same standardization, done by scikit-learn.
+
+    >>> table = clean(load())
+    >>> by_sklearn(table.head(2), training=table).shape
+    (2, 9)
+    """
+    scaler = StandardScaler().fit(training[FEATURES])
+    return scaler.transform(part[FEATURES])
+
+
+# Exercises
+
+
+def baseline_accuracy(training: np.ndarray, labels: np.ndarray) -> float:
+    """Accuracy on `labels` of always giving the commoner training label.
+
+    Both arrays hold 0s and 1s. If the two are equally common, answer 0.
+
+    >>> labels = np.array([1, 1, 0, 1])
+    >>> baseline_accuracy(np.array([0, 0, 1]), labels)
+    0.25
+    >>> baseline_accuracy(np.array([0, 1, 1]), labels)
+    0.75
+    >>> baseline_accuracy(np.array([1, 0]), labels)
+    0.25
+    """
+    answer = 1 if training.mean() > 0.5 else 0
+    return float(np.mean(labels == answer))
+
+
+def fill_missing(part: np.ndarray, training: np.ndarray) -> np.ndarray:
+    """A copy of `part`, with each NaN set to its column's training median.
+
+    The training rows may have NaNs too. Leave those out of the median.
+
+    >>> nan = np.nan
+    >>> training = np.array([[1, 4], [2, nan], [9, 7]])
+    >>> part = np.array([[nan, 3], [8, nan]])
+    >>> fill_missing(part, training)
+    array([[2. , 3. ],
+           [8. , 5.5]])
+    >>> int(np.isnan(part).sum())
+    2
+    """
+    medians = np.nanmedian(training, axis=0)
+    return np.where(np.isnan(part), medians, part)
+
+
+def stratified_rows(labels: np.ndarray, share: float, seed: int) -> np.ndarray:
+    """Row numbers drawn at random, the same share from each class.
+
+    A class of n rows gives round(share * n) of them, none twice. The same
+    seed gives the same rows, and another seed gives others.
+
+    >>> labels = np.array([0, 1, 0] * 50 + [1] * 3)
+    >>> rows = stratified_rows(labels, 0.2, seed=0)
+    >>> np.bincount(labels[rows])
+    array([20, 11])
+    >>> len(set(stratified_rows(labels, 0.9, seed=0)))
+    138
+    >>> set(rows) == set(stratified_rows(labels, 0.2, seed=0))
+    True
+    >>> set(rows) == set(stratified_rows(labels, 0.2, seed=1))
+    False
+    """
+    generator = np.random.default_rng(seed)
+    chosen = []
+    for label in np.unique(labels):
+        rows = generator.permutation(np.flatnonzero(labels == label))
+        chosen.append(rows[: round(share * len(rows))])
+    return np.concatenate(chosen)
+
+
+# Figures and tables
+
+
+def plot_classes(table: pd.DataFrame) -> None:
+    """How many samples each class has."""
+    axes = plots.new_axes("Samples", "True class", height=1.7)
+    sizes = np.bincount(table["malignant"])
+    colours = [plots.CLASS_COLOURS[name] for name in CLASSES]
+    axes.bar_label(axes.barh(CLASSES, sizes, color=colours), padding=3)
+    axes.margins(x=0.12)
+
+
+def plot_feature(table: pd.DataFrame, feature: str) -> None:
+    """How often each class has each score of one feature."""
+    axes = plots.new_axes("Score (1 to 10)", "Share of the class (%)", feature)
+    for label, name in enumerate(CLASSES):
+        scores = table.loc[table["malignant"] == label, feature]
+        axes.bar(
+            np.arange(1, 11) + 0.4 * label - 0.2,
+            100 * np.bincount(scores, minlength=11)[1:] / len(scores),
+            width=0.4,
+            color=plots.CLASS_COLOURS[name],
+            label=name,
+        )
+    axes.set(xticks=range(1, 11), ylim=(0, 100))
+    axes.legend(loc="upper right")
+
+
+def plot_splits(errors: list[int]) -> None:
+    """Each seed's validation errors, with our split marked."""
+    axes = plots.new_axes("Seed of the split", "Validation errors", height=2.8)
+    axes.bar_label(axes.bar(range(len(errors)), errors, color=plots.GREY))
+    ours = errors[TYPICAL_SEED]
+    axes.bar(TYPICAL_SEED, ours, color=plots.BLUE, label="Our split")
+    axes.set_xticks(range(0, len(errors), 2))
+    axes.margins(y=0.1)
+    axes.legend()
+
+
+def describe_sets(data: Data) -> pd.DataFrame:
+    """Each set's size and mix, and the scale of its first feature."""
+    sets = {
+        "Training set": data.training,
+        "Validation set": data.validation,
+        "Test set": data.test,
+    }
+    table = {
+        name: {
+            "Samples": len(rows.labels),
+            "Malignant (%)": round(100 * float(rows.labels.mean())),
+            "Mean": round(float(rows.features[:, 0].mean()), 2) + 0.0,
+            "Std. dev.": round(float(rows.features[:, 0].std(ddof=1)), 2),
+        }
+        for name, rows in sets.items()
+    }
+    return pd.DataFrame.from_dict(table, orient="index")
+
+
+def plot_rescaled(
+    model: LogisticRegression, part: pd.DataFrame, training: pd.DataFrame
+) -> None:
+    """Malignant samples' probabilities, on the right scale and the wrong."""
+    axes = plots.new_axes("Probability of malignancy", "Scaled by", height=2.4)
+    spread = np.linspace(-0.25, 0.25, len(part))
+    for height, known in enumerate((training, part)):
+        p = model.predict_proba(standardize(part, known).features)[:, 1]
+        axes.plot(p, height + spread, "X", color=plots.RED, alpha=0.75)
+    axes.axvline(0.5, color="k", linestyle="--")
+    axes.set_yticks([0, 1], ["Training set", "Themselves"])
+    axes.set(xlim=(-0.03, 1.03), ylim=(-0.5, 1.5))
