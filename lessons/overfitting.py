@@ -1,125 +1,106 @@
-"""Overfitting, and two ways to prevent it."""
+"""Overfitting, and three ways to prevent it."""
 
 import functools
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import keras
 import numpy as np
 import pandas as pd
-import tensorflow as tf
+from keras.layers import Dense
+from matplotlib.axes import Axes
 
 from lessons import plots
-from lessons.breast_cancer import (
-    Data,
-    Rows,
-    batches,
-    build_model,
-    mean_loss,
-    outcomes,
-    prepare,
-)
-
-EPOCHS = 40
-STRENGTHS = (0, 0.001, 0.003, 0.01, 0.03, 0.1, 1)
+from lessons.backpropagation import backward, cost
+from lessons.breast_cancer import batches
+from lessons.cancer_data import Data, Rows, prepare
+from lessons.hidden_layers import forward
 
 
-def penalty(model: keras.Model) -> tf.Tensor:
-    """The sum of the squared weights, leaving out the biases.
+def noisy_wave(count: int, seed: int) -> tuple:
+    """Evenly spaced x, and y = sin(3x) plus random noise.
 
-    >>> model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(1)])
-    >>> model.set_weights([np.array([[3.0], [4.0]]), np.array([7.0])])
-    >>> float(penalty(model))
-    25.0
+    >>> x, y = noisy_wave(5, seed=0)
+    >>> x.tolist(), y.shape
+    ([-1.0, -0.5, 0.0, 0.5, 1.0], (5,))
     """
-    kernels = [w for w in model.trainable_weights if w.name == "kernel"]
-    return tf.add_n([tf.reduce_sum(tf.square(w)) for w in kernels])
+    x = np.linspace(-1, 1, count)
+    noise = np.random.default_rng(seed).normal(0, 0.3, count)
+    return x, np.sin(3 * x) + noise
 
 
-def penalized_step(
-    model: keras.Model,
-    optimizer: keras.optimizers.Optimizer,
-    batch: tuple[tf.Tensor, tf.Tensor],
-    strength: float,
-) -> None:
-    """One step down the loss plus `strength` times the penalty.
+def squared_error(w: np.ndarray, x: np.ndarray, y: np.ndarray) -> float:
+    """The mean squared error of the polynomial with weights w.
 
-    >>> model, sgd = build_model(), keras.optimizers.SGD(0.25)
-    >>> batch, before = (tf.zeros((1, 9)), tf.ones((1, 1))), penalty(model)
-    >>> penalized_step(model, sgd, batch, strength=1)  # halves each weight
-    >>> round(float(penalty(model) / before), 2)
-    0.25
+    >>> line = np.array([2, 1])
+    >>> squared_error(line, np.array([0, 1]), np.array([1, 5]))
+    2.0
     """
-    features, labels = batch
-    with tf.GradientTape() as tape:
-        loss = mean_loss(labels, model(features, training=True))
-        cost = loss + strength * penalty(model)
-    gradients = tape.gradient(cost, model.trainable_weights)
-    optimizer.apply(gradients, model.trainable_weights)
+    return float(np.mean((np.polyval(w, x) - y) ** 2))
 
 
-def loss_on(model: keras.Model, rows: Rows) -> float:
-    """The cross-entropy on a whole set, with no penalty.
+def new_network() -> dict:
+    """The same random start each time: 9 features, 32 units.
 
-    >>> rows = Rows(np.zeros((1, 9)), np.ones((1, 1)))
-    >>> round(loss_on(build_model(), rows), 3)
-    0.693
+    >>> sum(array.size for array in new_network().values())
+    353
     """
-    return float(mean_loss(rows.labels, model(rows.features)))
+    rng = np.random.default_rng(0)
+    return {
+        "w1": rng.normal(size=(9, 32)) * np.sqrt(2 / 9),
+        "b1": np.zeros(32),
+        "w2": rng.normal(size=32) / np.sqrt(32),
+        "b2": np.zeros(1),
+    }
 
 
-@dataclass(frozen=True)
-class History:
-    """The last model, and both sets' losses after each epoch."""
+def train_epoch(net: dict, rows: Rows, strength: float) -> None:
+    """Change net by one step for each batch of 32 rows.
 
-    model: keras.Model
-    training: list[float]
-    validation: list[float]
+    >>> net, rows = new_network(), Rows(np.zeros((1, 9)), np.ones(1))
+    >>> train_epoch(net, rows, strength=0.5)
+    >>> np.allclose(net["w1"], new_network()["w1"] / 2), net["b2"]
+    (True, array([0.25]))
+    """
+    x, y = rows.features, rows.labels.ravel()
+    for start in range(0, len(y), 32):
+        end = start + 32
+        slopes = backward(net, x[start:end], y[start:end])
+        for name in ("w1", "w2"):
+            slopes[name] += 2 * strength * net[name]
+        for name in net:
+            net[name] -= 0.5 * slopes[name]
 
 
-def train(data: Data, epochs: int, strength: float) -> History:
-    """Train a new network, on the same batches in every epoch."""
-    model, optimizer = build_model(), keras.optimizers.RMSprop(0.001)
-    optimizer.build(model.trainable_weights)
-    step = tf.function(
-        lambda batch: penalized_step(model, optimizer, batch, strength),
-        reduce_retracing=True,
-    )
-    all_batches, training, validation = list(batches(data.training)), [], []
-    for _ in range(epochs):
-        for batch in all_batches:
-            step(batch)
-        training.append(loss_on(model, data.training))
-        validation.append(loss_on(model, data.validation))
-    return History(model, training, validation)
+EPOCHS = 60
+
+
+def long_run(data: Data, strength: float) -> pd.DataFrame:
+    """Each set's loss, without the penalty, after each epoch.
+
+    >>> long_run(prepare(), strength=0).shape
+    (60, 3)
+    """
+    net = new_network()
+    sets = [data.training, data.validation, data.test]
+    losses = []
+    for _ in range(EPOCHS):
+        train_epoch(net, data.training, strength)
+        row = [cost(net, s.features, s.labels.ravel()) for s in sets]
+        losses.append(row)
+    names = ["training", "validation", "test"]
+    return pd.DataFrame(losses, range(1, EPOCHS + 1), names)
 
 
 @functools.cache
-def long_run(strength: float) -> History:
-    """Far more epochs than the network needs."""
-    return train(prepare(), EPOCHS, strength)
+def twenty_runs(strength: float) -> list[pd.DataFrame]:
+    """A long run on each of twenty splits."""
+    return [long_run(prepare(seed), strength) for seed in range(20)]
 
 
-@functools.cache
-def short_run() -> History:
-    """The five epochs that we have used until now."""
-    return train(prepare(), epochs=5, strength=0)
+STRENGTHS = (0, 0.001, 0.01, 0.1)
 
 
-def all_runs() -> dict[float, History]:
-    """One long run for each strength."""
-    return {strength: long_run(strength) for strength in STRENGTHS}
-
-
-def row_losses(model: keras.Model, rows: Rows) -> np.ndarray:
-    """Each row's own loss, largest first."""
-    probabilities = model(rows.features)
-    losses = keras.losses.binary_crossentropy(rows.labels, probabilities)
-    return np.sort(losses)[::-1]
-
-
-def early_stop(losses: Sequence[float], patience: int) -> tuple[int, int]:
-    """The best epoch so far when patience runs out, and that last epoch.
+def early_stop(losses: list, patience: int) -> tuple[int, int]:
+    """The best epoch, and the epoch at which we give up.
 
     >>> early_stop([5, 3, 4, 2, 3, 3, 1], patience=2)
     (4, 6)
@@ -133,168 +114,253 @@ def early_stop(losses: Sequence[float], patience: int) -> tuple[int, int]:
     return best, len(losses)
 
 
-def fit(
-    data: Data, epochs: int, callbacks: Sequence[keras.callbacks.Callback] = ()
-) -> History:
-    """The same training with no penalty, by Keras's own loop."""
-    model = build_model()
-    model.compile(keras.optimizers.RMSprop(0.001), loss="binary_crossentropy")
+def three_results(seed: int) -> dict:
+    """One split's test losses, with choices made by validation."""
+    plain = twenty_runs(0)[seed]
+    best, _ = early_stop(list(plain["validation"]), patience=10)
+    ends = [twenty_runs(s)[seed].loc[EPOCHS] for s in STRENGTHS[1:]]
+    chosen = np.argmin([end["validation"] for end in ends])
+    return {
+        "No remedy": plain.loc[EPOCHS, "test"],
+        "L2 penalty": ends[chosen]["test"],
+        "Early stopping": plain.loc[best, "test"],
+    }
+
+
+def keras_network() -> keras.Model:
+    """Our network, start and optimizer, as a Keras model.
+
+    >>> keras_network().count_params()
+    353
+    """
+    layers = [Dense(32, "relu"), Dense(1, "sigmoid")]
+    model = keras.Sequential([keras.Input((9,)), *layers])
+    w1, b1, w2, b2 = new_network().values()
+    model.set_weights([w1, b1, w2.reshape(32, 1), b2])
+    model.compile(keras.optimizers.SGD(0.5), "binary_crossentropy")
+    return model
+
+
+def stopped_run(restore: bool) -> tuple[list, float]:
+    """Each epoch's validation loss, and that of the final model."""
+    model, data = keras_network(), prepare()
+    held_out = batches(data.validation)
+    stopping = keras.callbacks.EarlyStopping(
+        "val_loss", patience=10, restore_best_weights=restore
+    )
     log = model.fit(
         batches(data.training),
-        validation_data=batches(data.validation),
-        epochs=epochs,
-        callbacks=list(callbacks),
+        epochs=EPOCHS,
+        validation_data=held_out,
+        callbacks=[stopping],
         shuffle=False,
         verbose=0,
-    ).history
-    plain = build_model()  # the weights alone, without the optimizer
-    plain.set_weights(model.get_weights())
-    return History(plain, log["loss"], log["val_loss"])
-
-
-@functools.cache
-def stopped_run(restore: bool) -> History:
-    """Stop after ten epochs with no better validation loss."""
-    stopping = keras.callbacks.EarlyStopping(
-        monitor="val_loss", patience=10, restore_best_weights=restore
     )
-    return fit(prepare(), EPOCHS, [stopping])
-
-
-def side_by_side(ours: History, theirs: History) -> pd.DataFrame:
-    """The first five validation losses of two runs."""
-    table = {"ours": ours.validation[:5], "fit": theirs.validation[:5]}
-    return pd.DataFrame(table, index=range(1, 6)).round(4)
-
-
-def kept_loss(run: History) -> pd.Series:
-    """The best validation loss seen, and that of the model we hold."""
-    kept = loss_on(run.model, prepare().validation)
-    return pd.Series({"best": min(run.validation), "kept": kept}).round(3)
-
-
-def final_report(runs: dict[str, History]) -> pd.DataFrame:
-    """Each run's loss and errors on the test set."""
-    test, table = prepare().test, {}
-    for name, run in runs.items():
-        (_, fp), (fn, _) = outcomes(run.model, test)
-        loss = round(loss_on(run.model, test), 3)
-        table[name] = {"loss": loss, "FN": fn, "FP": fp}
-    return pd.DataFrame.from_dict(table, orient="index")
-
-
-def three_runs(strength: float) -> dict[str, History]:
-    """No remedy, a penalty, and early stopping."""
-    return {
-        "no remedy": long_run(0),
-        "penalty": long_run(strength),
-        "early stopping": stopped_run(restore=True),
-    }
+    kept = model.evaluate(held_out, verbose=0)
+    return log.history["val_loss"], kept
 
 
 # Exercises
 
 
-def gaps(training: list[float], validation: list[float]) -> list[float]:
-    """For each epoch, how far the validation loss is above the training loss.
+def regret(losses: list[float]) -> float:
+    """How far the last loss is above the lowest one.
 
-    >>> gaps([0.5, 0.25], [0.5, 0.75])
-    [0.0, 0.5]
+    >>> regret([0.5, 0.125, 1.0, 0.75])
+    0.625
+    >>> regret([3.0, 2.0, 1.0])
+    0.0
     """
-    return [v - t for t, v in zip(training, validation, strict=True)]
+    return losses[-1] - min(losses)
 
 
 def dropout(values: np.ndarray, rate: float, seed: int) -> np.ndarray:
     """Zero each value with probability `rate`; scale to keep the mean.
 
-    >>> dropped = dropout(np.ones(100_000), rate=0.75, seed=0)
-    >>> np.unique(dropped).tolist(), round(float(dropped.mean()), 1)
-    ([0.0, 4.0], 1.0)
+    Return a new array of the same shape.
+
+    >>> values = np.full((200, 500), 3.0)
+    >>> dropped = dropout(values, rate=0.75, seed=0)
+    >>> np.shape(dropped), np.unique(dropped).tolist()
+    ((200, 500), [0.0, 12.0])
+    >>> bool(2.9 < np.mean(dropped) < 3.1)
+    True
+    >>> np.unique(dropped[0]).tolist(), np.unique(values).tolist()
+    ([0.0, 12.0], [3.0])
+    >>> dropout(np.array([1.0, -2.0]), rate=0, seed=0)
+    array([ 1., -2.])
     """
     kept = np.random.default_rng(seed).random(values.shape) >= rate
     return values * kept / (1 - rate)
 
 
-def train_patiently(model: keras.Model, data: Data, patience: int) -> int:
-    """Stop early, restore the best weights, and return the epochs run.
+def ridge_fit(
+    x: np.ndarray, y: np.ndarray, degree: int, strength: float
+) -> np.ndarray:
+    """A polynomial's weights under an L2 penalty, highest power first.
 
-    Use RMSprop at 0.001, no penalty and at most EPOCHS epochs. Here the
-    two sets disagree, so each epoch is worse than the one before:
+    The last weight is the bias, which is not penalized.
 
-    >>> x, y = np.ones((1, 9), "float32"), np.ones((1, 1), "float32")
-    >>> data = Data(Rows(x, y), Rows(x, 1 - y), Rows(x, y))
-    >>> model = build_model()
-    >>> train_patiently(model, data, patience=2)
-    3
-    >>> first = train(data, epochs=1, strength=0).validation[0]
-    >>> abs(loss_on(model, data.validation) - first) < 1e-4
-    True
+    >>> x, y = np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 9.0])
+    >>> np.round(ridge_fit(x, y, degree=2, strength=0), 2)
+    array([ 3., -2.,  1.])
+    >>> np.round(ridge_fit(x, y, degree=1, strength=2), 2)
+    array([1., 3.])
     """
-    optimizer = keras.optimizers.RMSprop(0.001)
-    losses: list[float] = []
-    for epoch in range(1, EPOCHS + 1):
-        for batch in batches(data.training):
-            penalized_step(model, optimizer, batch, strength=0)
-        losses.append(loss_on(model, data.validation))
-        best, _ = early_stop(losses, patience)
-        if best == epoch:
-            weights = model.get_weights()
-        elif epoch - best >= patience:
-            break
-    model.set_weights(weights)
-    return len(losses)
+    powers = np.vander(x, degree + 1)
+    penalized = np.diag([1] * degree + [0])
+    left = powers.T @ powers + len(x) * strength * penalized
+    return np.linalg.solve(left, powers.T @ y)
 
 
-# Figures
+# Tables and figures
 
 
-def plot_history(run: History, patience: int | None = None) -> None:
-    """Both losses by epoch; with a patience, where training would stop."""
-    losses = {"Training set": run.training, "Validation set": run.validation}
-    axes = plots.curves(losses, "Epoch", "Loss")
-    axes.set_ylim(0, 0.45)
-    if patience is not None:
-        best, last = early_stop(run.validation, patience)
-        axes.axvspan(best, last, color=plots.GREY, alpha=0.2, label="Waiting")
-        axes.plot(best, run.validation[best - 1], "ko", label="Best epoch")
+def mean_errors(count: int, degree: int) -> np.ndarray:
+    """A polynomial's training and validation error, over 200 draws."""
+    x, _ = noisy_wave(count, seed=0)
+    draws = np.column_stack([noisy_wave(count, s)[1] for s in range(200)])
+    weights = np.polyfit(x, draws, degree)
+    new_x, new_y = noisy_wave(1000, seed=200)
+    misses = (
+        np.vander(x, degree + 1) @ weights - draws,
+        np.vander(new_x, degree + 1) @ weights - new_y[:, None],
+    )
+    return np.array([np.mean(miss**2) for miss in misses])
+
+
+def mean_run(strength: float) -> pd.DataFrame:
+    """The losses of the twenty runs, averaged epoch by epoch."""
+    return pd.concat(twenty_runs(strength)).groupby(level=0).mean()
+
+
+@functools.cache
+def row_losses() -> dict[int, np.ndarray]:
+    """After 5 and all epochs, each split's validation losses, worst first."""
+    found: dict[int, list] = {5: [], EPOCHS: []}
+    for data in map(prepare, range(20)):
+        net, rows = new_network(), data.validation
+        for epoch in range(1, EPOCHS + 1):
+            train_epoch(net, data.training, strength=0)
+            if epoch in found:
+                _, z = forward(net, rows.features)
+                losses = np.logaddexp(0, z) - rows.labels.ravel() * z
+                found[epoch].append(np.sort(losses)[::-1])
+    return {epoch: np.array(losses) for epoch, losses in found.items()}
+
+
+def mean_mistakes(epoch: int) -> float:
+    """Validation rows per split whose true class gets under one half."""
+    return float(np.mean(np.sum(row_losses()[epoch] > np.log(2), axis=1)))
+
+
+def verdict(results: pd.DataFrame) -> pd.DataFrame:
+    """Each mean test loss, and how often it beats having no remedy."""
+    wins = results.lt(results["No remedy"], axis="index").sum()
+    means = results.mean().round(3)
+    return pd.DataFrame({"Mean test loss": means, "Splits improved": wins})
+
+
+def side_by_side(losses: list) -> pd.DataFrame:
+    """The first five validation losses of our loop and of Keras's."""
+    table = {
+        "Our loop": list(twenty_runs(0)[0]["validation"])[:5],
+        "Model.fit": losses[:5],
+    }
+    return pd.DataFrame(table, pd.RangeIndex(1, 6, name="Epoch")).round(4)
+
+
+def plot_polynomial(x: np.ndarray, y: np.ndarray, degree: int) -> None:
+    """The polynomial that fits the points best, and the wave behind them."""
+    w, (new_x, new_y) = np.polyfit(x, y, degree), noisy_wave(1000, seed=200)
+    seen, unseen = squared_error(w, x, y), squared_error(w, new_x, new_y)
+    title = f"Error: training {seen:.3f}, validation {unseen:.3f}"
+    axes = plots.new_axes("x", "y", title)
+    axes.plot(new_x, np.sin(3 * new_x), ":", c=plots.GREY, label="True wave")
+    axes.plot(new_x, np.polyval(w, new_x), c=plots.GREEN, label="Polynomial")
+    axes.plot(x, y, "o", color=plots.BLUE, label="Training set")
+    axes.set_ylim(-3, 3)
+    axes.figure.legend(loc="outside lower center", ncols=3, columnspacing=1)
+
+
+def plot_errors(places: list, errors: list, xlabel: str) -> Axes:
+    """Mean training and validation errors, and the floor that noise sets."""
+    training, validation = np.transpose(errors)
+    series = {"Training set": training, "Validation set": validation}
+    axes = plots.curves(series, xlabel, "Mean squared error", x=places)
+    for line in axes.lines:
+        line.set_marker("o")
+    axes.axhline(0.3**2, color=plots.GREY, linestyle=":", label="Noise alone")
+    axes.set_ylim(-0.02, 0.75)
+    axes.legend(loc="upper center")
+    return axes
+
+
+def plot_degrees() -> None:
+    """The errors of a fit to ten points, by degree."""
+    degrees = list(range(1, 10))
+    plot_errors(degrees, [mean_errors(10, d) for d in degrees], "Degree")
+
+
+def plot_learning_curve(degree: int) -> None:
+    """The errors of one degree, by the number of training points."""
+    counts = [10, 12, 15, 20, 30, 50, 100]
+    errors = [mean_errors(count, degree) for count in counts]
+    axes = plot_errors(counts, errors, "Training points")
+    axes.set_xscale("log")
+    axes.set_xticks(counts, map(str, counts))
+    axes.minorticks_off()
+
+
+def plot_run(run: pd.DataFrame, title: str = "") -> Axes:
+    """The training and validation loss, by epoch."""
+    series = {"Training set": run.training, "Validation set": run.validation}
+    axes = plots.curves(series, "Epoch", "Loss", title)
+    axes.set_ylim(0, 0.25)
+    axes.legend(loc="upper center", ncols=2)
+    return axes
+
+
+def plot_strength(strength: float) -> None:
+    """The mean curves of the twenty runs with one strength."""
+    run = mean_run(strength)
+    plot_run(run, f"Last validation loss: {run.validation[EPOCHS]:.3f}")
+
+
+def plot_patience(run: pd.DataFrame, patience: int) -> None:
+    """Where early stopping would end a run, and which epoch it keeps."""
+    axes = plot_run(run)
+    best, last = early_stop(list(run.validation), patience)
+    axes.axvspan(best, last, color=plots.GREY, alpha=0.2, label="Waiting")
+    axes.plot(best, run.validation[best], "ko", label="Best epoch")
     axes.legend(loc="upper center", ncols=2)
 
 
-def plot_strength(run: History) -> None:
-    """Both losses by epoch, on axes that suit every strength."""
-    losses = {"Training set": run.training, "Validation set": run.validation}
-    title = f"Last validation loss: {run.validation[-1]:.3f}"
-    axes = plots.curves(losses, "Epoch", "Loss", title)
-    axes.set_ylim(0, 0.85)
-    axes.legend(loc="upper center", ncols=2)
-
-
-def plot_row_losses(early: History, late: History) -> None:
-    """The worst validation rows of a short and of a long run."""
-    axes = plots.new_axes("Validation rows, worst first", "Loss")
-    ranks, rows = np.arange(1, 16), prepare().validation
-    for run, shift, colour, hatch in (
-        (early, -0.2, plots.GREEN, ""),
-        (late, 0.2, plots.PINK, "//"),
+def plot_row_losses() -> None:
+    """The ten worst validation rows, early and late, over the splits."""
+    axes = plots.new_axes("Validation rows, worst first", "Loss", height=2.8)
+    ranks = np.arange(1, 11)
+    for epoch, shift, colour, hatch in (
+        (5, -0.2, plots.GREEN, ""),
+        (EPOCHS, 0.2, plots.PINK, "//"),
     ):
-        losses = row_losses(run.model, rows)[: len(ranks)]
-        label = f"After {len(run.training)} epochs"
+        losses = row_losses()[epoch].mean(axis=0)[: len(ranks)]
+        label = f"After {epoch} epochs"
         axes.bar(
             ranks + shift, losses, 0.4, color=colour, hatch=hatch, label=label
         )
-    axes.set_xticks([1, 5, 10, 15])
+    axes.set_xticks(ranks)
     axes.legend()
 
 
-def plot_strengths(runs: dict[float, History]) -> None:
-    """Both sets' last loss against the strength of the penalty."""
-    losses = {
-        "Training set": [run.training[-1] for run in runs.values()],
-        "Validation set": [run.validation[-1] for run in runs.values()],
-    }
-    places = range(len(runs))
-    axes = plots.curves(losses, "Strength λ", "Last loss", x=places)
-    for line in axes.lines:
-        line.set_marker("o")
-    axes.set_xticks(places, [f"{strength:g}" for strength in runs])
-    axes.set_ylim(bottom=0)
+def plot_results(results: pd.DataFrame) -> None:
+    """Each split's test loss with a remedy, against its loss without."""
+    axes = plots.new_axes("Test loss, no remedy", "Test loss with a remedy")
+    plain = results["No remedy"]
+    axes.axline((0, 0), slope=1, c=plots.GREY, ls=":", label="No change")
+    for name, marker, colour in (
+        ("L2 penalty", "o", plots.BLUE),
+        ("Early stopping", "x", plots.ORANGE),
+    ):
+        axes.plot(plain, results[name], marker, c=colour, mew=1.5, label=name)
+    axes.legend()

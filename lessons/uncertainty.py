@@ -3,95 +3,77 @@
 import functools
 from dataclasses import dataclass
 
-import keras
 import numpy as np
 import pandas as pd
-import tensorflow as tf
-from sklearn.base import BaseEstimator
+from sklearn.base import BaseEstimator, clone
 from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from lessons import plots
-from lessons.breast_cancer import (
+from lessons.cancer_data import (
     FEATURES,
     Rows,
-    apply_gradient,
-    build_model,
     clean,
+    complete_rows,
     load,
     prepare,
     standardize,
-    to_labels,
 )
 
-
-class Network:
-    """The cancer network, with scikit-learn's `fit` and `predict`."""
-
-    def __init__(self) -> None:
-        self.model = build_model()
-        optimizer = keras.optimizers.RMSprop(0.001)
-        optimizer.build(self.model.trainable_weights)
-        variables = self.model.weights + optimizer.variables
-        self.start = [(each, each.numpy()) for each in variables]
-        step = functools.partial(apply_gradient, self.model, optimizer)
-        self.step = tf.function(step, reduce_retracing=True)
-
-    def fit(self, features: np.ndarray, labels: np.ndarray) -> None:
-        for variable, value in self.start:  # forget the last fit
-            variable.assign(value)
-        generator = np.random.default_rng(0)
-        for _ in range(5):
-            order = generator.permutation(len(labels))
-            for batch in np.split(order, range(32, len(order), 32)):
-                self.step(features[batch], labels[batch].reshape(-1, 1))
-
-    def predict(self, features: np.ndarray) -> np.ndarray:
-        return to_labels(self.model(features)).numpy().ravel()
+LEARNERS = {
+    "Network": MLPClassifier(
+        hidden_layer_sizes=(128, 64),
+        batch_size=32,
+        tol=0.01,
+        n_iter_no_change=1,
+        random_state=0,
+    ),
+    "Logistic regression": LogisticRegression(),
+    "Always benign": DummyClassifier(),
+}
 
 
-def is_right(
-    learner: Network | BaseEstimator, training: Rows, test: Rows
-) -> np.ndarray:
-    """Train afresh; for each test row, was the prediction right?
+def is_right(learner: BaseEstimator, training: Rows, test: Rows) -> np.ndarray:
+    """Train afresh; then True for each test row that it gets right.
 
     >>> rows = Rows(np.zeros((3, 9)), np.array([[0], [0], [1]]))
     >>> is_right(DummyClassifier(), rows, rows).tolist()
     [True, True, False]
     """
-    learner.fit(training.features, training.labels.ravel())
-    return learner.predict(test.features) == test.labels.ravel()
+    model = clone(learner)
+    model.fit(training.features, training.labels.ravel())
+    return model.predict(test.features) == test.labels.ravel()
 
 
 @functools.cache
-def many_splits(count: int = 30) -> pd.DataFrame:
-    """Test accuracy, with a row per split and a column per learner."""
-    learners = {
-        "network": Network(),
-        "logistic": LogisticRegression(),
-        "always benign": DummyClassifier(),
-    }
-    return pd.DataFrame(
-        {
-            name: is_right(learner, data.training, data.test).mean()
-            for name, learner in learners.items()
-        }
-        for data in map(prepare, range(count))
-    )
+def many_splits(count: int) -> pd.DataFrame:
+    """Test accuracy: a row per split, a column per learner.
+
+    >>> many_splits(1).shape
+    (1, 3)
+    """
+    accuracies = pd.DataFrame()
+    for seed in range(count):
+        data = prepare(seed)
+        for name, learner in LEARNERS.items():
+            right = is_right(learner, data.training, data.test)
+            accuracies.loc[seed, name] = right.mean()
+    return accuracies
 
 
-def extra_right(accuracies: pd.DataFrame, rows: int = 137) -> pd.Series:
-    """Per split, the network's right answers minus logistic regression's.
+def extra_right(accuracies: pd.DataFrame, rows: int) -> pd.Series:
+    """Per split, how many more rows the network gets right.
 
-    >>> table = pd.DataFrame({"network": [0.9], "logistic": [0.7]})
-    >>> extra_right(table, rows=10).tolist()
+    >>> scores = {"Network": [0.9], "Logistic regression": [0.7]}
+    >>> extra_right(pd.DataFrame(scores), rows=10).tolist()
     [2]
     """
-    gap = accuracies["network"] - accuracies["logistic"]
+    gap = accuracies["Network"] - accuracies["Logistic regression"]
     return (gap * rows).round().astype(int)
 
 
@@ -103,33 +85,33 @@ class Interval:
     high: float
 
 
-def wilson(accuracy: float, rows: int, z: float = 1.96) -> Interval:
-    """Wilson's 95% interval for an accuracy measured on so many rows.
+def wilson(accuracy: float, rows: int) -> Interval:
+    """Wilson's 95% interval for an accuracy on so many rows.
 
     >>> interval = wilson(0.5, rows=100)
     >>> round(interval.low, 2), round(interval.high, 2)
     (0.4, 0.6)
     """
-    k = z**2 / rows
+    k = 1.96**2 / rows
     centre = (accuracy + k / 2) / (1 + k)
-    reach = (k * accuracy * (1 - accuracy) + k**2 / 4) ** 0.5 / (1 + k)
+    root = (k * accuracy * (1 - accuracy) + k**2 / 4) ** 0.5
+    reach = root / (1 + k)
     return Interval(centre - reach, centre + reach)
 
 
 def coverage(truth: float, rows: int) -> float:
-    """The share of 10,000 simulated tests whose interval holds the truth.
+    """The share of simulated tests whose interval holds the truth.
 
     >>> 0.93 < coverage(0.5, rows=1000) < 0.97
     True
     """
-    rights = np.random.default_rng(0).binomial(rows, truth, size=10_000)
-    intervals = [wilson(right / rows, rows) for right in rights]
-    return float(np.mean([i.low <= truth <= i.high for i in intervals]))
-
-
-def samples() -> pd.DataFrame:
-    """All the complete rows of the cancer data."""
-    return clean(load())
+    rng = np.random.default_rng(0)
+    hits = 0
+    for right in rng.binomial(rows, truth, size=10_000):
+        interval = wilson(right / rows, rows)
+        if interval.low <= truth <= interval.high:
+            hits += 1
+    return hits / 10_000
 
 
 def deal(rows: int, folds: int = 5, seed: int = 0) -> np.ndarray:
@@ -142,101 +124,71 @@ def deal(rows: int, folds: int = 5, seed: int = 0) -> np.ndarray:
 
 
 def cross_validate(
-    learner: Network | BaseEstimator, table: pd.DataFrame, folds: np.ndarray
+    learner: BaseEstimator, table: pd.DataFrame, folds: np.ndarray
 ) -> np.ndarray:
     """For each row: was a model trained on the other folds right?
 
-    >>> table = pd.DataFrame({"x": [1, 2, 8, 9], "malignant": [0, 0, 1, 1]})
+    >>> table = pd.DataFrame({"x": [1, 2, 8, 9]})
+    >>> table["malignant"] = [0, 0, 1, 1]
     >>> folds = np.array([0, 1, 0, 1])
     >>> cross_validate(LogisticRegression(), table, folds).tolist()
     [True, True, True, True]
     """
     right = np.zeros(len(table), dtype=bool)
     for fold in np.unique(folds):
-        training, held_out = table[folds != fold], table[folds == fold]
-        right[folds == fold] = is_right(
-            learner,
-            standardize(training, training),
-            standardize(held_out, training),
-        )
+        rest = table[folds != fold]
+        training = standardize(rest, rest)
+        held_out = standardize(table[folds == fold], rest)
+        right[folds == fold] = is_right(learner, training, held_out)
     return right
 
 
-def against_sklearn(table: pd.DataFrame) -> pd.Series:
-    """Logistic regression's errors, by our folds loop and scikit-learn's."""
-    folds, labels = deal(len(table)), table["malignant"]
-    ours = cross_validate(LogisticRegression(), table, folds)
-    pipeline = make_pipeline(StandardScaler(), LogisticRegression())
-    predicted = cross_val_predict(
-        pipeline, table[FEATURES], labels, cv=PredefinedSplit(folds)
-    )
-    theirs = predicted == labels
-    return pd.Series({"ours": sum(~ours), "scikit-learn": sum(~theirs)})
+def by_sklearn(table: pd.DataFrame, folds: np.ndarray) -> np.ndarray:
+    """The same for logistic regression, by scikit-learn's loop.
 
-
-def has_twin(table: pd.DataFrame, folds: np.ndarray) -> np.ndarray:
-    """For each row: is there an identical one in another fold?
-
-    >>> table = pd.DataFrame({"x": [1, 1, 2, 2]})
-    >>> has_twin(table, np.array([0, 1, 0, 0])).tolist()
-    [True, True, False, False]
+    >>> table = clean(load())
+    >>> by_sklearn(table, deal(len(table))).shape
+    (683,)
     """
-    twins = table.assign(fold=folds).groupby(list(table.columns))
-    return twins["fold"].transform("nunique").to_numpy() > 1
+    x, y = table[FEATURES], table["malignant"].to_numpy()
+    steps = make_pipeline(StandardScaler(), LogisticRegression())
+    rounds = PredefinedSplit(folds)
+    return cross_val_predict(steps, x, y, cv=rounds) == y
 
 
-def deal_groups(table: pd.DataFrame) -> np.ndarray:
-    """Fold numbers that keep identical rows together.
+def deal_groups(keys: np.ndarray, seed: int = 0) -> np.ndarray:
+    """Fold numbers that keep rows with equal keys together.
 
-    >>> table = pd.DataFrame({"x": [1, 1, 2, 2]})
-    >>> bool(has_twin(table, deal_groups(table)).any())
-    False
+    >>> folds = deal_groups(np.array([70, 31, 70, 55]))
+    >>> bool(folds[0] == folds[2]), len(set(folds))
+    (True, 3)
     """
-    groups = table.groupby(list(table.columns)).ngroup().to_numpy()
-    return deal(groups.max() + 1)[groups]
-
-
-@functools.cache
-def cross_validated() -> pd.DataFrame:
-    """Accuracy over all rows, with folds dealt by row and by group."""
-    table = samples()
-    dealings = {"by row": deal(len(table)), "by group": deal_groups(table)}
-    learners = {"network": Network(), "logistic": LogisticRegression()}
-    return pd.DataFrame(
-        {
-            dealing: {
-                name: cross_validate(learner, table, folds).mean()
-                for name, learner in learners.items()
-            }
-            for dealing, folds in dealings.items()
-        }
-    )
-
-
-def copy_malignant(table: pd.DataFrame) -> pd.DataFrame:
-    """The table with each malignant row twice, under its old index.
-
-    >>> copy_malignant(pd.DataFrame({"malignant": [0, 1]})).index.tolist()
-    [0, 1, 1]
-    """
-    return pd.concat([table, table[table["malignant"] == 1]])
+    distinct, group = np.unique(keys, axis=0, return_inverse=True)
+    return deal(len(distinct), seed=seed)[group]
 
 
 def memorizer_recall(table: pd.DataFrame, folds: np.ndarray) -> float:
-    """The cross-validated recall of copying the nearest row's label."""
+    """The cross-validated recall of the nearest neighbour.
+
+    >>> table = pd.DataFrame({"x": [1, 2, 8, 9]})
+    >>> table["malignant"] = [0, 0, 1, 1]
+    >>> memorizer_recall(table, np.array([0, 1, 0, 1]))
+    1.0
+    """
     right = cross_validate(KNeighborsClassifier(1), table, folds)
     return round(float(right[table["malignant"] == 1].mean()), 3)
 
 
-def copy_then_deal(table: pd.DataFrame) -> float:
+def copy_then_deal(table: pd.DataFrame, seed: int) -> float:
     """A mistake: a row and its copy may land in different folds."""
-    copied = copy_malignant(table)
-    return memorizer_recall(copied, deal(len(copied)))
+    copied = pd.concat([table, table[table["malignant"] == 1]])
+    return memorizer_recall(copied, deal(len(copied), seed=seed))
 
 
-def deal_then_copy(table: pd.DataFrame) -> float:
+def deal_then_copy(table: pd.DataFrame, seed: int) -> float:
     """Each copy stays in the fold of its original."""
-    copied = copy_malignant(table.assign(fold=deal(len(table))))
+    dealt = table.assign(fold=deal(len(table), seed=seed))
+    copied = pd.concat([dealt, dealt[dealt["malignant"] == 1]])
     folds = copied.pop("fold").to_numpy()
     return memorizer_recall(copied, folds)
 
@@ -247,22 +199,34 @@ def deal_then_copy(table: pd.DataFrame) -> float:
 def standard_error(accuracy: float, rows: int) -> float:
     """The square root of accuracy * (1 - accuracy) / rows.
 
-    >>> round(standard_error(0.9, rows=100), 3)
+    >>> round(standard_error(0.9, rows=100), 4)
     0.03
+    >>> round(standard_error(0.2, rows=4), 4)
+    0.2
+    >>> standard_error(1.0, rows=137)
+    0.0
     """
     return (accuracy * (1 - accuracy) / rows) ** 0.5
 
 
 def deal_stratified(labels: np.ndarray, folds: int, seed: int) -> np.ndarray:
-    """Fold numbers that spread each class evenly over the folds.
+    """A fold number for each row, with each class spread evenly.
 
-    >>> labels = np.array([0, 0, 0, 0, 0, 0, 1, 1, 1])
-    >>> dealt = deal_stratified(labels, folds=3, seed=0)
-    >>> [sorted(dealt[labels == label].tolist()) for label in (0, 1)]
-    [[0, 0, 1, 1, 2, 2], [0, 1, 2]]
-    >>> dealings = {tuple(deal_stratified(labels, 3, s)) for s in range(9)}
-    >>> len(dealings) > 1  # the seed shuffles
+    Folds count from 0. The seed decides the shuffle.
+
+    >>> labels = np.array([0, 1, 0, 0, 1, 0, 0, 1, 0] * 4)
+    >>> dealt = np.array(deal_stratified(labels, folds=3, seed=0))
+    >>> np.bincount(dealt[labels == 0]).tolist()
+    [8, 8, 8]
+    >>> np.bincount(dealt[labels == 1]).tolist()
+    [4, 4, 4]
+    >>> dealt = np.array(deal_stratified(labels, folds=4, seed=1))
+    >>> np.bincount(dealt[labels == 1]).tolist()
+    [3, 3, 3, 3]
+    >>> np.array_equal(dealt, deal_stratified(labels, 4, seed=1))
     True
+    >>> np.array_equal(dealt, deal_stratified(labels, 4, seed=2))
+    False
     """
     dealt = np.zeros(len(labels), dtype=int)
     for label in np.unique(labels):
@@ -271,41 +235,70 @@ def deal_stratified(labels: np.ndarray, folds: int, seed: int) -> np.ndarray:
     return dealt
 
 
-def bootstrap(right: np.ndarray, seed: int) -> Interval:
-    """The middle 95% of the accuracies of 2,000 redrawn test sets.
+def bootstrap(right: np.ndarray, seed: int) -> tuple[float, float]:
+    """The ends of the middle 95% of 2,000 redrawn accuracies.
 
-    Each has len(right) rows, drawn from `right` with replacement.
+    Each redrawn test has len(right) rows, drawn with replacement.
 
-    >>> interval = bootstrap(np.array([True, False] * 200), seed=0)
-    >>> 0.44 < interval.low < 0.459 and 0.541 < interval.high < 0.56
+    >>> right = np.array([True] * 9 + [False])
+    >>> np.round(bootstrap(right, seed=0), 2).tolist()
+    [0.7, 1.0]
+    >>> right = np.array([True] * 320 + [False] * 80)
+    >>> low, high = bootstrap(right, seed=0)
+    >>> bool(0.75 < low < 0.77 and 0.071 < high - low < 0.087)
     True
-    >>> bootstrap(np.array([True] * 10), seed=0)  # too sure of itself
-    Interval(low=1.0, high=1.0)
     """
-    generator = np.random.default_rng(seed)
-    redrawn = generator.choice(right, size=(2000, len(right)))
+    rng = np.random.default_rng(seed)
+    redrawn = rng.choice(right, size=(2000, len(right)))
     low, high = np.percentile(redrawn.mean(axis=1), [2.5, 97.5])
-    return Interval(float(low), float(high))
+    return float(low), float(high)
 
 
-# Figures
+# Tables and figures
+
+
+def summary(accuracies: pd.DataFrame) -> pd.DataFrame:
+    """Each learner's lowest, median and highest accuracy."""
+    table = accuracies.agg(["min", "median", "max"]).T.round(3)
+    return table.set_axis(["Lowest", "Median", "Highest"], axis="columns")
+
+
+def has_twin(keys: np.ndarray, folds: np.ndarray) -> np.ndarray:
+    """For each row: has a row in another fold the same key?
+
+    >>> has_twin(np.array([1, 1, 2, 2]), np.array([0, 1, 0, 0])).tolist()
+    [True, True, False, False]
+    """
+    _, group = np.unique(keys, axis=0, return_inverse=True)
+    return pd.Series(folds).groupby(group).transform("nunique").to_numpy() > 1
+
+
+@functools.cache
+def three_dealings() -> pd.DataFrame:
+    """Cross-validated accuracy, averaged over five seeds of each dealing."""
+    table, ids = clean(load()), complete_rows(load())["id"]
+    keys = {"By row": table.index, "By scores": table[FEATURES], "By id": ids}
+    learners = {
+        "Logistic regression": LogisticRegression(),
+        "Nearest neighbour": KNeighborsClassifier(1),
+    }
+    accuracies = pd.DataFrame()
+    for dealing, key in keys.items():
+        dealt = [deal_groups(key.to_numpy(), seed) for seed in range(5)]
+        for name, learner in learners.items():
+            right = [cross_validate(learner, table, folds) for folds in dealt]
+            accuracies.loc[name, dealing] = np.mean(right)
+    return accuracies
 
 
 def plot_splits(accuracies: pd.DataFrame) -> None:
     """Each split's test accuracy, for the two real learners."""
     axes = plots.new_axes("Seed of the split", "Test accuracy (%)")
-    percent = 100 * accuracies
-    axes.vlines(
-        percent.index, percent["network"], percent["logistic"], plots.GREY
-    )
-    axes.plot(percent["network"], "o", color=plots.BLUE, label="Network")
-    axes.plot(
-        percent["logistic"],
-        "x",
-        color=plots.ORANGE,
-        markeredgewidth=1.5,
-        label="Logistic regression",
-    )
+    network = 100 * accuracies["Network"]
+    logistic = 100 * accuracies["Logistic regression"]
+    axes.vlines(accuracies.index, network, logistic, plots.GREY)
+    axes.plot(network, "o", color=plots.BLUE, label=network.name)
+    axes.plot(logistic, "x", color=plots.ORANGE, mew=1.5, label=logistic.name)
     axes.figure.legend(loc="outside upper right", ncols=2)
 
 
@@ -362,15 +355,20 @@ def plot_folds(folds: int = 5) -> None:
     axes.figure.legend(loc="outside upper right", ncols=2)
 
 
-def plot_twins(table: pd.DataFrame) -> None:
-    """How many rows of each class have a twin in another fold."""
-    axes = plots.new_axes("Samples", "True class", height=2.2)
-    twin, labels = has_twin(table, deal(len(table))), table["malignant"]
-    twins = np.bincount(labels[twin], minlength=2)
-    others = np.bincount(labels[~twin], minlength=2)
-    names = ["benign", "malignant"]
-    axes.barh(names, twins, color=plots.PINK, hatch="//", label="With a twin")
-    axes.barh(
-        names, others, left=twins, color=plots.GREY, alpha=0.5, label="Without"
-    )
-    axes.figure.legend(loc="outside upper right", ncols=2)
+def plot_twins(table: pd.DataFrame, ids: np.ndarray) -> None:
+    """How many rows share their scores, or their id, with another fold."""
+    axes = plots.new_axes("Rows with a match in another fold", "", height=2.4)
+    folds, labels = deal(len(table)), table["malignant"].to_numpy()
+    matched = [has_twin(k, folds) for k in (table[FEATURES].to_numpy(), ids)]
+    for label, name in enumerate(("benign", "malignant")):
+        sizes = [np.sum(labels[rows] == label) for rows in matched]
+        places = np.arange(2) + 0.4 * label - 0.2
+        colour, hatch = plots.CLASS_COLOURS[name], "//" * label
+        bars = axes.barh(
+            places, sizes, 0.38, color=colour, hatch=hatch, label=name
+        )
+        axes.bar_label(bars, padding=3)
+    axes.set_yticks([0, 1], ["Same scores", "Same id"])
+    axes.invert_yaxis()
+    axes.margins(x=0.12)
+    axes.legend(loc="lower right")
