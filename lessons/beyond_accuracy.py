@@ -252,7 +252,7 @@ def final_report(validation: Predictions, test: Predictions) -> pd.DataFrame:
 
 
 @functools.cache
-def twenty_runs() -> list[tuple[Predictions, Predictions]]:
+def twenty_runs(splits: int = 20) -> list[tuple[Predictions, Predictions]]:
     """Validation and test predictions of a new network on each split."""
     model = breast_cancer.build_model()
     optimizer = keras.optimizers.RMSprop(0.001)
@@ -260,7 +260,7 @@ def twenty_runs() -> list[tuple[Predictions, Predictions]]:
     start = [(v, v.numpy()) for v in model.weights + optimizer.variables]
     step = tf.function(breast_cancer.apply_gradient, reduce_retracing=True)
     runs = []
-    for data in map(prepare, range(20)):
+    for data in map(prepare, range(splits)):
         for variable, value in start:  # so that one compiled step serves all
             variable.assign(value)
         for x, y in breast_cancer.batches(data.training, seed=0).repeat(5):

@@ -80,5 +80,5 @@ def test_calibration_equals_sklearn():
 def test_each_repeated_run_starts_afresh(monkeypatch):
     data = lesson.prepare()
     monkeypatch.setattr(lesson, "prepare", lambda seed=0: data)
-    last, _ = lesson.twenty_runs.__wrapped__()[-1]
+    last, _ = lesson.twenty_runs.__wrapped__(splits=2)[-1]
     np.testing.assert_allclose(last.probabilities, on_validation().probabilities, atol=1e-3)

@@ -53,7 +53,7 @@ def test_validation_scores_equal_sklearn_despite_a_short_last_batch():
     probabilities = model(rows.features).numpy().astype("float64")
     assert scores.loss == pytest.approx(metrics.log_loss(rows.labels, probabilities), abs=1e-4)
     assert scores.accuracy == pytest.approx(np.mean(rows.labels == (probabilities > 0.5)))
-    assert scores.F1 == pytest.approx(metrics.f1_score(rows.labels, probabilities > 0.5))
+    assert scores["F1"] == pytest.approx(metrics.f1_score(rows.labels, probabilities > 0.5))
 
 
 def test_a_saturated_output_keeps_its_loss_and_gradient():
