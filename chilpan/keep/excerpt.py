@@ -1,7 +1,9 @@
 """The least of a project that some code needs in order to run, annotations aside."""
 
 import ast
+import builtins
 import copy
+import re
 import sys
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -49,25 +51,39 @@ class Excerpt:
         return "\n".join(lines)
 
     def _follow(self, module: Module, statement: Statement) -> None:
-        for found in statement.imports:  # those within a function, a `try` or an example
+        tried = {
+            found
+            for node in statement.nodes
+            if isinstance(node, ast.Try) and node.handlers
+            for part in node.body
+            for found in Statement(part, statement.package).imports
+            if not (found.loads[:1] == ("numpy",) or self.project.is_local(found.loads[0]))
+        }
+        imports = [found for found in statement.imports if found not in tried]
+        for found in imports:  # those within a function, a `try` or an example
             self._add_path(found.loads)
         for chain in _without_annotations(statement).uses:
             self._add_name(module, chain)
-            for found in (each for each in statement.imports if each.alias == chain[0]):
+            for found in (each for each in imports if each.alias == chain[0]):
                 self._add_path(found.target + chain[1:])
 
     def _add_name(self, module: Module, chain: Chain) -> None:
         if (module, chain) in self._asked or len(chain) > 20:
             return
         self._asked.add((module, chain))
+        name = chain[0]
+        is_known = name in {*module.bindings, *dir(builtins), *(i.alias for i in module.imports)}
+        aliases = (name,) if is_known else (name, "*")
         for statement in module.statements:
-            imports = [found for found in statement.imports if found.alias in (chain[0], "*")]
+            imports = [found for found in statement.imports if found.alias in aliases]
             if isinstance(statement.node, ast.Import | ast.ImportFrom):
                 for found in imports:
                     self.imports.add((module, found))
                     self._add_path(found.loads)
                     self._add_path(found.target + chain[found.alias != "*" :])
-            elif defines(statement.node, chain[0]) or (imports and statement.is_variable):
+            elif name in statement.binds or (
+                statement.is_variable and (imports or _fills(statement, name, module))
+            ):
                 self.add_statement(module, statement)
 
     def _add_path(self, path: Chain) -> None:
@@ -80,6 +96,18 @@ class Excerpt:
                 self.modules.add(module)
                 if path[length:]:
                     self._add_name(module, path[length:])
+
+
+def _fills(statement: Statement, name: str, module: Module) -> bool:
+    """Whether it changes this variable, perhaps within a loop."""
+    for node in statement.nodes if name in statement.words else ():
+        match node:
+            case ast.Subscript(changed, ctx=ast.Store()) | ast.Attribute(changed, ctx=ast.Store()):
+                if re.match(rf"{name}\b", ast.unparse(changed)):
+                    return True
+            case ast.Expr() if defines(node, name):
+                return all(each.is_variable for each in module.bindings.get(name, []))
+    return False
 
 
 @lru_cache(maxsize=4096)

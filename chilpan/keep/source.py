@@ -1,10 +1,11 @@
 """Definitions as their author wrote them."""
 
 import ast
+import contextlib
 import doctest
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -61,16 +62,29 @@ class Definition:
     @cached_property
     def blank_in_place(self) -> str:
         """The same, indented as it is in the module."""
-        node, lines = self.nodes[-1], self.module.text.split("\n")
-        if not isinstance(node, Function | ast.ClassDef) or not self.docstrings:
-            where = f"{self.module.path}:{node.lineno}"
+        if not self.defs or not self.docstrings:
+            where = f"{self.module.path}:{self.nodes[-1].lineno}"
             raise AuthorError(f"{where}: an exercise is a function or a class with a doctest")
-        kept, start = list[str](), _first_line(self.nodes[0]) - 1
-        members = node.body if isinstance(node, ast.ClassDef) else self.nodes
-        for function in (member for member in members if isinstance(member, Function)):
+        lines = self.module.text.split("\n")
+        kept, start = list[str](), _first_line(self.defs[0]) - 1
+        for function in _functions_in(self.defs):
             kept += lines[start : _first_line(function) - 1] + _blanked(function, lines)
             start = _span(function, lines).stop
-        return "\n".join(kept + lines[start : node.end_lineno])
+        return "\n".join(kept + lines[start : self.defs[-1].end_lineno])
+
+    @property
+    def defs(self) -> list[ast.stmt]:
+        """Its `def` and `class` statements, without the later ones that change it."""
+        return [node for node in self.nodes if isinstance(node, Function | ast.ClassDef)]
+
+
+def _functions_in(nodes: Iterable[ast.AST]) -> Iterator[Function]:
+    """At any depth, but not those within another function."""
+    for node in nodes:
+        if isinstance(node, Function):
+            yield node
+        else:
+            yield from _functions_in(ast.iter_child_nodes(node))
 
 
 def _blanked(function: Function, lines: list[str]) -> list[str]:
@@ -95,12 +109,29 @@ def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
     """The module's text with a blank in place of each of these and its comments."""
     lines = module.text.split("\n")
     pieces, position = list[str](), 0
-    for exercise in sorted(exercises, key=lambda each: each.nodes[0].lineno):
-        start, end = _span(exercise.nodes[0], lines).start, _span(exercise.nodes[-1], lines).stop
-        if start >= position and exercise.docstrings:  # a method may lie in a blanked class
+    blankable = (each for each in exercises if each.defs and each.docstrings)
+    for exercise in sorted(blankable, key=lambda each: each.defs[0].lineno):
+        start, end = _span(exercise.defs[0], lines).start, _span(exercise.defs[-1], lines).stop
+        if start >= position:  # a method may lie in a blanked class
             pieces += [*lines[position:start], exercise.blank_in_place]
             position = end
     return "\n".join(pieces + lines[position:])
+
+
+def with_blank(code: str, name: str) -> str:
+    """Code with a blank for this method, if it defines that."""
+    module = Module("", "", code)
+    with contextlib.suppress(AuthorError):
+        return with_blanks(module, [_defined_in(module, name)])
+    return code
+
+
+def without_definitions(code: str, names: Collection[str]) -> str:
+    lines = code.split("\n")
+    for node in reversed(ast.parse(code).body):
+        if isinstance(node, Function | ast.ClassDef) and node.name in names:
+            del lines[_span(node, lines)]
+    return "\n".join(lines)
 
 
 def written(module: Module, node: ast.stmt) -> str:

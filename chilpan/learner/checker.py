@@ -6,9 +6,14 @@ import doctest
 import io
 import math
 import re
+import sys
 import traceback
+from collections.abc import Sequence
 from typing import Any
 
+# Its code, its expected text, the name of an error that it expects, and whether the solution prints
+# there. Where that does not, printing is no answer and no mistake.
+Example = tuple[str, str, str, bool]
 MAX_PRINTED_CHARACTERS = 5000
 _NUMBER = r"(?<![\w.])([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
 _NUMPY_SCALAR = r"\bnp\.\w+\(([^()]*)\)|\bnp\.(True|False)_"
@@ -23,36 +28,51 @@ class Printed(io.StringIO):
         return len(text)
 
 
-def first_failure(
-    examples: list[list[str]], namespace: dict[str, Any], may_print: bool
-) -> dict[str, Any] | None:
-    """An example is its code, its expected text, and the name of the error that it expects.
-
-    Unless the exercise `may_print`, printing is no answer and no mistake.
-    """
-    for number, (source, expected, error_name) in enumerate(examples):
-        printed, error, value = Printed(), None, None
-        try:
-            with contextlib.redirect_stdout(printed):
-                value = _evaluate(source, namespace)
-        except (Exception, SystemExit) as raised:
-            error = raised
-        print(printed.getvalue(), end="")
-        text = printed.getvalue() * may_print + ("" if value is None else repr(value))
+def first_failure(examples: Sequence[Example], namespace: dict[str, Any]) -> dict[str, Any] | None:
+    for number, (source, expected, error_name, prints) in enumerate(examples):
+        values, printed, transcript, error = evaluate(source, namespace)
+        print(printed, end="")
+        text = transcript if prints else "\n".join(map(repr, values))
         if error or error_name:
             is_right = any(kind.__name__ == error_name for kind in type(error).__mro__)
+        elif len(values) == 1 and not prints:
+            is_right = _is_expected(values[0], expected.strip())
         else:
-            is_right = _is_expected(value, text, expected)
+            is_right = _reads_alike(text, expected, is_printed=prints)
         if not is_right:
             # Earlier examples that show nothing are what set this one's variables.
-            steps = [code for code, shows, _ in examples[:number] if not shows] + [source]
+            steps = [code for code, shows, *_ in examples[:number] if not shows] + [source]
             return {
                 "example": "".join(steps).strip(),
-                "expected": expected.strip().splitlines()[-1] if error_name else expected.strip(),
-                "got": (text.strip() or "None")[:MAX_PRINTED_CHARACTERS],
+                "expected": expected.strip().splitlines()[-1] if error_name else expected.rstrip(),
+                "got": (text.rstrip() or "None")[:MAX_PRINTED_CHARACTERS],
                 "error": error,
             }
     return None
+
+
+def evaluate(source: str, namespace: dict[str, Any]) -> tuple[list[Any], str, str, Any]:
+    """As at Python's prompt: the values shown, the text printed, both in order, and any error."""
+    values, printed, error = list[Any](), Printed(), None
+    places: list[int] = []  # of the values within the printed text
+
+    def show(value: Any) -> None:
+        if value is not None:
+            values.append(value)
+            places.append(printed.tell())
+
+    hook, sys.displayhook = sys.displayhook, show
+    try:
+        with contextlib.redirect_stdout(printed):
+            exec(compile(source, "<example>", "single"), namespace)
+    except (Exception, SystemExit) as raised:
+        error = raised
+    finally:
+        sys.displayhook = hook
+    transcript = printed.getvalue()
+    for place, value in reversed(list(zip(places, values, strict=True))):
+        transcript = f"{transcript[:place]}{value!r}\n{transcript[place:]}"
+    return values, printed.getvalue(), transcript, error
 
 
 def described(error: BaseException) -> str:
@@ -75,37 +95,32 @@ def adds_to(original: type) -> Any:
     return add
 
 
-def _evaluate(source: str, namespace: dict[str, Any]) -> Any:
-    tree = ast.parse(source)
-    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "<example>", "exec"), namespace)
-    return eval(ast.unparse(last), namespace) if last else None
-
-
-def _is_expected(value: Any, text: str, expected: str) -> bool:
-    if value is not None and text == repr(value) and "..." not in expected:
+def _is_expected(value: Any, expected: str) -> bool:
+    if "..." not in expected:
         with contextlib.suppress(SyntaxError, ValueError, TypeError):
-            spelled = _read(ast.parse(expected.strip(), mode="eval").body)
-            # A lesson may have NumPy print fewer digits.
-            return text == expected.strip() or _are_equal(_plain(value), spelled)
-    # What is printed, or has a repr of its own, can only be compared as text.
+            tree = ast.parse(re.sub(r"(?<=^defaultdict\()<.*?>, ", "", expected), mode="eval")
+            # The first test is for a lesson that has NumPy print fewer digits.
+            return repr(value) == expected or _are_equal(_plain(value), _read(tree.body))
+    return _reads_alike(repr(value), expected, is_printed=False)
+
+
+def _reads_alike(text: str, expected: str, is_printed: bool) -> bool:
+    """What is printed, or has a repr of its own, can only be compared as text."""
     ours, theirs = (
-        re.sub(r", dtype=\w+", "", re.sub(_NUMPY_SCALAR, r"\1\2", each)).strip() + "\n"
-        for each in (text, expected)
+        re.sub(r", dtype=\w+| +$", "", re.sub(_NUMPY_SCALAR, r"\1\2", each), flags=re.M).rstrip()
+        for each in (text, expected.replace("<BLANKLINE>", ""))
     )
-    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    return doctest.OutputChecker().check_output(theirs, ours, flags) or _are_equal(
-        _words_and_numbers(ours), _words_and_numbers(theirs)
-    )
-
-
-def _words_and_numbers(text: str) -> list[Any]:
-    parts = re.split(_NUMBER, text)
-    words, numbers = parts[::2], parts[1::2]
-    return [
-        *("".join(word.split()) for word in words),
-        *(int(number) if number.lstrip("+-").isdigit() else float(number) for number in numbers),
-    ]
+    if doctest.OutputChecker().check_output(f"{theirs}\n", f"{ours}\n", doctest.ELLIPSIS):
+        return True
+    # Numbers of another width move the spaces around them.
+    spaces = r"^ +| +$" if is_printed else r"\s"
+    compared = []
+    for parts in (re.split(_NUMBER, each) for each in (ours, theirs)):
+        words = [re.sub(spaces, "", word, flags=re.M) if parts[1:] else word for word in parts[::2]]
+        compared.append(
+            words + [int(n) if n.lstrip("+-").isdigit() else float(n) for n in parts[1::2]]
+        )
+    return _are_equal(*compared)
 
 
 def _plain(value: Any) -> Any:
@@ -124,15 +139,21 @@ def _read(node: Any) -> Any:
     match node:
         case ast.Call(ast.Name("array" | "tensor") | ast.Attribute(ast.Name("np")), [content]):
             return _read(content)
+        case ast.Call(ast.Name("Counter" | "OrderedDict" | "defaultdict"), [ast.Dict() as content]):
+            return _read(content)
         case ast.List(items) | ast.Tuple(items):
             return [_read(item) for item in items]
         case ast.Dict(keys, values):
-            return {_read(key): _read(each) for key, each in zip(keys, values, strict=True)}
+            return dict(zip(map(_read_key, keys), map(_read, values), strict=True))
         case ast.UnaryOp(ast.USub(), operand):
             return -_read(operand)
         case ast.Name(name) | ast.Attribute(attr=name) if name in _CONSTANTS:
             return _CONSTANTS[name]
     return ast.literal_eval(node)
+
+
+def _read_key(node: Any) -> Any:
+    return tuple(map(_read_key, node.elts)) if isinstance(node, ast.Tuple) else _read(node)
 
 
 def _are_equal(got: Any, expected: Any) -> bool:

@@ -33,13 +33,20 @@ def check(exercise_json: str, answers_json: str) -> str:
     if error := verdict.pop("error", None):
         verdict |= {"error": described(error), "line": _line(error, exercise["key"])}
         del verdict["got"]
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        if last.filename[1:-1] in exercise["others"]:
+            verdict["error"] += f" ({last.name})"
     return json.dumps(verdict)
 
 
 def _run(exercise: dict[str, Any], answers: dict[str, str]) -> dict[str, Any] | None:
     def answer(key: str, blank: str, namespace: dict[str, Any]) -> None:
         """The excerpt calls this where an exercise stood."""
-        _define(key, answers.get(key, blank), namespace)
+        if key != exercise["key"] or "." in key.partition(":")[2]:
+            _define(key, blank, namespace)  # a method's class came with the solution
+        # A mistake in another exercise counts only if this one calls it.
+        with contextlib.suppress(*[Exception] * (key != exercise["key"])):
+            _define(key, answers.get(key, ""), namespace)
 
     vars(builtins)["__answer__"] = answer
     random.seed(0)
@@ -47,7 +54,7 @@ def _run(exercise: dict[str, Any], answers: dict[str, str]) -> dict[str, Any] | 
         sys.modules["numpy"].random.seed(0)
     try:
         namespace = vars(importlib.import_module(exercise["module"]))
-        return first_failure(exercise["examples"], dict(namespace), exercise["mayPrint"])
+        return first_failure(exercise["examples"], dict(namespace))
     except (Exception, SystemExit) as error:
         return {"error": error, "got": ""}
 

@@ -292,7 +292,7 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
         title = html.unescape(MARK.sub("", token["name"]).replace(_END, "…"))
         first_word = "".join(re.findall(r"[^\W_]+", title)[:1])
         for index in range(passed, len(candidates)):
-            if first_word in candidates[index][0]:
+            if first_word in re.sub("[`*]", "", candidates[index][0]):
                 line, passed = page.line_at(candidates[index].start()), index + 1
                 break
         headings.append(Heading(token["level"], title, token["id"], line))

@@ -3,13 +3,12 @@
 import ast
 import math
 import re
-import textwrap
 from collections.abc import Iterable
 from itertools import groupby
 
 from chilpan.keep.cells import first_cell_line
 from chilpan.keep.project import as_statement
-from chilpan.keep.source import Definition, joined, written
+from chilpan.keep.source import Definition, joined, with_blank, written
 from chilpan.keep.statements import Function, Module, Statement
 
 
@@ -95,10 +94,8 @@ class Script:
             code = self.before_running(name)
             code += f"\nfrom {home.name} import {', '.join(names)}" if names else ""
         self._learners.update(own)
-        if is_method:  # its class comes along, but not with the answer
-            solved = textwrap.indent(definition.text, " " * definition.nodes[0].col_offset)
-            code = code.replace(solved, definition.blank_in_place)
-        return code.strip()
+        # A method's class comes along, but not with the answer.
+        return (with_blank(code, definition.name) if is_method else code).strip()
 
     def _binding(self, name: str) -> list[Statement]:
         imports = (s for s in self._ordered if any(found.alias == name for found in s.imports))

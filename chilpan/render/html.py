@@ -102,11 +102,11 @@ class PageContent:
     def _answer_form(self, use: Use) -> str:
         said = {key: self.label(text) for key, text in words.PRACTICE.items()}
         match self.practice.get(use):
-            case Runnable(key, content):
+            case Runnable(key, content, _, others):
                 path = f"assets/exercises/{digest(content)[:16]}.json"
                 self.assets[path] = content
                 name, url = key.partition(":")[2], f"{self.site_root}{path}"
-                return str(macros().answer(key, name, url, use.line, said))
+                return str(macros().answer(key, others, name, url, use.line, said))
             case Unrunnable(libraries):
                 message = said["lacking"].replace("{libraries}", ", ".join(libraries))
                 return str(macros().unrunnable(message))

@@ -12,7 +12,13 @@ from typing import Any
 from chilpan.keep.cells import ModuleCell, Placing
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import Project, as_statement
-from chilpan.keep.source import Definition, find_definition, find_module, joined
+from chilpan.keep.source import (
+    Definition,
+    find_definition,
+    find_module,
+    joined,
+    without_definitions,
+)
 from chilpan.model import AuthorError
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.page import Use, includes_files
@@ -21,7 +27,6 @@ from chilpan.read.steps import Raises, Slider
 from chilpan.render import bundle
 from chilpan.render.cells import Script
 from chilpan.render.math import as_tex
-from chilpan.render.practice import checker_examples, may_print
 from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.setup import CAPTURE, check_cell, setup_cell, template
 from chilpan.render.stored import stored
@@ -166,10 +171,8 @@ class Notebook:
         directives = [use.directive for use in self.page.uses]
         shown = {name for each in directives if each.verb == "source" for name in each.names}
         self._code(self.script.opening(shown))
-        exercises, real = {}, self.inputs.project
-        for name in (each.names[0] for each in directives if each.verb == "exercise"):
-            found = find_definition(real, self.page.lesson, name)
-            exercises[found.name] = checker_examples(found), may_print(real, found)
+        outcomes = (result.outcome for result in self.results.values())
+        exercises = {each.name: each.examples for each in outcomes if isinstance(each, Exercise)}
         if exercises:
             self._code(check_cell(exercises, self.label), hidden=True)
 
@@ -205,9 +208,8 @@ class Notebook:
 
     def _cell_code(self, cell: ModuleCell) -> str:
         self.script.has_run(self.module.tree.body[cell.code.first : cell.code.end])
-        code = cell.text
-        for exercise in self._exercises:  # what the learner wrote stays
-            code = code.replace(exercise.text, "")
+        # What the learner wrote stays.
+        code = without_definitions(cell.text, {each.name.split(".")[0] for each in self._exercises})
         return _caught(code) if cell.code.may_raise else code.strip()
 
     def _slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:

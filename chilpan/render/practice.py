@@ -2,7 +2,6 @@
 
 import ast
 import base64
-import doctest
 import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from chilpan.read.page import Page, Use
 from chilpan.render import bundle
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
+from chilpan.run.withheld import Withheld
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Runnable:
     key: str  # under which a learner's draft is stored, so it must stay as it is
     content: bytes  # JSON, for learner/runner.py
     carried: frozenset[str]  # the project's files of which it has more than the page shows
+    others: tuple[str, ...]  # the keys of the withheld exercises that it takes the learner's for
 
 
 @dataclass(frozen=True)
@@ -38,23 +39,6 @@ Practice = Runnable | Unrunnable
 
 def key_of(definition: Definition) -> str:
     return f"{definition.module.name}:{definition.name}"
-
-
-def checker_examples(definition: Definition) -> list[list[str]]:
-    """In the form that learner/checker.py takes."""
-    return [
-        [each.source, each.want, (each.exc_msg or "").split(":")[0].split(".")[-1].strip()]
-        for each in definition.examples
-        if not each.options.get(doctest.SKIP)
-    ]
-
-
-def may_print(project: Project, definition: Definition) -> bool:
-    """Whether the examples may expect printed text. `project` must have the real solution."""
-    excerpt = _excerpt(project, definition)
-    words = {word for _, statement in excerpt.statements for word in statement.words}
-    examples = "".join(example.source for example in definition.examples)
-    return bool(words & {"print", "pprint", "stdout", "summary"}) or "print(" in examples
 
 
 def _excerpt(project: Project, definition: Definition) -> Excerpt:
@@ -81,17 +65,18 @@ def _lines_in_shown_cells(page: Page, project: Project) -> set[tuple[Module, int
 
 
 class PagePractice:
-    """`published` has a blank for each withheld solution. `libraries` are those of the runtime."""
+    """`libraries` are those that the runtime has, if that is known."""
 
     def __init__(
         self,
         filled: FilledPage,
         inputs: Inputs,
-        published: Project,
+        withheld: Withheld,
         share: Sequence[str],
         libraries: Collection[str] | None,
     ) -> None:
-        self.filled, self.inputs, self.published = filled, inputs, published
+        self.filled, self.inputs, self.withheld = filled, inputs, withheld
+        self.published = published = withheld.project
         self.share, self.libraries = share, libraries
         page = filled.page
         hidden = page.uses_in_solutions if filled.withholds_solutions else frozenset()
@@ -108,7 +93,7 @@ class PagePractice:
         } | _lines_in_shown_cells(page, published)
         self._listed = bundle.listed_files(page, published.root)
 
-    def of(self, use: Use) -> Practice:
+    def of(self, use: Use, exercise: Exercise) -> Practice:
         """Raises AuthorError if it needs what may not be published."""
         definition, real = self._shown[use][0], self.inputs.project
         solved = find_definition(real, self.filled.page.lesson, use.directive.names[0])
@@ -120,19 +105,22 @@ class PagePractice:
         self._refuse_unshared(data | self._unshown(excerpt))
         excerpt = self._with_what_a_learner_may_use(excerpt, definition.module, needs | {"numpy"})
 
-        answers = self._answers(use)
+        others = self._withheld_within(excerpt, definition)
+        answers = _answers([definition, *others])
         files = {m.path: excerpt.text_of(m, answers).encode() for m in excerpt.modules}
         files |= bundle.contents(data, self.published)
         content = {
             "key": key_of(definition),
             "module": definition.module.name,
-            "examples": checker_examples(definition),
-            "mayPrint": may_print(real, solved),
+            "examples": exercise.examples,
+            "others": list(map(key_of, others)),
             "libraries": sorted(needs | excerpt.libraries),
             "files": {name: base64.b64encode(files[name]).decode() for name in sorted(files)},
         }
         carried = frozenset(data | self._unshown(excerpt))
-        return Runnable(key_of(definition), json.dumps(content).encode(), carried)
+        return Runnable(
+            key_of(definition), json.dumps(content).encode(), carried, tuple(map(key_of, others))
+        )
 
     def _unshown(self, excerpt: Excerpt) -> set[str]:
         shown = self._shown_lines
@@ -156,7 +144,7 @@ class PagePractice:
         settings = [
             each
             for each in module.statements
-            if isinstance(each.node, ast.Expr) and not each.words & module.bindings.keys()
+            if _is_setting(each) and not each.words & module.bindings.keys()
         ]
         additions: list[str | Statement] = [n for n in dict.fromkeys(names) if n.isidentifier()]
         for addition in [*additions, *settings]:
@@ -179,15 +167,31 @@ class PagePractice:
             return False
         return True
 
-    def _answers(self, use: Use) -> dict[Statement, str]:
-        """Code that puts the learner's in place of this exercise, and of the withheld ones."""
-        found: dict[Statement, str] = {}
-        for other, (definition, *_) in self._shown.items():
-            outcome = self.filled.results[other].outcome
-            if isinstance(outcome, Exercise) and (other == use or not outcome.solution):
-                statement = definition.module.statement_at(definition.nodes[-1].lineno)
-                assert statement
-                holder = ast.unparse(statement.node) if "." in definition.name else "pass"
-                call = f"__answer__({key_of(definition)!r}, {outcome.blank!r}, globals())"
-                found[statement] = f"{found.get(statement, holder)}\n{call}"
-        return found
+    def _withheld_within(self, excerpt: Excerpt, own: Definition) -> list[Definition]:
+        found = (find_definition(self.published, *each) for each in sorted(self.withheld.exercises))
+        return [d for d in found if d != own and (d.module, _statement_of(d)) in excerpt.statements]
+
+
+def _is_setting(statement: Statement) -> bool:
+    """Such as `np.random.seed(0)` or `np.set_printoptions(precision=3)`."""
+    match statement.node:
+        case ast.Expr(ast.Call(ast.Attribute(attr=name))):
+            return name.startswith(("seed", "set"))
+    return False
+
+
+def _statement_of(definition: Definition) -> Statement:
+    statement = definition.module.statement_at(definition.defs[-1].lineno)
+    assert statement
+    return statement
+
+
+def _answers(exercises: Iterable[Definition]) -> dict[Statement, str]:
+    """For the statement of each, code that puts the learner's answer in its place."""
+    found: dict[Statement, str] = {}
+    for each in exercises:
+        statement = _statement_of(each)
+        holder = ast.unparse(statement.node) if "." in each.name else "pass"
+        call = f"__answer__({key_of(each)!r}, {each.blank!r}, globals())"
+        found[statement] = f"{found.get(statement, holder)}\n{call}"
+    return found

@@ -27,7 +27,7 @@ def template(name: str) -> Template:
 
 
 def check_cell(exercises: Mapping[str, object], label: Callable[[str], str]) -> str:
-    """`exercises` has the examples of each, and whether it may print."""
+    """`exercises` has the examples of each."""
     said = {key: label(words.PRACTICE[key]) for key in words.OF_THE_CHECKER}
     source = Path(checker.__file__).read_text(encoding="utf-8")
     return template("check_cell").substitute(checker=repr(source), exercises=exercises, words=said)

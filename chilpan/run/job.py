@@ -20,7 +20,13 @@ PRINTED_TOO_MUCH = f"it printed more than the limit of {MAX_PRINTED_BYTES:,} byt
 MAX_RETURNED_BYTES = 5_000_000
 MAX_FRAMES = 50
 
-_DEFAULT_VARIABLES = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}
+DEFAULT_VARIABLES = {
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+    "TF_ENABLE_ONEDNN_OPTS": "0",
+    # Pages run side by side, so a library's idle threads must sleep and not spin.
+    "OMP_WAIT_POLICY": "PASSIVE",
+    "OPENBLAS_THREAD_TIMEOUT": "4",
+}
 # Output must not depend on the terminal or the locale that the build was started from.
 _FIXED_VARIABLES = {
     "COLUMNS": "80",
@@ -34,7 +40,7 @@ _FIXED_VARIABLES = {
 
 
 def worker_environment() -> dict[str, str]:
-    return {**_DEFAULT_VARIABLES, **os.environ, **_FIXED_VARIABLES}
+    return {**DEFAULT_VARIABLES, **os.environ, **_FIXED_VARIABLES}
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from chilpan.keep.inputs import Probe
+from chilpan.learner import checker
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,15 @@ class Source:
 class Exercise:
     blank: str
     solution: str  # empty where it is withheld
+    name: str  # within its module
+    examples: tuple[checker.Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Passed:
+    """A doctest's. An exercise's has the examples that a learner's answer is judged by."""
+
+    examples: tuple[checker.Example, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -88,7 +98,7 @@ class Failure:
     example: int | None = None  # which of a doctest's examples failed
 
 
-Outcome = Output | Inline | Frames | Source | Exercise | Failure
+Outcome = Output | Inline | Frames | Source | Exercise | Passed | Failure
 
 
 @dataclass(frozen=True)

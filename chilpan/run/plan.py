@@ -11,7 +11,7 @@ from chilpan.read.directives import DEFINITION_VERBS, Directive
 from chilpan.read.page import Page, Use, no_lesson
 from chilpan.read.steps import Cells, Doctest, Example, Step
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Exercise, Failure, Outcome, Output, Result, Source
+from chilpan.run.outcomes import Exercise, Failure, Outcome, Output, Passed, Result, Source
 
 Tested = list[tuple[Definition, Doctest]]
 
@@ -67,8 +67,10 @@ class Plan:
             if isinstance(want, _Shown):
                 failures = (self._doctest_failure(*pair, runs) for pair in want.tested)
                 outcome = next(filter(None, failures), want.outcome)
-                probes = (self._doctest_result(*pair, runs).probes for pair in want.tested)
-                found.append(Result(outcome, frozenset().union(*probes)))
+                tests = [self._doctest_result(*pair, runs) for pair in want.tested]
+                if isinstance(outcome, Exercise) and isinstance(tests[0].outcome, Passed):
+                    outcome = replace(outcome, examples=tests[0].outcome.examples)
+                found.append(Result(outcome, frozenset().union(*(test.probes for test in tests))))
             elif isinstance(want, Failure):
                 found.append(Result(want))
             else:
@@ -92,6 +94,8 @@ class Plan:
             if self._placing is None:
                 raise no_lesson(self.page)
             if directive.verb == "cell":
+                if use in self.page.uses_in_solutions:
+                    raise AuthorError("a cell cannot be part of a solution; use {show} there")
                 return Cells(tuple(cell.code for cell in self._placing.place(directive.text)))
             return directive.step
         except AuthorError as error:
@@ -105,13 +109,12 @@ class Plan:
         code, shown_code = (joined(each.text for each in side) for side in (found, shown))
         if directive.verb == "source":
             marked = directive.marked_lines(code) if code == shown_code else ()
-            tested = [(each, _doctest(each)) for each in found if each.examples]
+            tested = [(each, doctest_of(each)) for each in found if each.examples]
             return _Shown(Source(shown_code, marked), tested)
         if len(found) != 1:
             raise AuthorError("an exercise is one function, method or class")
-        blank = found[0].blank
-        exercise = Exercise(blank, "" if shown_code == blank else shown_code)
-        return _Shown(exercise, [(found[0], _doctest(found[0], blank))])
+        exercise = Exercise(found[0].blank, code if shown_code == code else "", found[0].name)
+        return _Shown(exercise, [(found[0], doctest_of(found[0], exercise.blank))])
 
     def _doctest_result(
         self, definition: Definition, doctest: Doctest, runs: Mapping[Task, Run]
@@ -129,7 +132,7 @@ class Plan:
         return outcome if isinstance(outcome, Failure) else None
 
 
-def _doctest(definition: Definition, blank: str = "") -> Doctest:
+def doctest_of(definition: Definition, blank: str = "") -> Doctest:
     examples = (
         Example(each.source, each.want, each.exc_msg, tuple(each.options.items()))
         for each in definition.examples

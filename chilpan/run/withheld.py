@@ -17,6 +17,7 @@ from chilpan.translate.edition import Edition
 class Withheld:
     project: Project  # with a blank for each withheld solution; all published code comes from it
     pages: frozenset[str]  # the names of those whose `/// solution` blocks are left out
+    exercises: frozenset[tuple[str, str]] = frozenset()  # the module and name of each
 
 
 def withhold(editions: Sequence[Edition], project: Project, by_default: bool) -> Withheld:
@@ -40,7 +41,11 @@ def withhold(editions: Sequence[Edition], project: Project, by_default: bool) ->
         by_module[definition.module].append(definition)
     texts = {module.path: with_blanks(module, each) for module, each in by_module.items()}
     names |= {name for name, found in exercises.items() if found & hidden}
-    return Withheld(Project(project.root, texts, project), frozenset(names))
+    return Withheld(
+        Project(project.root, texts, project),
+        frozenset(names),
+        frozenset((each.module.name, each.name) for each in hidden),
+    )
 
 
 def _exercises(pages: Sequence[Page], project: Project) -> set[Definition]:

@@ -14,6 +14,7 @@ from chilpan.read.page import Use
 from chilpan.render.macros import macros
 from chilpan.render.practice import PagePractice, Practice, Runnable
 from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import Exercise
 from chilpan.site.reading import Site
 from chilpan.site.reuse import Reuse
 from chilpan.translate import words
@@ -52,10 +53,11 @@ class Exercises:
     def _of_page(self, name: str, filled: FilledPage, uses: list[Use]) -> dict[Use, Practice]:
         site, found = self.site, {}
         libraries = site.runtime.libraries if site.runtime else None
-        page = PagePractice(filled, site.runs.inputs, site.withheld.project, site.share, libraries)
+        page = PagePractice(filled, site.runs.inputs, site.withheld, site.share, libraries)
         for use in uses:
             try:
-                found[use] = page.of(use)
+                if isinstance(exercise := filled.results[use].outcome, Exercise):
+                    found[use] = page.of(use, exercise)
             except AuthorError as error:
                 site.tell_once(f"`{use.directive}` does not run in {name}: {error}")
         return found

@@ -1,31 +1,47 @@
 """Running a definition's examples as pytest would."""
 
+import __future__
+
 import doctest
 import functools
 import io
 import sys
 import traceback
+from collections.abc import Iterable
 from typing import Any
 
-from chilpan.read.steps import Doctest
-from chilpan.run.outcomes import Failure, Output
+from chilpan.learner import checker
+from chilpan.read.steps import Doctest, Example
+from chilpan.run.outcomes import Failure, Passed
 
 
-def run_doctest(step: Doctest, namespace: dict[str, Any]) -> Output | Failure:
+def run_doctest(step: Doctest, namespace: dict[str, Any]) -> Passed | Failure:
     if (failure := _first_failure(step, namespace)) or not step.blank:
-        return failure or Output()
+        return failure or Passed()
+    examples = for_the_checker(step.examples, namespace)
     *classes, name = step.name.split(".")
     owner = functools.reduce(getattr, classes, sys.modules[namespace["__name__"]])
     solved, blank = vars(owner)[name], dict[str, Any]()
-    exec(step.blank, {**namespace, **vars(owner)}, blank)
+    flags = __future__.annotations.compiler_flag  # they may name what only a type checker imports
+    exec(compile(step.blank, "<blank>", "exec", flags), {**namespace, **vars(owner)}, blank)
     setattr(owner, name, blank[name])
     failure = _first_failure(step, namespace)
     setattr(owner, name, solved)
-    return (
-        Output()
-        if failure
-        else Failure(f"the doctest of {step.name} passes with the body left blank")
-    )
+    if failure:
+        return Passed(examples)
+    return Failure(f"the doctest of {step.name} passes with the body left blank")
+
+
+def for_the_checker(
+    examples: Iterable[Example], namespace: dict[str, Any]
+) -> tuple[checker.Example, ...]:
+    """Only running the solution tells whether an example's text is printed or is a value."""
+    names, found = dict(namespace), []
+    for each in (each for each in examples if (doctest.SKIP, True) not in each.options):
+        error_name = (each.error or "").split(":")[0].split(".")[-1].strip()
+        _, printed, _, _ = checker.evaluate(each.source, names)
+        found.append((each.source, each.want, error_name, bool(printed)))
+    return tuple(found)
 
 
 def _first_failure(step: Doctest, namespace: dict[str, Any]) -> Failure | None:

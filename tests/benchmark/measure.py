@@ -10,9 +10,10 @@ from types import SimpleNamespace
 
 import psutil
 
+from chilpan.run.job import DEFAULT_VARIABLES
 from tests.sites import ENVIRONMENT, serving
 
-QUIET = {"TF_CPP_MIN_LOG_LEVEL": "3", "TF_ENABLE_ONEDNN_OPTS": "0"}  # Chilpan's defaults, for all
+QUIET = DEFAULT_VARIABLES  # Chilpan's, for all the tools
 
 
 def timed(commands, folder, variables=()):

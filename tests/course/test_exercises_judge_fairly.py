@@ -11,7 +11,8 @@ import yaml
 from chilpan.keep.project import Project
 from chilpan.keep.source import find_definition
 from chilpan.learner.checker import first_failure
-from chilpan.render.practice import checker_examples, may_print
+from chilpan.run.plan import doctest_of
+from chilpan.worker.doctests import for_the_checker
 from tests.sites import REPOSITORY
 
 PROJECT = Project(REPOSITORY)
@@ -25,11 +26,12 @@ EXERCISES = [
 
 def failure_of(body, definition):
     namespace = dict(vars(importlib.import_module(definition.module.name)))
+    examples = for_the_checker(doctest_of(definition).examples, namespace)
     exec(
         definition.blank.replace("    raise NotImplementedError", textwrap.indent(body, "    ")),
         namespace,
     )
-    return first_failure(checker_examples(definition), namespace, may_print(PROJECT, definition))
+    return first_failure(examples, namespace)
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")

@@ -9,11 +9,9 @@ from chilpan.learner.checker import first_failure
 Pair = collections.namedtuple("Pair", "low high")
 
 
-def passes(expected, function, error="", may_print=False):
-    return (
-        first_failure([["f()\n", f"{expected}\n".lstrip(), error]], {"f": function}, may_print)
-        is None
-    )
+def passes(expected, function, error="", may_print=False, source="f()"):
+    example = f"{source}\n", f"{expected}\n".lstrip("\n"), error, may_print
+    return first_failure([example], {"f": function}) is None
 
 
 @pytest.mark.parametrize(
@@ -34,6 +32,9 @@ def passes(expected, function, error="", may_print=False):
         ("[-inf, 0.0]", [-math.inf, 1e-17]),
         ("{'a': 1.0, 'b': 2.0}", {"b": np.float64(2), "a": 1}),
         ("{1, 2}", {2, 1}),
+        ("{(0, 1): 2, (1, 0): 3}", {(1, 0): 3, (0, 1): 2}),
+        ("Counter({'a': 1, 'b': 1})", {"b": 1, "a": 1}),
+        ("defaultdict(<class 'int'>, {'a': 1})", {"a": 1}),
         ("Pair(low=0.3, high=2)", Pair(np.float64(0.1) + 0.2, np.int64(2))),
         ("0.33...", np.float64(1) / 3),
         ("", None),
@@ -77,6 +78,18 @@ def test_printing_is_an_answer_only_where_the_exercise_prints():
     assert passes("5.0", lambda: print("debugging") or 5.0)
     assert passes("loss 0.3", lambda: print("loss", 0.1 + 0.2), may_print=True)
     assert not passes("loss 0.3", lambda: print("gain", 0.3), may_print=True)
+
+
+def test_printed_shapes_count():
+    assert passes(" *\n***", lambda: print(" * \n***"), may_print=True)
+    for wrong in ("****", "*\n***", " *\n* * *"):
+        assert not passes(" *\n***", lambda text=wrong: print(text), may_print=True)
+
+
+def test_an_example_may_show_several_values():
+    loop = "for i in (1, 2): f(i)"
+    assert passes("0.5\n1.0", lambda i: np.float64(i) / 2, source=loop)
+    assert not passes("0.5\n1.0", lambda i: 0.5, source=loop)
 
 
 def test_an_expected_error_is_judged_by_its_kind():

@@ -46,7 +46,7 @@
 
   const bokeh = async (element, { item }) => {
     const views = await Bokeh.embed.embed_item(item, element);
-    return () => [...views].forEach((view) => view.remove());
+    return () => [...views].map((view) => view.remove());
   };
 
   window.chilpanCharts = { plotly, bokeh };

@@ -22,15 +22,15 @@ export function connectExercise(form, { drafts, python, words }) {
     isChecking = true;
     showLoading(status, 0, words);
     // An exercise may call another one whose solution is withheld.
-    const keys = [...document.querySelectorAll(".chilpan-answer")].map((each) => each.dataset.key);
-    const answers = Object.fromEntries(keys.map((each) => [each, drafts.get(each).code]));
+    const others = JSON.parse(form.dataset.others);
+    const answers = Object.fromEntries(others.map((each) => [each, drafts.get(each).code]));
     answers[key] = editor?.text() ?? stored();
     const onProgress = (bytes) => showLoading(status, bytes, words);
     const message = await python.check(new URL(url, location.href).href, answers, onProgress);
     isChecking = false;
     if (!message.verdict) return showProblem(status, message, words);
     showVerdict(status, message.verdict, answers[key], words);
-    if (message.verdict.isSolved) drafts.update(key, { code: answers[key], isSolved: true });
+    if (message.verdict.isSolved) drafts.update(key, { isSolved: true });
     showMark();
   };
 
