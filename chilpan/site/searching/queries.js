@@ -7,7 +7,7 @@
   const pattern = (text) => {
     const letters = korean.spellings(text.replace(/[^\p{L}\p{M}\p{N}_]/gu, ""));
     const start = /^[a-z]/i.test(letters) ? "(?<![a-z])" : "";
-    return start + (letters.match(/\[.*?\]|./gu) ?? ["$^"]).join("[\\s.-]?");
+    return start + (letters.match(/\[.*?\]|./gu) ?? ["$^"]).join("[\\s.'’-]?");
   };
 
   const phrase = (text) => ({
