@@ -2,6 +2,6 @@
 // pages, not to sites, so they step out until it has started.
 {
   const links = document.querySelectorAll("link[rel=alternate][hreflang]");
-  links.forEach((link) => link.remove());
+  for (const link of links) link.remove();
   addEventListener("DOMContentLoaded", () => document.head.append(...links));
 }
