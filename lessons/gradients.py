@@ -55,6 +55,18 @@ def gradient(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.array([np.mean(errors * x), np.mean(errors)])
 
 
+def slope_of_square(value: float) -> float:
+    """The slope of w * w where w has this value.
+
+    >>> slope_of_square(-1.0)
+    -2.0
+    """
+    w = tf.Variable(float(value))
+    with tf.GradientTape() as tape:
+        square = w * w  # recorded on the tape
+    return float(tape.gradient(square, w))
+
+
 def tape_gradient(
     theta: tf.Variable, x: np.ndarray, y: np.ndarray
 ) -> tf.Tensor:
