@@ -87,7 +87,8 @@ def long_run(data: Data, strength: float) -> pd.DataFrame:
         row = [cost(net, s.features, s.labels.ravel()) for s in sets]
         losses.append(row)
     names = ["training", "validation", "test"]
-    return pd.DataFrame(losses, range(1, EPOCHS + 1), names)
+    epochs = range(1, EPOCHS + 1)
+    return pd.DataFrame(losses, index=epochs, columns=names)
 
 
 @functools.cache
@@ -133,8 +134,9 @@ def keras_network() -> keras.Model:
     >>> keras_network().count_params()
     353
     """
-    layers = [Dense(32, "relu"), Dense(1, "sigmoid")]
-    model = keras.Sequential([keras.Input((9,)), *layers])
+    hidden = Dense(32, activation="relu")
+    output = Dense(1, activation="sigmoid")
+    model = keras.Sequential([keras.Input((9,)), hidden, output])
     w1, b1, w2, b2 = new_network().values()
     model.set_weights([w1, b1, w2.reshape(32, 1), b2])
     model.compile(keras.optimizers.SGD(0.5), "binary_crossentropy")
@@ -153,8 +155,8 @@ def stopped_run(restore: bool) -> tuple[list, float]:
         epochs=EPOCHS,
         validation_data=held_out,
         callbacks=[stopping],
-        shuffle=False,
-        verbose=0,
+        shuffle=False,  # the same order as in our loop
+        verbose=0,  # print nothing
     )
     kept = model.evaluate(held_out, verbose=0)
     return log.history["val_loss"], kept

@@ -277,7 +277,11 @@ def has_twin(keys: np.ndarray, folds: np.ndarray) -> np.ndarray:
 def three_dealings() -> pd.DataFrame:
     """Cross-validated accuracy, averaged over five seeds of each dealing."""
     table, ids = clean(load()), complete_rows(load())["id"]
-    keys = {"By row": table.index, "By scores": table[FEATURES], "By id": ids}
+    keys = {
+        "By row": table.index,
+        "By features": table[FEATURES],
+        "By id": ids,
+    }
     learners = {
         "Logistic regression": LogisticRegression(),
         "Nearest neighbour": KNeighborsClassifier(1),
@@ -356,7 +360,7 @@ def plot_folds(folds: int = 5) -> None:
 
 
 def plot_twins(table: pd.DataFrame, ids: np.ndarray) -> None:
-    """How many rows share their scores, or their id, with another fold."""
+    """How many rows share their features, or their id, with another fold."""
     axes = plots.new_axes("Rows with a match in another fold", "", height=2.4)
     folds, labels = deal(len(table)), table["malignant"].to_numpy()
     matched = [has_twin(k, folds) for k in (table[FEATURES].to_numpy(), ids)]
@@ -368,7 +372,7 @@ def plot_twins(table: pd.DataFrame, ids: np.ndarray) -> None:
             places, sizes, 0.38, color=colour, hatch=hatch, label=name
         )
         axes.bar_label(bars, padding=3)
-    axes.set_yticks([0, 1], ["Same scores", "Same id"])
+    axes.set_yticks([0, 1], ["Same features", "Same id"])
     axes.invert_yaxis()
     axes.margins(x=0.12)
     axes.legend(loc="lower right")
