@@ -146,8 +146,8 @@ def f1(counts: Tensor) -> Tensor:
     >>> float(f1([[9.0, 0.0], [3.0, 0.0]]))
     0.0
     """
-    p, r = precision(counts), recall(counts)
-    return tf.math.divide_no_nan(2 * p * r, p + r)
+    prec, rec = precision(counts), recall(counts)
+    return tf.math.divide_no_nan(2 * prec * rec, prec + rec)
 
 
 class F1Metric(keras.metrics.Metric):

@@ -71,8 +71,8 @@ def clean(raw: pd.DataFrame) -> pd.DataFrame:
 def split(table: pd.DataFrame, seed: int) -> list[pd.DataFrame]:
     """Shuffle the rows, then cut them into 80% and 20%.
 
-    >>> most, rest = split(pd.DataFrame({"x": range(10)}), seed=0)
-    >>> len(most), len(rest)
+    >>> large, small = split(pd.DataFrame({"x": range(10)}), seed=0)
+    >>> len(large), len(small)
     (8, 2)
     """
     shuffled = table.sample(frac=1, random_state=seed)
