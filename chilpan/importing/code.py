@@ -11,6 +11,8 @@ from dataclasses import dataclass
 
 from IPython.core.inputtransformer2 import TransformerManager
 
+from chilpan.keep.source import indented, parse
+
 Report = Callable[[str], None]
 
 _WRAPPERS = ("time", "prun", "capture")  # they run their code once, in the notebook's namespace
@@ -46,11 +48,6 @@ def plain_python(source: str, report: Report) -> str:
     return _without_markers(code)
 
 
-def parse(code: str) -> ast.Module:
-    with warnings.catch_warnings(action="ignore"):  # the build gives them, with the module's lines
-        return ast.parse(code)
-
-
 def commented(source: str) -> str:
     return _without_markers("\n".join(f"# {line}".rstrip() for line in source.split("\n")))
 
@@ -79,7 +76,7 @@ def _without_magics(source: str, report: Report) -> str:
             if not kept:
                 code += "\npass" * bool(indent)
                 ends_unshown = node is tree.body[-1]
-            edits.append((node, _indented(code, indent)))
+            edits.append((node, indented(code, indent)))
     for node, code in reversed(edits):
         lines[node.lineno - 1 : node.end_lineno] = [code]
     code = "\n".join(lines)
@@ -131,7 +128,7 @@ def _replacement(magic: Magic, report: Report) -> tuple[bool, str]:
         body = _without_magics(magic.body.rstrip(), report)
         if magic.name == "capture" and operand:
             opening = f"with capture_output(display=False) as {operand}:"
-            body = _indented(body if parse(body).body else f"{body}\npass")
+            body = indented(body if parse(body).body else f"{body}\npass")
             body = f"from IPython.utils.capture import capture_output\n\n{opening}\n{body}"
         return True, f"{comment}\n{body}"
     if magic.name in ("writefile", "file") and magic.body:
@@ -153,19 +150,11 @@ def _awaited(code: str) -> str:
     lines, last = code.split("\n"), parse(code).body[-1]
     if isinstance(last, ast.Expr) and not last.col_offset and not code.endswith(";"):
         lines[last.lineno - 1] = f"return {lines[last.lineno - 1]}"
-    opening, body = "async def _cell():\n", _indented("\n".join(lines))
+    opening, body = "async def _cell():\n", indented("\n".join(lines))
     scope = symtable.symtable(opening + body, "<cell>", "exec").get_children()[-1]
     names = [symbol.get_name() for symbol in scope.get_symbols() if symbol.is_local()]
     declared = f"    global {', '.join(names)}\n" if names else ""
     return f"import asyncio\n\n\n{opening}{declared}{body}\n\n\nasyncio.run(_cell())"
-
-
-def _indented(code: str, indent: str = "    ") -> str:
-    """Lines within a string stay as they are."""
-    strings = (n for n in ast.walk(parse(code)) if isinstance(n, ast.Constant | ast.JoinedStr))
-    within = {line for node in strings for line in range(node.lineno, node.end_lineno or 0)}
-    lines = enumerate(code.split("\n"))
-    return "\n".join(line if n in within or not line else indent + line for n, line in lines)
 
 
 def _without_markers(code: str) -> str:

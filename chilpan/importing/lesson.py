@@ -163,7 +163,10 @@ def _hides(cell: Cell, *parts: str) -> bool:
 
 
 def _raises(cell: Cell, code: str, report: Report) -> bool:
-    """The error of a line that is now a comment, or of an interruption, will not come again."""
+    """Whether the cell is expected to raise, by its tag or its saved output.
+
+    The error of a line that is now a comment, or of an interruption, will not come again.
+    """
     if all(isinstance(node, ast.Pass) for node in parse(code).body):
         return False
     if RAISES in cell.tags:

@@ -1,13 +1,13 @@
 """The HTML in a cell, made to behave in a page as it does in Jupyter."""
 
-import html
 import re
 from collections.abc import Callable
 
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
+from chilpan.render.prose import with_addresses
+
 _TAG = re.compile(r"""<!--.*?-->|<(/?)([A-Za-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>""", re.S)
-_ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 _ID = re.compile(r"""<[^<>]*\s(?:id|name)\s*=\s*["']?([^"'<>]+)""", re.I)
 _VOID = ("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr")
 ACTIVE = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.S)
@@ -37,17 +37,13 @@ class Tags:
         if found[1]:
             depths = [depth for depth, each in enumerate(self.open) if each == name]
             return self.close(depths[-1]) if depths else "<br>" * (name == "br")
-        tag = f"<{name}{_ADDRESS.sub(self._attribute, found[3])}>"
+        tag = f"<{name}{with_addresses(found[3], self.address)}>"
         if name in _VOID:
             return tag
         if found[3].endswith("/"):
             return f"{tag[:-2]}></{name}>"
         self.open.append(name)
         return tag
-
-    def _attribute(self, found: re.Match[str]) -> str:
-        url = self.address(html.unescape(found[2] or found[3] or found[4] or ""))
-        return "" if url is None else f' {found[1]}="{html.escape(url)}"'
 
 
 def open_to_markdown(text: str) -> str:

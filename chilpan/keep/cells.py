@@ -57,7 +57,7 @@ def cells_of(module: Module) -> list[ModuleCell]:
 
 
 def first_cell_line(module: Module) -> int:
-    """What stands above this line is the import, on a page that has cells."""
+    """The line of the first `# %%`, or a line past the end if there is none."""
     cells = cells_of(module)
     return cells[0].line if cells else module.text.count("\n") + 2
 

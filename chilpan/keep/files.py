@@ -27,14 +27,14 @@ Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
 _TICK_SECONDS = 2  # a file's times are coarse, so a recent one proves nothing
 _NOT_DATA = (".py", ".pyc", ".md", "~", "#", LABELS_FILE)
-GENERATOR_FOLDER = str(Path(__file__).parent.parent) + os.sep
+CHILPAN_FOLDER = str(Path(__file__).parent.parent) + os.sep
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
 
 
 def is_installed(filename: str) -> bool:
     """Whether a file is covered by the versions of Python and its packages."""
     return (
-        filename.startswith(("<frozen", _STANDARD_LIBRARY, GENERATOR_FOLDER))
+        filename.startswith(("<frozen", _STANDARD_LIBRARY, CHILPAN_FOLDER))
         or "site-packages" in filename
         or "dist-packages" in filename
     )

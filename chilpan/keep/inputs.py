@@ -22,6 +22,7 @@ SESSION_VARIABLE = re.compile(
 )
 # Native code reads these where Python cannot see it.
 _NATIVE_VARIABLES = ("TF_", "XLA_", "CUDA_", "OMP_", "MKL_", "OPENBLAS_", "TZ", "PYTHONOPTIMIZE")
+_CODE_OF_RUNS = ("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/*.py", "learner/*.py")
 
 
 class Probe(NamedTuple):
@@ -29,7 +30,7 @@ class Probe(NamedTuple):
 
     kind: Literal["code", "file", "exists", "folder", "named", "env", "packages"]
     name: str = ""
-    without: tuple[str, ...] = ()  # of the files that a string names, the lesson's own output
+    without: tuple[str, ...] = ()  # for "named": files to ignore, as the lesson wrote them
 
 
 PYTHON = Probe("packages", "Python or Chilpan")
@@ -121,7 +122,7 @@ class Inputs:
                 native = (
                     item for item in self.environ.items() if item[0].startswith(_NATIVE_VARIABLES)
                 )
-                return digest(sys.version, _generator(), sorted(native))
+                return digest(sys.version, own_code(*_CODE_OF_RUNS), sorted(native))
             case "packages" if name:
                 return digest(self.packages.get(name))
             case "packages":  # all of them
@@ -132,8 +133,7 @@ class Inputs:
 
 
 @cache
-def _generator() -> str:
-    """A digest of our own code, as far as a stored run depends on it."""
+def own_code(*patterns: str) -> str:
+    """A digest of Chilpan's own files that match these patterns."""
     package = Path(__file__).parent.parent
-    stages = ("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/*.py")
-    return digest([content(path) for stage in stages for path in sorted(package.glob(stage))])
+    return digest([content(path) for each in patterns for path in sorted(package.glob(each))])

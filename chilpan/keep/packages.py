@@ -39,7 +39,10 @@ def _read_metadata(versions: list[str]) -> Packages:
                 providers[top] = sorted({*providers.get(top, []), name})
 
     def with_requirements(distributions: list[str]) -> tuple[str, ...]:
-        """Native libraries are required without ever being imported."""
+        """The name for pip, then the versions of these distributions and of all that they require.
+
+        Native libraries are required without ever being imported.
+        """
         names = distributions[:]
         for name in names:
             names += [each for each in requires.get(name, []) if each not in names]
@@ -58,7 +61,8 @@ def _requirements(distribution: importlib.metadata.Distribution) -> list[str]:
         lines = re.findall(r"(?m)^Requires-Dist: *(.*)", metadata)
     else:  # an egg
         lines = distribution.requires or []
-    return [normalized(re.split(r"[^\w.-]", line)[0]) for line in lines if "extra" not in line]
+    required = (line for line in lines if not re.search(r"\bextra\s*==", line))
+    return [normalized(re.split(r"[^\w.-]", line)[0]) for line in required]
 
 
 def normalized(distribution: str) -> str:

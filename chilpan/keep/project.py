@@ -36,7 +36,7 @@ class Reach:
 
 
 class Project:
-    """Each file is read once, so that one build sees one version of it.
+    """The project's modules, each read once, so that a build sees one version of it.
 
     A project may be another one, its `base`, with other `texts` at some paths.
     """
@@ -75,13 +75,13 @@ class Project:
         )
 
     def as_it_ran(self, name: str, code: str) -> tuple[str, str]:
-        """The same question, put so that it has the same answer outside this worker."""
+        """The module and code, with `__main__` resolved to its lesson, marked as run in cells."""
         if self.main and name in (self.main, "__main__"):
             return self.main, code if IN_CELLS in code else f"{IN_CELLS}\n{code}"
         return name, code
 
     def _read(self, name: str) -> Module | None:
-        # The generator is no part of a project, even of the one whose folder holds it.
+        # Chilpan is no part of a project, even of the one whose folder holds it.
         if not re.fullmatch(r"(?!chilpan(\.|$))[\w-]+(\.[\w-]+)*", name):
             return None
         folder = name.replace(".", "/")
@@ -106,15 +106,22 @@ class Project:
         folders = (self.root / folder / top for folder in self.import_folders)
         return self.module(top) is not None or any(any(f.glob("**/*.py")) for f in folders)
 
+    def modules_along(self, path: Chain) -> list[Module]:
+        """Those that importing this dotted name runs: a, a.b, a.b.c."""
+        names = (".".join(path[:length]) for length in range(1, len(path) + 1))
+        return list(filter(None, map(self.module, names)))
+
+    def text_of(self, name: str) -> str | None:
+        return module.text if (module := self.module(name)) else None
+
     def loaded(self, name: str, also: tuple[Chain, ...] = ()) -> tuple[Module, ...]:
         """The module and all that it may import from the project, in order."""
         if (name, also) not in self._loaded:
             modules: list[Module] = []
 
             def load(path: Chain) -> None:
-                for length in range(1, len(path) + 1):
-                    module = self.module(".".join(path[:length]))
-                    if module and module not in modules:
+                for module in self.modules_along(path):
+                    if module not in modules:
                         modules.append(module)
                         for found in module.imports:
                             load(found.loads)
@@ -255,5 +262,5 @@ class _Walk:
         whole = ".".join(chain[:-1] if chain and chain[-1].startswith("__") else chain)
         for module in self.modules.values():
             if f"{module.name}.".startswith(f"{whole}."):
-                for name in [*module.bindings, *(found.alias for found in module.imports)]:
+                for name in sorted(module.names):
                     self._name(module, (name,))

@@ -5,6 +5,7 @@ import contextlib
 import doctest
 import re
 import textwrap
+import warnings
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -152,8 +153,21 @@ def _span(node: ast.stmt, lines: list[str]) -> slice:
     return slice(start, end)
 
 
+def parse(code: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # a run gives them, with the module's lines
+        return ast.parse(code)
+
+
+def indented(code: str, indent: str = "    ") -> str:
+    """The code moved to the right. Lines within a string stay as they are."""
+    strings = (n for n in ast.walk(parse(code)) if isinstance(n, ast.Constant | ast.JoinedStr))
+    within = {line for node in strings for line in range(node.lineno, node.end_lineno or 0)}
+    lines = enumerate(code.split("\n"))
+    return "\n".join(line if n in within or not line else indent + line for n, line in lines)
+
+
 def joined(definitions: Iterable[str]) -> str:
-    """One-line constants stand together; anything longer has room around it."""
+    """Definitions as one text, with two blank lines between them, or none between one-liners."""
     text, was_short = "", False
     for definition in definitions:
         is_short = "\n" not in definition
@@ -211,7 +225,7 @@ def _defined_in(module: Module, name: str) -> Definition:
 
 
 def defines(node: ast.stmt, name: str) -> bool:
-    """`TABLE["a"] = 1` and `ITEMS.append(1)` are part of a constant as written."""
+    """Whether the statement binds or fills this name, as `ITEMS.append(1)` does."""
     match node:
         case ast.Assign(
             targets=[ast.Subscript(ast.Name(changed)) | ast.Attribute(ast.Name(changed))]

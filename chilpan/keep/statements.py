@@ -76,6 +76,10 @@ class Statement:
         return found
 
     @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    @property
     def is_variable(self) -> bool:
         return not isinstance(self.node, Function | ast.ClassDef)
 
@@ -107,7 +111,7 @@ class Statement:
 
     @cached_property
     def _only_local(self) -> set[str]:
-        """A local variable may share its name with a function that it has nothing to do with."""
+        """The names that are local to this function, and so refer to no global."""
         if not isinstance(self.node, Function):
             return set()
         tables = [symtable.symtable(ast.unparse(self.node), "", "exec")]
@@ -127,9 +131,7 @@ class Statement:
     def is_opaque(self) -> bool:
         """Whether it can reach code that it does not name."""
         return bool(self.words & (REFLECTION | READS_SOURCE)) or any(
-            chain[0] in REFLECTIVE_BUILTINS
-            or "modules" in chain[:2]
-            and chain[0] in ("sys", "modules")
+            chain[0] in (*REFLECTIVE_BUILTINS, "modules") or chain[:2] == ("sys", "modules")
             for chain in self.uses
         )
 
@@ -185,6 +187,8 @@ class Statement:
 
 @dataclass(frozen=True, eq=False)
 class Module:
+    """A project file's text, with its parsed statements."""
+
     name: str
     path: str
     text: str
@@ -232,6 +236,11 @@ class Module:
             for name in statement.binds:
                 found.setdefault(name, []).append(statement)
         return found
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name that it defines or imports."""
+        return frozenset({*self.bindings, *(found.alias for found in self.imports)})
 
     def _statements(self, bodies: bool) -> list[Statement]:
         if self.broken:

@@ -18,7 +18,10 @@ class Note:
 
 @dataclass
 class Trace:
-    """Of a run, a step or a kept call. Paths are relative to the project where they can be."""
+    """The probes that a run, step or kept call asked, and the files that it wrote.
+
+    Paths are relative to the project where they can be.
+    """
 
     inputs: dict[Probe, str] = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
@@ -56,9 +59,8 @@ class Trace:
             self.inputs.setdefault(Probe("file", path), now.answer(Probe("file", path)))
         for probe in list(self.inputs) if own else ():
             place = PurePosixPath(probe.name)
-            if gone & set(
-                map(str, [*place.parents, *[place] * (probe.kind in ("folder", "named"))])
-            ):
+            paths = [place, *place.parents] if probe.kind in ("folder", "named") else place.parents
+            if any(str(path) in gone for path in paths):
                 del self.inputs[probe]  # it was temporary
             elif probe.kind == "named" and (named := own & set(now.files.named_by(probe.name))):
                 del self.inputs[probe]

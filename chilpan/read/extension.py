@@ -125,7 +125,7 @@ class _Tidy(Treeprocessor):
             parent.remove(paragraph)
 
     def _name_heading(self, heading: Element) -> None:
-        """An anchor leaves out what is computed, so links to it last."""
+        """Give a heading an id that leaves out computed values, so that links to it last."""
         text = "".join(heading.itertext())
         if "id" not in heading.attrib and "toc" in self.md.treeprocessors:
             found = HTML_PLACEHOLDER_RE.finditer(text)

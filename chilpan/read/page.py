@@ -33,7 +33,7 @@ class Use:
 
     directive: Directive
     line: int
-    # Of its backtick in Page.text. Uses in included files count -1, -2... as Markdown meets them.
+    # The index of its opening backtick in Page.text; -1, -2... for the uses in included files.
     offset: int
 
 

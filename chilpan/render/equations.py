@@ -28,7 +28,7 @@ class _Place:
     """What the formulas above have left: the last number, and the macros."""
 
     number: int
-    definitions: tuple[syntax.Definition, ...]
+    definitions: tuple[syntax.Macro, ...]
 
 
 class Equations:

@@ -3,7 +3,7 @@
 import re
 
 from chilpan.read.solutions import CLOSES, OPENS
-from chilpan.render.macros import macros
+from chilpan.render.templates import templates
 
 _CODE_OPENS, _CODE_CLOSES = "\ue042", "\ue043"
 _CODE = f"{_CODE_OPENS}(?P<code>[^{_CODE_CLOSES}]*){_CODE_CLOSES}"
@@ -23,8 +23,8 @@ def with_folds(page: str, title: str) -> str:
     """The code moves down into the block, so that a hint between them comes first."""
 
     def joined(found: re.Match[str]) -> str:
-        fold = macros().solution(title, (found["code"] or "") + found["prose"])
-        return (found["between"] or "") + str(macros().block("solution", [fold]))
+        fold = templates().solution(title, (found["code"] or "") + found["prose"])
+        return (found["between"] or "") + str(templates().block("solution", [fold]))
 
     page = _BLOCK.sub(joined, page) if OPENS in page else page
-    return re.sub(_CODE, lambda found: str(macros().solution(title, found["code"])), page)
+    return re.sub(_CODE, lambda found: str(templates().solution(title, found["code"])), page)

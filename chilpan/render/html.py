@@ -10,18 +10,18 @@ from chilpan.read.formulas import REFERENCE
 from chilpan.read.page import MARK, Use, UseFinder
 from chilpan.render.folds import to_fold, with_folds
 from chilpan.render.listings import listing, source_listing
-from chilpan.render.macros import macros
 from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
 from chilpan.render.practice import Practice, Runnable, Unrunnable
+from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
     Exercise,
     Frames,
     Inline,
     Outcome,
-    Output,
     Source,
+    blocks_of,
 )
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
@@ -54,14 +54,14 @@ class PageContent:
                 self.not_run.append(directive)
             return None
         if use in self._failures or use not in self.filled.results:
-            return str(macros().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
+            return str(templates().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
         outcome = self.filled.results[use].outcome
         if isinstance(outcome, Inline):
             value = self.filled.page.isolated(_NOT_TEXT.sub("", outcome.text))
             return html.escape(value) + FILLED * bool(value)
         parts = [listing(shown, self.label)] if (shown := self.filled.results[use].code) else []
         return _NOT_TEXT.sub(
-            "", str(macros().block(use.directive.verb, parts + self._parts(outcome, use)))
+            "", str(templates().block(use.directive.verb, parts + self._parts(outcome, use)))
         )
 
     def formula(self, tex: str, display: bool) -> str:
@@ -77,7 +77,7 @@ class PageContent:
             formula = self._equations.standalone(tex, display, MARK.sub("", tex))
             mathml = formula.tex and typeset(with_values(formula.tex, value_of), display) + FILLED
         except AuthorError as error:
-            return str(macros().error(str(error)))
+            return str(templates().error(str(error)))
         return "".join(f'<span id="{_anchor(label)}"></span>' for label in formula.labels) + mathml
 
     def caption(self, anchor: str, name: str) -> str:
@@ -106,10 +106,10 @@ class PageContent:
                 path = f"assets/exercises/{digest(content)[:16]}.json"
                 self.assets[path] = content
                 name, url = key.partition(":")[2], f"{self.site_root}{path}"
-                return str(macros().answer(key, others, name, url, use.line, said))
+                return str(templates().answer(key, others, name, url, use.line, said))
             case Unrunnable(libraries):
                 message = said["lacking"].replace("{libraries}", ", ".join(libraries))
-                return str(macros().unrunnable(message))
+                return str(templates().unrunnable(message))
         return ""
 
     def _parts(self, outcome: Outcome, use: Use) -> list[str]:
@@ -121,7 +121,7 @@ class PageContent:
                 return [listing(blank, self.label), self._answer_form(use), fold]
             case Frames():
                 return [self._outputs.slider(outcome)]
-        return self._outputs.blocks(outcome.blocks if isinstance(outcome, Output) else ())
+        return self._outputs.blocks(blocks_of(outcome))
 
 
 def _anchor(label: str) -> str:

@@ -9,13 +9,17 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonConsoleLexer, PythonLexer
 
 from chilpan.read.remarks import Remark, code_lines, rewritten
-from chilpan.render.macros import macros
+from chilpan.render.templates import templates
 from chilpan.translate import words
 from chilpan.translate.code import translate_code
 
 
 def listing(code: str, label: Callable[[str], str]) -> str:
-    return str(macros().code(_highlighted(translate_code(code, label))))
+    return as_written(translate_code(code, label))
+
+
+def as_written(code: str) -> str:
+    return str(templates().code(_highlighted(code)))
 
 
 def source_listing(
@@ -35,11 +39,11 @@ def source_listing(
     moved = dict(zip(code_lines(written), code_lines(shown), strict=False))
     marked = tuple(moved[number] for number in marked_lines if number in moved)
     if not folded:
-        return [macros().code(_highlighted(shown, marked))]
+        return [templates().code(_highlighted(shown, marked))]
     examples = _highlighted("\n\n".join(folded), language="pycon")
     return [
-        macros().code(_highlighted(shown, marked), whole),
-        macros().examples(label(words.EXAMPLES), examples),
+        templates().code(_highlighted(shown, marked), whole),
+        templates().examples(label(words.EXAMPLES), examples),
     ]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from chilpan.model import AuthorError
 from chilpan.render.math import typeset
+from chilpan.render.templates import templates
 
 # Its groups: a displayed formula, an environment, the environment's name, an inline formula.
 MATH = re.compile(
@@ -37,11 +38,11 @@ def latex(text: str) -> str:
 
 def markdown(text: str) -> str:
     """By Jupyter's rules, which are GitHub's, and not by the page's."""
-    return _parser().render(text)
+    return _harmless_parser().render(text)
 
 
-@cache
-def _parser() -> Any:
+def new_parser() -> Any:
+    """One that reads Markdown as Jupyter does, and lets HTML through."""
     from markdown_it import MarkdownIt  # few sites need it
     from mdit_py_plugins.amsmath import amsmath_plugin
     from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -51,6 +52,12 @@ def _parser() -> Any:
     parser.use(amsmath_plugin)
     for rule in ("math_inline", "math_inline_double", "math_block", "math_block_label", "amsmath"):
         parser.add_render_rule(rule, _formula)
+    return parser
+
+
+@cache
+def _harmless_parser() -> Any:
+    parser = new_parser()
     for rule in ("html_inline", "html_block"):
         parser.add_render_rule(rule, _harmless)
     return parser
@@ -59,9 +66,10 @@ def _parser() -> Any:
 def _formula(renderer: Any, tokens: Any, index: int, *_: Any) -> str:
     token = tokens[index]
     try:
-        return typeset(token.content, token.type != "math_inline")
+        mathml = typeset(token.content, token.type != "math_inline")
     except AuthorError:
         return html.escape(f"{token.markup}{token.content}{token.markup}")
+    return str(templates().formula(mathml)) if token.block else mathml
 
 
 def _harmless(renderer: Any, tokens: Any, index: int, *_: Any) -> str:

@@ -41,7 +41,7 @@ def with_values(tex: str, value_of: Callable[[str], str | None]) -> str:
 
 
 def as_tex(text: str) -> str:
-    """One group, so that it stays whole after ^ too."""
+    """A computed value as one LaTeX group."""
     if re.fullmatch(r"[-+]?[\d.,]+%?", text):
         return "{" + text.replace(",", "{,}").replace("%", "\\%") + "}"
     return f"\\text{{{''.join(_ESCAPES.get(character, character) for character in text)}}}"

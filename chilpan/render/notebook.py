@@ -1,13 +1,11 @@
 """A page as a Jupyter notebook, made from the outcomes that the page shows."""
 
-import ast
 import html
 import itertools
-import json
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from dataclasses import replace
 
 from chilpan.keep.cells import ModuleCell, Placing
 from chilpan.keep.inputs import Inputs, Probe
@@ -16,7 +14,9 @@ from chilpan.keep.source import (
     Definition,
     find_definition,
     find_module,
+    indented,
     joined,
+    parse,
     without_definitions,
 )
 from chilpan.model import AuthorError
@@ -24,12 +24,12 @@ from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.page import Use, includes_files
 from chilpan.read.solutions import SolutionBlock, replace_blocks
 from chilpan.read.steps import Raises, Slider
-from chilpan.render import bundle
-from chilpan.render.cells import Script
+from chilpan.render import sharing
+from chilpan.render.ipynb import Cell
 from chilpan.render.math import as_tex
-from chilpan.render.prose import Locate, folded, for_jupyter
-from chilpan.render.setup import CAPTURE, check_cell, setup_cell, template
-from chilpan.render.stored import stored
+from chilpan.render.prose import USE_MARK, Locate, folded, for_jupyter
+from chilpan.render.script import Script
+from chilpan.render.setup import CAPTURE, cell_template, check_cell, setup_cell
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
     Block,
@@ -47,18 +47,16 @@ from chilpan.translate.code import translate_code
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
-Cell = dict[str, Any]
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 _RAISES = 'try:\n{}\nexcept Exception as error:\n    print(f"{{type(error).__name__}}: {{error}}")'
-_BLOCK = re.compile("\ue021(\\d+)\ue021")  # stands in the prose for the use of this number
-_SOLVED_CODE = "\ue042"  # stands where a `/// solution` block takes its exercise's code
+_BLOCK = re.compile(rf"{USE_MARK}(\d+){USE_MARK}")
+_SOLVED_CODE = "\ue022"  # stands where a `/// solution` block takes its exercise's code
 
 
 class Notebook:
-    """`project` is the published one, where a withheld solution is a blank."""
+    """Builds the cells of one page's notebook.
+
+    `project` is the published one, where a withheld solution is a blank.
+    """
 
     def __init__(
         self, filled: FilledPage, label: Callable[[str], str], inputs: Inputs, project: Project
@@ -94,7 +92,7 @@ class Notebook:
             self._markdown(self._with_solution(self.results[use].outcome, following))
         body, self.cells = self.cells, []
         self._markdown(prose[0].replace(_SOLVED_CODE, ""))
-        self._set_up([cell["source"] for cell in body if "outputs" in cell], share)
+        self._set_up([cell.source for cell in body if cell.is_code], share)
         return self.cells + body
 
     def _solution_block(self, block: SolutionBlock) -> str:
@@ -118,7 +116,7 @@ class Notebook:
                 continue
             outcome = self.results[use].outcome
             if not isinstance(outcome, Inline):
-                filling = f"\ue021{index}\ue021"
+                filling = f"{USE_MARK}{index}{USE_MARK}"
             elif span[0] in formulas and _is_in_formula(text[: use.offset]):
                 filling = as_tex(outcome.text) + FILLED
             else:
@@ -132,14 +130,14 @@ class Notebook:
     def _set_up(self, cells: list[str], share: Sequence[str]) -> None:
         inputs, project, start = self.inputs, self.project, len(self.cells)
         root, code = inputs.folders.root, "\n".join(self._ran)
-        modules = bundle.needed_modules(self.module, code, self._probes, project)
+        modules = sharing.needed_modules(self.module, code, self._probes, project)
         bare = {m for m in modules if not m.statements and m.path.endswith("__init__.py")}
         modules -= bare  # these are packed empty, and so need no sharing
-        listed = bundle.listed_files(self.page, root)
-        files = {module.path for module in modules} | bundle.needed_data(self._probes, inputs)
+        listed = sharing.listed_files(self.page, root)
+        files = {module.path for module in modules} | sharing.needed_data(self._probes, inputs)
         files |= listed - {self.module.path}
         unshown = {self.module.path} if self._has_unshown_code() else set()
-        bundle.refuse_unshared(files | unshown, listed, share, root)
+        sharing.refuse_unshared(files | unshown, listed, share, root)
         self.carried = files | unshown
 
         statements = [
@@ -154,17 +152,15 @@ class Notebook:
         )
         if self.in_english:
             self._markdown(self.label(words.IN_ENGLISH))
-        archive = bundle.archive({m.path: b"" for m in bare} | bundle.contents(files, project))
+        archive = sharing.archive({m.path: b"" for m in bare} | sharing.contents(files, project))
         self._code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
-            self._code(template("asyncio_cell").template, hidden=True)
-        for cell in self.cells[start:]:
-            cell["metadata"]["tags"] = ["setup"]
+            self._code(cell_template("asyncio_cell").template, hidden=True)
+        self.cells[start:] = [replace(cell, is_setup=True) for cell in self.cells[start:]]
 
     def _has_unshown_code(self) -> bool:
         """Whether the cells hold more of the lesson than the page shows, imports aside."""
-        nodes = (statement.node for statement in self.script.given)
-        lines = {n.lineno for n in nodes if not isinstance(n, ast.Import | ast.ImportFrom)}
+        lines = {each.node.lineno for each in self.script.given if not each.is_import}
         return self._has_unshown_cells or not lines <= self._shown_lines
 
     def _open(self) -> None:
@@ -220,8 +216,7 @@ class Notebook:
             self._unseen.append(Slider(step.expression, step.name, f"_values[:{middle}]").source)
             values = "_values"
         code = f"{step.name} = {values}[{middle}]\n{step.expression}"
-        taken = {*self.module.bindings, *(found.alias for found in self.module.imports)}
-        if step.name in taken | self._assigned:  # leave that variable alone
+        if step.name in self.module.names | self._assigned:  # leave that variable alone
             code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
         self._step(code, frames.outputs[middle])
         if has_effects:
@@ -236,9 +231,9 @@ class Notebook:
         if unseen:
             self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
         if output.way_to_figure is not None:
-            code += output.way_to_figure
-        elif figures_of(output) and not output.has_value and not code.endswith(";"):
-            code += ";"  # or Jupyter prints the Axes too
+            code = _with_suffix(code, output.way_to_figure)
+        elif figures_of(output) and not output.has_value:
+            code = _with_suffix(code, ";")  # or Jupyter prints the Axes too
         self._code(first_line + code, output.blocks)
 
     def _shown(self, definitions: list[Definition]) -> None:
@@ -280,29 +275,32 @@ class Notebook:
 
     def _helpers(self, code: str) -> None:
         if code:
-            self._code(
-                f"# {words.HELPERS}\n\n{code}"
-            )  # a comment, so it is translated with the rest
+            # As a comment, it is translated with the rest of the code.
+            self._code(f"# {words.HELPERS}\n\n{code}")
 
     def _markdown(self, text: str) -> None:
         if text := textwrap.dedent(text).strip():
-            self.cells.append({"cell_type": "markdown", "metadata": {}, "source": text})
+            self.cells.append(Cell(text))
 
     def _code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
         if source:
-            self.cells.append(
-                {
-                    "cell_type": "code",
-                    "metadata": {"jupyter": {"source_hidden": True}} if hidden else {},
-                    "source": (source if hidden else translate_code(source, self.label)).strip(),
-                    "execution_count": None,
-                    "outputs": [stored(block) for block in blocks],
-                }
-            )
+            code = source if hidden else translate_code(source, self.label)
+            self.cells.append(Cell(code.strip(), True, tuple(blocks), is_folded=hidden))
 
 
 def _caught(code: str) -> str:
-    return _RAISES.format(textwrap.indent(code, "    "))
+    return _RAISES.format(indented(code))
+
+
+def _with_suffix(code: str, suffix: str) -> str:
+    """The code with this text after its last statement, and so before any comment there."""
+    lines = code.encode().split(b"\n")  # the tree's columns count bytes
+    for last in parse(code).body[-1:]:
+        row, column = (last.end_lineno or 1) - 1, last.end_col_offset
+        before, after = lines[row][:column], lines[row][column:]
+        if not (suffix == ";" and after.lstrip().startswith(b";")):
+            lines[row] = before + suffix.encode() + after
+    return b"\n".join(lines).decode()
 
 
 def _is_in_formula(before: str) -> bool:
@@ -310,9 +308,3 @@ def _is_in_formula(before: str) -> bool:
     if paragraph.count("\\begin{") > paragraph.count("\\end{"):
         return True
     return len(re.findall(r"(?<!\\)\$+|\\[()\[\]]", paragraph)) % 2 == 1
-
-
-def as_file(cells: list[Cell]) -> bytes:
-    numbered = [{**cell, "id": f"cell-{number}"} for number, cell in enumerate(cells)]
-    notebook = {"cells": numbered, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(notebook, ensure_ascii=False, indent=1).encode()

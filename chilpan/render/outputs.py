@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from chilpan.model import AuthorError, digest
 from chilpan.render import markup
 from chilpan.render.charts import scripts_for
-from chilpan.render.macros import macros
+from chilpan.render.templates import templates
 from chilpan.run.outcomes import (
     BOKEH,
     PLOTLY,
@@ -26,7 +26,7 @@ FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
 
 
 class Outputs:
-    """Those of one page.
+    """Renders one page's output blocks and sliders as HTML.
 
     With no `site_root` the page cannot fetch files, as on file://, and holds its sliders' frames.
     """
@@ -41,7 +41,9 @@ class Outputs:
         frames = ["".join(self.blocks(output.blocks)) for output in outcome.outputs]
         urls, start = [self._frame_url(frame) for frame in frames], len(frames) // 2
         messages = self.label(words.LOADING), self.label(words.NOT_LOADED)
-        return macros().slider(outcome.name, outcome.ticks, urls, start, frames[start], *messages)
+        return templates().slider(
+            outcome.name, outcome.ticks, urls, start, frames[start], *messages
+        )
 
     def _frame_url(self, frame: str) -> str:
         if self.site_root is None:
@@ -55,51 +57,53 @@ class Outputs:
 
     def _block(self, block: Block) -> str:
         if isinstance(block, Raised):
-            return macros().text(block.content, "chilpan-raised")
+            return templates().text(block.content, "chilpan-raised")
         if isinstance(block, Media):
             return self._media(block)
         if isinstance(block, Html):
             self._figures += 1  # each process numbers scikit-learn's diagrams from 1
-            return macros().rich(re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content))
+            return templates().rich(
+                re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content)
+            )
         if isinstance(block, Figure):
             self._figures += 1
             svg = with_own_ids(block.content, self._figures)
             wording = [
                 text for text in block.texts if re.search(r"[^\W\d]", text) and "$" not in text
             ]
-            return macros().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
+            return templates().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
         lines = block.content.split("\n")
         if len(lines) <= FOLD_ABOVE_LINES:
-            return macros().text(block.content, "chilpan-line" * (len(lines) == 1))
+            return templates().text(block.content, "chilpan-line" * (len(lines) == 1))
         start, middle, end = (
             lines[:LINES_IN_VIEW],
             lines[LINES_IN_VIEW:-LINES_IN_VIEW],
             lines[-LINES_IN_VIEW:],
         )
         summary = self.label(words.MORE_LINES.format(count=f"{len(middle):,}"))
-        return macros().folded(*map("\n".join, (start, middle, end)), summary)
+        return templates().folded(*map("\n".join, (start, middle, end)), summary)
 
     def _media(self, block: Media) -> str:
         if block.kind in (PLOTLY, BOKEH):
             scripts = scripts_for(block)
             self.assets |= {f"assets/chilpan/{name}": code for name, code in scripts.items()}
             library = "plotly" if block.kind == PLOTLY else "bokeh"
-            html = macros().chart(library, list(scripts), block.content, block.plain)
+            html = templates().chart(library, list(scripts), block.content, block.plain)
         elif block.kind == "text/markdown":
             html = markup.markdown(block.content)
         elif block.kind == "text/latex":
             try:
-                html = macros().formula(markup.latex(block.content))
+                html = templates().formula(markup.latex(block.content))
             except AuthorError:
                 return self._block(Text(block.plain))
         elif block.kind == "application/javascript":
-            html = macros().script(block.content)
+            html = templates().script(block.content)
         else:  # within an <img>, an SVG's ids, styles and scripts cannot reach the page
             data = block.content
             data = base64.b64encode(data.encode()).decode() if block.kind == SVG else data
             attributes = {"alt": self.label(words.FIGURE), **dict(block.attributes)}
-            html = macros().picture(block.kind, data, attributes)
-        return macros().rich(html, block.kind)
+            html = templates().picture(block.kind, data, attributes)
+        return templates().rich(html, block.kind)
 
 
 def with_own_ids(svg: str, number: int) -> str:

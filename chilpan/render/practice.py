@@ -15,7 +15,7 @@ from chilpan.keep.statements import Module, Statement
 from chilpan.model import AuthorError
 from chilpan.read.directives import DEFINITION_VERBS
 from chilpan.read.page import Page, Use
-from chilpan.render import bundle
+from chilpan.render import sharing
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
 from chilpan.run.withheld import Withheld
@@ -25,8 +25,8 @@ from chilpan.run.withheld import Withheld
 class Runnable:
     key: str  # under which a learner's draft is stored, so it must stay as it is
     content: bytes  # JSON, for learner/runner.py
-    carried: frozenset[str]  # the project's files of which it has more than the page shows
-    others: tuple[str, ...]  # the keys of the withheld exercises that it takes the learner's for
+    carried: tuple[str, ...]  # the project's files of which it has more than the page shows
+    others: tuple[str, ...]  # keys of withheld exercises that it calls; the learner's stand in
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,10 @@ def _lines_in_shown_cells(page: Page, project: Project) -> set[tuple[Module, int
 
 
 class PagePractice:
-    """`libraries` are those that the runtime has, if that is known."""
+    """Packs a page's exercises for the browser.
+
+    `libraries` are those that the runtime has, if that is known.
+    """
 
     def __init__(
         self,
@@ -91,7 +94,7 @@ class PagePractice:
             for each in found
             for node in each.nodes
         } | _lines_in_shown_cells(page, published)
-        self._listed = bundle.listed_files(page, published.root)
+        self._listed = sharing.listed_files(page, published.root)
 
     def of(self, use: Use, exercise: Exercise) -> Practice:
         """Raises AuthorError if it needs what may not be published."""
@@ -101,14 +104,14 @@ class PagePractice:
         if self.libraries is not None and (lacking := needs - set(self.libraries)):
             return Unrunnable(tuple(sorted(lacking)))
         excerpt = _excerpt(self.published, definition)
-        data = bundle.needed_data(self.filled.results[use].probes, self.inputs)
+        data = sharing.needed_data(self.filled.results[use].probes, self.inputs)
         self._refuse_unshared(data | self._unshown(excerpt))
         excerpt = self._with_what_a_learner_may_use(excerpt, definition.module, needs | {"numpy"})
 
         others = self._withheld_within(excerpt, definition)
         answers = _answers([definition, *others])
         files = {m.path: excerpt.text_of(m, answers).encode() for m in excerpt.modules}
-        files |= bundle.contents(data, self.published)
+        files |= sharing.contents(data, self.published)
         content = {
             "key": key_of(definition),
             "module": definition.module.name,
@@ -117,7 +120,7 @@ class PagePractice:
             "libraries": sorted(needs | excerpt.libraries),
             "files": {name: base64.b64encode(files[name]).decode() for name in sorted(files)},
         }
-        carried = frozenset(data | self._unshown(excerpt))
+        carried = tuple(sorted(data | self._unshown(excerpt)))
         return Runnable(
             key_of(definition), json.dumps(content).encode(), carried, tuple(map(key_of, others))
         )
@@ -127,7 +130,7 @@ class PagePractice:
         return {m.path for m, each in excerpt.statements if (m, each.node.lineno) not in shown}
 
     def _refuse_unshared(self, files: Iterable[str]) -> None:
-        bundle.refuse_unshared(files, self._listed, self.share, self.published.root)
+        sharing.refuse_unshared(files, self._listed, self.share, self.published.root)
 
     def _with_what_a_learner_may_use(
         self, excerpt: Excerpt, module: Module, libraries: set[str]
@@ -136,7 +139,8 @@ class PagePractice:
 
         An answer may take another way than the solution does.
         """
-        libraries &= set(libraries if self.libraries is None else self.libraries)
+        if self.libraries is not None:
+            libraries &= set(self.libraries)
         names = [each.name.split(".")[0] for found in self._shown.values() for each in found]
         names += [
             found.alias for found in module.imports if not self.published.is_local(found.loads[0])

@@ -20,9 +20,11 @@ from chilpan.translate.labels import FILLED
 # From a page's name, a link on it and whether that is in HTML, to a full address if there is one.
 Locate = Callable[[str, str, bool], str | None]
 
+USE_MARK = "\ue021"  # surrounds the number of a use that will become a cell
 _FENCE = r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^ *(?P=fence) *$"
 _BOX = re.compile(
-    r'^( *)(?:!!!|\?\?\?\+?|===\+?) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)', re.M
+    r'^( *)(?:!!!|\?\?\?\+?|===\+?(?= +")) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)',
+    re.M,
 )
 _FORMULA = re.compile(
     rf"{DISPLAYED}|(?<!\\)\$(?!\s)(?P<inline>(?:\\.|[^\\$])+)(?<!\s)\$|{REFERENCE.pattern}", re.S
@@ -45,8 +47,7 @@ def for_jupyter(
     text: str, page: Page, page_name: str, address: Locate, label: Callable[[str], str]
 ) -> str:
     solution = label(words.SOLUTION)
-    while (opened := _BOX.sub(_unboxed, text)) != text:
-        text = opened
+    text = _without_boxes(text)
     verbatim: list[str] = []
 
     def put_aside(found: re.Match[str]) -> str:
@@ -100,11 +101,24 @@ def _with_captions(text: str, captions: list[tuple[str, str]]) -> str:
     )
 
 
+def _without_boxes(text: str) -> str:
+    """Admonitions and tabs as plain Markdown, at any depth. Fenced code is left alone."""
+    fences = [range(*found.span()) for found in re.finditer(_FENCE, text, re.M | re.S)]
+
+    def opened(box: re.Match[str]) -> str:
+        return box[0] if any(box.start() in fence for fence in fences) else _unboxed(box)
+
+    plainer = _BOX.sub(opened, text)
+    return text if plainer == text else _without_boxes(plainer)
+
+
 def _unboxed(box: re.Match[str]) -> str:
-    """A closed box, such as a hint, stays closed, unless it holds a cell."""
+    """An admonition or a tab as a bold title and its body, or as `<details>` if it is closed and
+    holds no cell.
+    """
     indent, kind, title, body = box.groups()
     title = kind.title() if title is None else title
-    if box[0].lstrip().startswith("??? ") and "\ue021" not in body:
+    if box[0].lstrip().startswith("??? ") and USE_MARK not in body:
         fold = folded(html.escape(title), textwrap.dedent(body).strip())
         return textwrap.indent(fold, indent) + "\n\n"
     heading = f"**{title}**\n\n" if title else ""
@@ -138,10 +152,6 @@ def _with_full_links(text: str, locate: Callable[[str, bool], str | None]) -> st
         defined[_id(found[1])] = found[2], found[5] or found[6]
         return ""
 
-    def attribute(found: re.Match[str]) -> str:
-        url = locate(html.unescape(found[2] or found[3] or found[4] or ""), True)
-        return "" if url is None else f' {found[1]}="{html.escape(url)}"'
-
     def link(found: re.Match[str]) -> str:
         inner, target, title = _LINK.sub(link, found["text"]), found["target"], found["title"]
         if target is None:
@@ -154,7 +164,19 @@ def _with_full_links(text: str, locate: Callable[[str, bool], str | None]) -> st
         return f"{found['image']}[{inner}]({url.replace(' ', '%20')}{title})"
 
     text = ReferenceProcessor.RE.sub(define, text)
-    return _LINK.sub(link, _TAG.sub(lambda tag: _ADDRESS.sub(attribute, tag[0]), text))
+    return _LINK.sub(
+        link, _TAG.sub(lambda tag: with_addresses(tag[0], lambda url: locate(url, True)), text)
+    )
+
+
+def with_addresses(tag: str, locate: Callable[[str], str | None]) -> str:
+    """The tag with each href, src and poster replaced, or removed where `locate` gives None."""
+
+    def attribute(found: re.Match[str]) -> str:
+        url = locate(html.unescape(found[2] or found[3] or found[4] or ""))
+        return "" if url is None else f' {found[1]}="{html.escape(url)}"'
+
+    return _ADDRESS.sub(attribute, tag)
 
 
 def _id(reference: str) -> str:

@@ -2,7 +2,7 @@
 
 import textwrap
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from string import Template
 
@@ -22,7 +22,7 @@ _SEEDS = {
 }
 
 
-def template(name: str) -> Template:
+def cell_template(name: str) -> Template:
     return Template(Path(__file__).with_name(f"{name}.py.txt").read_text(encoding="utf-8"))
 
 
@@ -30,11 +30,13 @@ def check_cell(exercises: Mapping[str, object], label: Callable[[str], str]) -> 
     """`exercises` has the examples of each."""
     said = {key: label(words.PRACTICE[key]) for key in words.OF_THE_CHECKER}
     source = Path(checker.__file__).read_text(encoding="utf-8")
-    return template("check_cell").substitute(checker=repr(source), exercises=exercises, words=said)
+    return cell_template("check_cell").substitute(
+        checker=repr(source), exercises=exercises, words=said
+    )
 
 
 def setup_cell(
-    lesson: Module, project: Project, archive: str, libraries: set[str], cells: Iterable[str]
+    lesson: Module, project: Project, archive: str, libraries: set[str], cells: list[str]
 ) -> str:
     """`cells` are the code cells below it."""
     seeded = {
@@ -47,7 +49,6 @@ def setup_cell(
     for name in (name for name in _SEEDS if name in seeded):
         guard = f'if importlib.util.find_spec("{name}"): ' * (name not in {"random", *libraries})
         lines.append(guard + _SEEDS[name].format(SEED))
-    cells = list(cells)
     # A kernel shows neither of these unless it is told to.
     if "bokeh" in libraries:
         lines.append("import bokeh.io; bokeh.io.output_notebook(hide_banner=True)")
@@ -55,7 +56,7 @@ def setup_cell(
         lines.append('import matplotlib; matplotlib.rcParams["animation.html"] = "jshtml"')
     # The magic runs its body as a cell of its own.
     sources = [each for cell in cells for each in dict.fromkeys([cell, cell.removeprefix(CAPTURE)])]
-    return template("setup_cell").substitute(
+    return cell_template("setup_cell").substitute(
         archive=archive,
         path=repr(lesson.path),
         import_folders=project.import_folders,

@@ -18,27 +18,27 @@ _LET = re.compile(r"\\let\s*(\\[A-Za-z]+)\s*=?\s*\\[A-Za-z]+")
 
 
 @dataclass(frozen=True)
-class Definition:
+class Macro:
     name: str  # with its backslash
     tex: str
 
 
-def macro(name: str, body: str, arguments: int = 0) -> Definition:
+def macro(name: str, body: str, arguments: int = 0) -> Macro:
     r"""As a `\def`, since `\newcommand` refuses a name that is built in, such as `\R`."""
     name = "\\" + name.removeprefix("\\")
     count = max([arguments, *map(int, re.findall(r"(?<![\\#])#(\d)", body))])
     parameters = "".join(f"#{number + 1}" for number in range(count))
-    return Definition(name, f"\\def{name}{parameters}{{{body}}}")
+    return Macro(name, f"\\def{name}{parameters}{{{body}}}")
 
 
-def take_definitions(tex: str) -> tuple[str, tuple[Definition, ...]]:
+def take_definitions(tex: str) -> tuple[str, tuple[Macro, ...]]:
     """The formula without its definitions, and those."""
-    definitions = [Definition(found[1], f"{found[0]} ") for found in _LET.finditer(tex)]
+    definitions = [Macro(found[1], f"{found[0]} ") for found in _LET.finditer(tex)]
     tex, taken = take(_LET.sub("", tex), _DEFINER)
     for head, body in taken:
         definer, name = _COMMAND.findall(head)[:2]
         if definer.endswith("def"):
-            definitions.append(Definition(name, f"{head}{{{body}}}"))
+            definitions.append(Macro(name, f"{head}{{{body}}}"))
         elif definer == "\\DeclareMathOperator":
             definitions.append(macro(name, f"\\operatorname{'*' * ('*' in head)}{{{body}}}"))
         else:
@@ -46,7 +46,7 @@ def take_definitions(tex: str) -> tuple[str, tuple[Definition, ...]]:
     return tex, tuple(definitions)
 
 
-def preamble(tex: str, definitions: Sequence[Definition]) -> str:
+def preamble(tex: str, definitions: Sequence[Macro]) -> str:
     """The definitions that the formula uses, itself or through others."""
     names, used = set(_COMMAND.findall(tex)), list[str]()
     while (found := [each.tex for each in definitions if each.name in names]) != used:

@@ -1,10 +1,11 @@
 """Gives every page of every language its results, before anything is written."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from chilpan.keep.inputs import Probe
-from chilpan.model import AuthorError, Problem
+from chilpan.model import AuthorError, Problem, digest
 from chilpan.read.page import Page, Use
 from chilpan.read.solutions import for_markdown
 from chilpan.read.steps import Redraw
@@ -37,10 +38,17 @@ class FilledPage:
     page: Page
     results: dict[Use, Result]  # in the order in which they ran
     texts: tuple[str, ...] = ()  # the English of its figures and sliders
-    import_probes: frozenset[Probe] = frozenset()
+    import_probes: frozenset[Probe] = field(default=frozenset(), repr=False)
+    modules: tuple[str, ...] = ()  # of the project, that its code may import
     lesson_failure: Problem | None = None
     withholds_solutions: bool = False
-    in_english: "FilledPage | None" = None  # if labels have changed any of its results
+    in_english: "FilledPage | None" = field(default=None, repr=False)  # if labels changed a result
+
+    @cached_property
+    def digest(self) -> str:
+        """Of all that it holds. Sets are left out of `repr`, as their order changes."""
+        probes = [self.import_probes, *(result.probes for result in self.results.values())]
+        return digest(self, list(map(sorted, probes)), bool(self.in_english))
 
     @property
     def markdown(self) -> str:
@@ -80,7 +88,8 @@ def fill_pages(
         else:
             results = dict(zip(uses, plan.results(runs.by_task), strict=True))
             probes = runs.by_task[plan.task].imported.probes if plan.task else frozenset()
-            english[edition, name] = FilledPage(page, results, _texts(results.values()), probes)
+            texts = _texts(results.values())
+            english[edition, name] = FilledPage(page, results, texts, probes, plan.modules)
     _redraw_figures([(filled, edition.label) for (edition, _), filled in english.items()], runs)
     return {
         (edition.code, name): replace(
@@ -99,7 +108,10 @@ def _texts(results: Iterable[Result]) -> tuple[str, ...]:
 
 
 def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
-    """A figure is drawn again in its new words, so that legends and margins fit them."""
+    """The task that draws a figure with translated text, or None if no text changes.
+
+    A figure is drawn again in its new words, so that legends and margins fit them.
+    """
     wording = tuple((text, label(text)) for text in figure.texts if label(text) != text)
     return Task(lesson, (Redraw(figure.content, wording, figure.pickled),)) if wording else None
 

@@ -94,7 +94,7 @@ class Job:
     packages: Packages
     folder: Path
     modules: dict[str, tuple[str, str]]  # the path and text of each, as this build read them
-    answers: dict[Probe, str]  # of the probes that the task's code tells
+    answers: dict[Probe, str]  # to the probes that can be found without running the code
     timeout: float
     is_repeat: bool  # after another run disturbed its files
     builder_pid: int = field(default_factory=os.getpid)

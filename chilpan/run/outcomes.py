@@ -27,7 +27,8 @@ class Html:
 class Figure:
     content: str  # SVG
     texts: tuple[str, ...]
-    pickled: bytes = field(default=b"", compare=False)  # to draw it again in another language
+    # To draw it again in another language.
+    pickled: bytes = field(default=b"", compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,10 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Passed:
-    """A doctest's. An exercise's has the examples that a learner's answer is judged by."""
+    """The outcome of a doctest that passed.
+
+    An exercise's has the examples that a learner's answer is judged by.
+    """
 
     examples: tuple[checker.Example, ...] = ()
 
@@ -106,12 +110,16 @@ class Result:
     """A step's outcome, and what a notebook needs in order to repeat it."""
 
     outcome: Outcome
-    probes: frozenset[Probe] = frozenset()
+    probes: frozenset[Probe] = field(default=frozenset(), repr=False)
     has_effects: bool = False  # of a value, check or slider: whether later steps can tell it ran
     code: str = ""  # what the page shows above the outcome
 
 
-def figures_of(outcome: Outcome) -> list[Figure]:
+def blocks_of(outcome: Outcome) -> list[Block]:
+    """Those of an output, or of all a slider's frames."""
     outputs = outcome.outputs if isinstance(outcome, Frames) else [outcome]
-    blocks = (block for output in outputs if isinstance(output, Output) for block in output.blocks)
-    return [block for block in blocks if isinstance(block, Figure)]
+    return [block for output in outputs if isinstance(output, Output) for block in output.blocks]
+
+
+def figures_of(outcome: Outcome) -> list[Figure]:
+    return [block for block in blocks_of(outcome) if isinstance(block, Figure)]

@@ -20,8 +20,7 @@ def is_outdated(project: Project, pages: Iterable[Page], task: Task) -> bool:
             != project.reach(task.lesson, task.source).digest
         ):
             return True
-        text = getattr(now.module(task.lesson), "text", "")
-        is_edited = text != getattr(project.module(task.lesson), "text", "")
+        is_edited = now.text_of(task.lesson) != project.text_of(task.lesson)
         if any(isinstance(step, Doctest) for step in task.steps):  # its examples are in docstrings
             return is_edited
         if task.has_cells and is_edited and _has_lost_a_cell(now, task):

@@ -25,7 +25,10 @@ class _Shown:
 
 
 class Plan:
-    """`project` is what runs. `published` is what is shown: the same, less withheld solutions."""
+    """One page's tasks, and the way from their runs to its results.
+
+    `project` is what runs. `published` is what is shown: the same, less withheld solutions.
+    """
 
     def __init__(self, page: Page, project: Project, published: Project) -> None:
         self.page, self.project, self.published = page, project, published
@@ -47,13 +50,23 @@ class Plan:
         self.doctest_tasks = {name: self._testing(name, each) for name, each in by_module.items()}
 
     def _testing(self, module: str, tested: Tested) -> Task:
-        """In pytest's order. A page's cells run first, up to the last of these definitions."""
+        """The task that runs these doctests of one module, in pytest's order.
+
+        In pytest's order. A page's cells run first, up to the last of these definitions.
+        """
         tests = sorted({test for _, test in tested}, key=lambda test: (test.name, test.blank))
         if module != self.page.lesson or not (self.page.has_cells and self._placing):
             return Task(module, tuple(tests))
         last_line = max(definition.nodes[-1].lineno for definition, _ in tested)
         codes = tuple(cell.code for cell in self._placing.cells if cell.line < last_line)
         return Task(module, (*[Cells(codes)] * bool(codes), *tests), has_cells=True)
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        """The names of the project's modules that its tasks may import."""
+        tasks = filter(None, [self.task, *self.doctest_tasks.values()])
+        reached = (self.project.reach(task.lesson, task.source).modules for task in tasks)
+        return tuple(sorted({module.name for modules in reached for module in modules}))
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:
         """Why the lesson cannot be imported, or nothing."""

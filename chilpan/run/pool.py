@@ -59,6 +59,8 @@ class _Server:
 
 
 class Pool:
+    """The servers, and the scheduling of tasks on them."""
+
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self._servers: dict[object, _Server] = {}  # the last used comes last

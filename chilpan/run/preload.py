@@ -25,7 +25,7 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     shared, leading = not careful, True
     for statement in [*statements, as_statement(page_code)]:
         libraries = project.libraries(statement)
-        is_ahead = leading and isinstance(statement.node, ast.Import | ast.ImportFrom)
+        is_ahead = leading and statement.is_import
         # A library may draw random numbers as it loads, so a late import must really load it.
         shared &= all(is_ahead and GOOD_NEIGHBOURS.match(name) for name in libraries)
         if is_ahead:
@@ -47,12 +47,11 @@ def _import_of(name: str, statement: Statement) -> str:
 def _in_running_order(
     project: Project, path: tuple[str, ...], seen: list[Module]
 ) -> Iterator[Statement]:
-    for length in range(1, len(path) + 1):
-        module = project.module(".".join(path[:length]))
-        if module and module not in seen:
+    for module in project.modules_along(path):
+        if module not in seen:
             seen.append(module)
             for statement in module.statements:
-                if isinstance(statement.node, ast.Import | ast.ImportFrom):
+                if statement.is_import:
                     for found in statement.imports:
                         yield from _in_running_order(project, found.loads, seen)
                 yield statement

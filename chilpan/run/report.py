@@ -78,6 +78,6 @@ def how_it_ended(status: int) -> str:
     if status >= 0:
         number = f"0x{status:X}" if status > 255 else status  # as Windows tells a crash
         return f"the lesson's process ended with exit status {number}"
-    name = signal.Signals(-status).name
+    name = next((each.name for each in signal.Signals if each == -status), str(-status))
     hint = ", perhaps for lack of memory" if name == "SIGKILL" else ""
     return f"the lesson's process was ended by signal {name}{hint}"

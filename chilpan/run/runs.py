@@ -22,11 +22,13 @@ PROGRESS_SECONDS = 5
 
 
 class Runs:
+    """Loads, computes and stores the runs of one build."""
+
     def __init__(self, inputs: Inputs, store: Store, pool: Pool, timeout: float) -> None:
         self.inputs, self.store, self.pool, self.timeout = inputs, store, pool, timeout
         self.by_task: dict[Task, Run] = {}
         self.ran = self.kept = 0
-        self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` knows better
+        self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` replaces it
         self.last_build: LastBuild | None = None  # with one, a small edit gets a preview
         self.unconfirmed: list[Task] = []  # those whose run is only a preview
 
@@ -60,7 +62,7 @@ class Runs:
         return bool(run)
 
     def confirm(self, is_unwanted: Callable[[], bool]) -> bool:
-        """Really run what was previewed. Whether the pages were right."""
+        """Run the previewed tasks in full, and return whether every preview was right."""
         shown, self.unconfirmed = {task: self.by_task[task] for task in self.unconfirmed}, []
         self.is_outdated = lambda task: is_unwanted()
         self.settle(shown)

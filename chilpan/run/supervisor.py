@@ -20,6 +20,8 @@ GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it 
 
 
 class Supervisor:
+    """Enforces one worker's limits and collects its run."""
+
     def __init__(
         self,
         task: Task,

@@ -20,7 +20,7 @@ class Withheld:
     exercises: frozenset[tuple[str, str]] = frozenset()  # the module and name of each
 
 
-def withhold(editions: Sequence[Edition], project: Project, by_default: bool) -> Withheld:
+def withhold(editions: Sequence[Edition], project: Project, is_default: bool) -> Withheld:
     """A solution that one page withholds, in one language, is withheld everywhere."""
     versions = defaultdict[str, list[Page]](list)
     for edition in editions:
@@ -29,7 +29,8 @@ def withhold(editions: Sequence[Edition], project: Project, by_default: bool) ->
     names = set()
     for name, pages in versions.items():
         stated = [page.meta["solutions"] for page in pages if "solutions" in page.meta]
-        if not all(stated) if stated else by_default:
+        is_withheld = (False in stated) if stated else is_default
+        if is_withheld:
             names.add(name)
     if not names:
         return Withheld(project, frozenset())

@@ -11,12 +11,11 @@ from mkdocs.utils import get_relative_url
 from chilpan import learner
 from chilpan.model import AuthorError
 from chilpan.read.page import Use
-from chilpan.render.macros import macros
 from chilpan.render.practice import PagePractice, Practice, Runnable
+from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
 from chilpan.site.reading import Site
-from chilpan.site.reuse import Reuse
 from chilpan.translate import words
 from chilpan.translate.edition import Edition
 
@@ -31,28 +30,25 @@ class Exercises:
         site: Site,
         edition: Edition,
         pages: Mapping[tuple[str, str], FilledPage],
-        reuse: Reuse,
     ) -> None:
         self.site, self.edition = site, edition
         self.by_page: dict[str, dict[Use, Practice]] = {}
+        libraries = site.runtime.libraries if site.runtime else None
         for name in edition.pages if site.runtime else ():
             filled = pages[edition.code, name]
             uses = [use for use in filled.results if use.directive.verb == "exercise"]
             if uses and not filled.failures:
-                probes = (probe for use in uses for probe in filled.results[use].probes)
-                answers = {probe: site.runs.inputs.answer(probe) for probe in probes}
-                projects = site.runs.inputs.project, site.withheld.project
-                modules = [set(filter(None, project.found.values())) for project in projects]
-                key = filled, answers, modules, site.share, site.runtime
-                make = functools.partial(self._of_page, name, filled, uses)
-                self.by_page[name] = reuse.remember(("exercises", edition.code, name), key, make)
+                key = "exercises", site.publishable(filled), libraries and sorted(libraries)
+                make = functools.partial(self._of_page, name, filled, uses, libraries)
+                self.by_page[name] = site.reuse.remember(key, make)
         runnable = (each for name in self.by_page for each in self._runnable(name))
         if carried := sorted({path for each in runnable for path in each.carried}):
             site.tell_once(f"the exercises publish, in whole or in part, {', '.join(carried)}")
 
-    def _of_page(self, name: str, filled: FilledPage, uses: list[Use]) -> dict[Use, Practice]:
+    def _of_page(
+        self, name: str, filled: FilledPage, uses: list[Use], libraries: frozenset[str] | None
+    ) -> dict[Use, Practice]:
         site, found = self.site, {}
-        libraries = site.runtime.libraries if site.runtime else None
         page = PagePractice(filled, site.runs.inputs, site.withheld, site.share, libraries)
         for use in uses:
             try:
@@ -93,4 +89,4 @@ class Exercises:
             "lessons": lessons,
             "words": {key: self.edition.label(text) for key, text in words.PRACTICE.items()},
         }
-        return str(macros().practice(settings, get_relative_url(FOLDER, url)))
+        return str(templates().practice(settings, get_relative_url(FOLDER, url)))

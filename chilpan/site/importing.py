@@ -12,8 +12,8 @@ from pathspec import GitIgnoreSpec
 
 from chilpan.importing.lesson import Destination, Lesson, convert
 from chilpan.importing.writing import write
-from chilpan.model import AuthorError
 from chilpan.site.languages import Languages
+from chilpan.site.options import options_of
 from chilpan.site.reading import project_root
 
 _IN_EXTRA = {"attr_list", "md_in_html"}
@@ -22,9 +22,7 @@ _IN_EXTRA = {"attr_list", "md_in_html"}
 def import_file(file: Path, config_file: Path, name: str) -> list[str]:
     """Writes the lesson, and returns the lines to tell the author."""
     config = load_config(str(config_file))
-    if "chilpan" not in config.plugins:
-        raise AuthorError(f"{config_file} does not list chilpan under `plugins`")
-    options: Any = config.plugins["chilpan"].config
+    options = options_of(config)
     languages, root = Languages(options.languages, config), project_root(config)
     pages = languages.folder(languages.codes[0])
     lesson = convert(file, Destination(root, pages, config.use_directory_urls), name)

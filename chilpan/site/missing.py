@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from chilpan.render.macros import macros
+from chilpan.render.templates import templates
 from chilpan.site.languages import Languages
 from chilpan.translate import words
 from chilpan.translate.edition import Edition
@@ -19,8 +19,8 @@ def fill(output: str, code: str, editions: Mapping[str, Edition], languages: Lan
     homes = {each: languages.home(each) for each in dict.fromkeys([code, *languages.codes])}
     links = [(each, editions[each].label(words.GO_HOME), home) for each, home in homes.items()]
     title = editions[code].label(words.NOT_FOUND)
-    output = output.replace(_THEMES_OWN, str(macros().missing(title, links)), 1)
+    output = output.replace(_THEMES_OWN, str(templates().missing(title, links)), 1)
     if len(homes) == 1:
         return output
-    script = macros().missing_script(json.dumps(list(homes.values())), _SCRIPT)
+    script = templates().missing_script(json.dumps(list(homes.values())), _SCRIPT)
     return output.replace("</head>", f"{script}</head>", 1)

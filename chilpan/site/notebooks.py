@@ -4,22 +4,18 @@ import functools
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import get_relative_url
-from pathspec import GitIgnoreSpec
 
-from chilpan.keep.store import write_atomically
-from chilpan.model import AuthorError
-from chilpan.render.notebook import Cell, Notebook, as_file
+from chilpan.model import AuthorError, digest
+from chilpan.render.ipynb import as_file
+from chilpan.render.notebook import Notebook
 from chilpan.render.prose import Locate
-from chilpan.render.stored import sealed
+from chilpan.render.view import View, view_of
 from chilpan.run.fill import FilledPage
 from chilpan.site.reading import Site
-from chilpan.site.reuse import Reuse
-from chilpan.site.views import converter
 from chilpan.translate import words
 from chilpan.translate.edition import Edition
 
@@ -31,12 +27,16 @@ class Offer:
     lesson: str  # the name of its page
     path: str
     download: bytes
-    cells: list[Cell]
+    view: View | None
     carried: frozenset[str]  # the project's files that it publishes, in whole or in part
+
+    @property
+    def view_name(self) -> str:
+        return f"{FOLDER}/{self.lesson}"
 
     def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
         links = [(edition.label(words.DOWNLOAD), get_relative_url(f"downloads/{self.path}", url))]
-        view = files.src_uris.get(f"{FOLDER}/{self.path}")
+        view = files.src_uris.get(self.view_name)
         if view and view.url == url:
             lesson = files.src_uris[self.lesson]
             links.append((edition.label(words.BACK), get_relative_url(lesson.url, url)))
@@ -47,8 +47,7 @@ class Offer:
 
 def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
     """A lesson's page and its view offer the same download."""
-    views = (offer for offer in found.values() if name == f"{FOLDER}/{offer.path}")
-    return found.get(name) or next(views, None)
+    return found.get(name) or found.get(name.removeprefix(f"{FOLDER}/"))
 
 
 def offers(
@@ -56,24 +55,20 @@ def offers(
     pages: Mapping[tuple[str, str], FilledPage],
     site: Site,
     address: Locate,
-    reuse: Reuse,
+    with_views: bool,
 ) -> dict[str, Offer]:
-    found, inputs = {}, site.runs.inputs
-    published = site.withheld.project
+    found = {}
+    shared_key = digest(edition.labels.entries, address, with_views)
     for name, page in edition.pages.items():
         filled = pages[edition.code, name]
         versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
         is_refused = any(version.meta.get("notebook") is False for version in versions)
         if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, filled, edition, name, site, address)
-        probes = filled.import_probes.union(*(result.probes for result in filled.results.values()))
-        answers = {probe: inputs.answer(probe) for probe in probes}
-        modules = published.loaded(page.lesson)
-        key = filled, answers, modules, edition.labels.entries, address, site.share
+        make = functools.partial(_offer, filled, edition, name, site, address, with_views)
+        key = "notebook", name, site.publishable(filled), shared_key
         try:
-            slot = ("notebook", edition.code, name)
-            found[name] = make() if page.notebook_files else reuse.remember(slot, key, make)
+            found[name] = make() if page.notebook_files else site.reuse.remember(key, make)
         except AuthorError as error:
             site.tell_once(f"{name} offers no notebook: {error}")
     if carried := sorted(frozenset().union(*(offer.carried for offer in found.values()))):
@@ -81,34 +76,22 @@ def offers(
     return found
 
 
-def _offer(filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate) -> Offer:
+def _offer(
+    filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate, with_view: bool
+) -> Offer:
     notebook = Notebook(filled, edition.label, site.runs.inputs, site.withheld.project)
     cells = notebook.write(name, address, site.share)
     path = f"{posixpath.splitext(name)[0]}.ipynb"
-    return Offer(name, path, as_file(cells), cells, frozenset(notebook.carried))
+    view = view_of(cells, edition.label) if with_view else None
+    return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
 
 
 def is_view(name: str) -> bool:
     return name.startswith(f"{FOLDER}/")
 
 
-def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig, scratch: Path) -> None:
-    """mkdocs-jupyter converts only files that are really on disk."""
-    folder = scratch / "views"
-    unlisted = GitIgnoreSpec.from_lines([f"/{FOLDER}/"])
-    config.not_in_nav = config.not_in_nav + unlisted if config.not_in_nav else unlisted
-    options = converter(config).config
-    options["execute_ignore"] = [
-        *options["execute_ignore"],
-        *(str(folder / FOLDER / o.path) for o in found.values()),
-    ]
-    for offer in found.values():
-        name = f"{FOLDER}/{offer.path}"
-        # Cells that have metadata only set a download up, and would puzzle a reader.
-        write_atomically(
-            folder / name, as_file([sealed(cell) for cell in offer.cells if not cell["metadata"]])
-        )
-        file = File(name, str(folder), config.site_dir, config.use_directory_urls)
-        file.edit_uri = None
-        if converter(config).should_include(file):
-            files.append(file)
+def add_views(found: dict[str, Offer], files: Files, config: MkDocsConfig) -> None:
+    """An empty page for each, which `Writer` fills."""
+    for offer in (each for each in found.values() if each.view):
+        unlisted = InclusionLevel.NOT_IN_NAV
+        files.append(File.generated(config, offer.view_name, content="", inclusion=unlisted))

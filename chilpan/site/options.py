@@ -1,12 +1,13 @@
 """The plugin's options in mkdocs.yml."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from mkdocs.config import base
 from mkdocs.config import config_options as option
+from mkdocs.config.defaults import MkDocsConfig
 
-from chilpan.model import suggestion
+from chilpan.model import AuthorError, suggestion
 
 
 class Options(base.Config):
@@ -31,3 +32,9 @@ class Options(base.Config):
             if not re.fullmatch(r"\\?[A-Za-z]+", name):
                 errors.append(("macros", f"a macro's name is made of letters, and {name} is not"))
         return errors, []
+
+
+def options_of(config: MkDocsConfig) -> Options:
+    if "chilpan" not in config.plugins:
+        raise AuthorError(f"{config.config_file_path} does not list chilpan under `plugins`")
+    return cast(Options, config.plugins["chilpan"].config)

@@ -23,7 +23,6 @@ from chilpan.run.workspace import Workspace
 from chilpan.site import missing
 from chilpan.site.options import Options
 from chilpan.site.reading import errors, project_root, read_site
-from chilpan.site.reuse import Reuse
 from chilpan.site.staging import Staging
 from chilpan.site.switch import Switch
 from chilpan.site.watch import Watcher
@@ -60,7 +59,7 @@ class ChilpanPlugin(BasePlugin[Options]):
             self.started = time.monotonic()
             self.filled: dict[tuple[str, str], FilledPage] = {}
             if self.workspace is None or self.workspace.root != project_root(config):
-                self.workspace, self.reuse = Workspace(project_root(config)), Reuse()
+                self.workspace = Workspace(project_root(config))
             if self.serving:
                 self.watcher = self.watcher or Watcher(
                     Path(config.docs_dir), Path(config.config_file_path)
@@ -74,9 +73,7 @@ class ChilpanPlugin(BasePlugin[Options]):
             if not self.serving:
                 self.staging = Staging(config, self.site.runs.inputs.folders.cache)
         code = self.later_language or self.site.languages.codes[0]
-        self.writer = Writer(
-            self.site, self.filled, code, config, self.reuse, self.switch, self.serving
-        )
+        self.writer = Writer(self.site, self.filled, code, config, self.switch, self.serving)
 
     @LAST
     def _settle_url(self, config: MkDocsConfig) -> None:

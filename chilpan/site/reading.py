@@ -22,6 +22,7 @@ from chilpan.run.withheld import Withheld, withhold
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
+from chilpan.site.reuse import Reuse
 from chilpan.site.runtime import Runtime, find_runtime
 from chilpan.translate import words
 from chilpan.translate.edition import Edition, versions
@@ -31,6 +32,7 @@ from chilpan.translate.sections import drift
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 Read = TypeVar("Read")
+_KNOWN_PACKAGES = "markdown|pymdownx|material"
 RIGHT_TO_LEFT = {"ar", "fa", "he", "ku-IQ", "ur"}  # of the languages that Material has
 
 
@@ -50,6 +52,7 @@ class Site:
 
     workspace: Workspace
     runs: Runs
+    reuse: Reuse
     languages: Languages
     editions: dict[str, Edition]
     record: Record
@@ -60,6 +63,21 @@ class Site:
     withheld: Withheld
     runtime: Runtime | None  # if exercises run in the page
     _told: set[str] = field(default_factory=set)
+
+    def publishable(self, filled: FilledPage) -> str:
+        """A digest of the page, and of all else that its notebook or exercises are made from."""
+        inputs, published = self.runs.inputs, self.withheld.project
+        probes = filled.import_probes.union(*(each.probes for each in filled.results.values()))
+        imported = {probe.name.partition(":")[0] for probe in probes if probe.kind == "code"}
+        code = {
+            (module.path, module.text)
+            for name in imported.union(filled.modules)
+            for project in (inputs.project, published)
+            for module in project.loaded(name)
+        }
+        answers = [(probe, inputs.answer(probe)) for probe in sorted(probes)]
+        withheld = sorted(self.withheld.exercises)
+        return digest(filled.digest, answers, sorted(code), self.share, withheld)
 
     def tell_once(self, message: str) -> None:
         """In the log, and not again for each language."""
@@ -72,13 +90,17 @@ def project_root(config: MkDocsConfig) -> Path:
     return Path(config.config_file_path or "mkdocs.yml").resolve().parent
 
 
-def described(*settings: object) -> str:
+def stable_repr(*settings: object) -> str:
     """Text that is the same whenever the same settings are loaded."""
     return re.sub(r" at 0x\w+", "", repr(settings))
 
 
 def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
-    """Taken before other plugins add extensions, which expect to see each page only once."""
+    """Configure arithmatex and toc, and return the extensions as they are before plugins add
+    theirs.
+
+    Taken before other plugins add extensions, which expect to see each page only once.
+    """
     if "pymdownx.arithmatex" in config.markdown_extensions:
         wraps = {"tex_inline_wrap": ["\\(", "\\)"], "tex_block_wrap": ["\\[", "\\]"]}
         config.mdx_configs["pymdownx.arithmatex"] = {
@@ -92,16 +114,25 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
             **config.mdx_configs.get("toc", {}),
         }
     configs = {name: dict(options) for name, options in config.mdx_configs.items()}
-    settings = described(config.markdown_extensions, configs)
-    names = [str(name) for name in config.markdown_extensions]
-    is_pure = all(
-        re.match(r"(markdown|pymdownx|material)\.|[a-z_]+$", name) and "include" not in name
-        for name in names
-    )
-    appends = any(options.get("auto_append") for options in configs.values())
-    return Markup(
-        list(config.markdown_extensions), configs, digest(settings), is_pure and not appends
-    )
+    settings = stable_repr(config.markdown_extensions, configs)
+    is_pure = all(map(_is_pure_extension, config.markdown_extensions)) and _is_pure_setting(configs)
+    return Markup(list(config.markdown_extensions), configs, digest(settings), is_pure)
+
+
+def _is_pure_extension(name: object) -> bool:
+    is_known = re.match(rf"({_KNOWN_PACKAGES})\.|[a-z_]+$", str(name))
+    return bool(is_known) and not re.search("include|b64", str(name))
+
+
+def _is_pure_setting(value: object) -> bool:
+    """False if it names files to read, or a function of the author's: those can change unseen."""
+    if isinstance(value, dict):
+        reads_files = value.get("auto_append") or value.get("custom_icons")
+        return not reads_files and all(map(_is_pure_setting, value.values()))
+    if isinstance(value, list | tuple):
+        return all(map(_is_pure_setting, value))
+    module = getattr(getattr(value, "func", value), "__module__", "")
+    return not callable(value) or bool(re.match(rf"({_KNOWN_PACKAGES})\.", module))
 
 
 def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, drafts: bool) -> Site:
@@ -156,6 +187,7 @@ def read_site(workspace: Workspace, options: Options, config: MkDocsConfig, draf
     return Site(
         workspace,
         runs,
+        Reuse(runs.store, runs.inputs),
         languages,
         editions,
         record,

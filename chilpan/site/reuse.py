@@ -1,23 +1,28 @@
-"""Under `serve`, spares MkDocs the pages that a change did not touch.
+"""Spares MkDocs the pages that a change did not touch.
 
-The build stays an ordinary, whole one, so navigation, links and search are right. Only three pure
-steps are remembered: Markdown to HTML, HTML to search entries, and the theme's template.
+The build stays an ordinary, whole one, so navigation, links and search are right. Only three of its
+steps are stored, each under a digest of all that it reads: Markdown to HTML, HTML to search
+entries, and the theme's template.
 """
 
 import logging
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+from xxhash import xxh3_128_hexdigest
 
 from chilpan.keep.files import walk
+from chilpan.keep.inputs import Inputs, Probe, own_code
 from chilpan.keep.store import Store
+from chilpan.model import digest
 from chilpan.site.search import entries_for
 
+Value = TypeVar("Value")
 # Any other plugin or hook may put anything in a page, so with one of those nothing is reused.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
 _RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
@@ -68,24 +73,28 @@ class _Alarm(logging.Handler):
 
 
 class Reuse:
-    def __init__(self) -> None:
-        self._slots: dict[tuple[str, ...], tuple[object, Any]] = {}
+    """One build's way to what earlier builds have written."""
 
-    def remember(self, slot: tuple[str, ...], key: object, make: Callable[[], Any]) -> Any:
-        """One value per slot, so memory follows the pages and not the edits."""
-        if slot in self._slots and self._slots[slot][0] == key:
-            return self._slots[slot][1]
-        alarm, log = _Alarm(logging.INFO), logging.getLogger("mkdocs")
-        log.addHandler(alarm)
-        try:
-            value = make()
-        finally:
-            log.removeHandler(alarm)
-        if not alarm.rang:  # a page with a broken link says so at every build
-            self._slots[slot] = key, value
+    def __init__(self, store: Store, inputs: Inputs) -> None:
+        self._store, self._log = store, logging.getLogger("mkdocs")
+        code = own_code("*/*.py", "render/*.html", "render/*.txt")
+        # A quiet build hears no warnings, so what it stores must not silence the next one.
+        self._tools = digest(code, inputs.answer(Probe("packages")), self._log.getEffectiveLevel())
+
+    def remember(self, key: tuple[object, ...], make: Callable[[], Value]) -> Value:
+        """The stored value, or else a new one. The `repr` of `key` must tell all that it reads."""
+        name = digest(self._tools, key)
+        if (value := self._store.load(name)) is None:
+            self._log.addHandler(alarm := _Alarm(logging.INFO))
+            try:
+                value = make()
+            finally:
+                self._log.removeHandler(alarm)
+            if not alarm.rang:  # a page with a broken link says so at every build
+                self._store.save(name, value)
         return value
 
-    def markdown(self, page: Page, language: str, key: object, assets: dict[str, bytes]) -> None:
+    def markdown(self, page: Page, key: object, assets: dict[str, bytes]) -> None:
         render = page.render
 
         def make(config: MkDocsConfig, files: Files) -> Any:
@@ -94,9 +103,8 @@ class Reuse:
             return {name: getattr(page, name) for name in _RENDERED}, links, dict(assets)
 
         def reused(config: MkDocsConfig, files: Files) -> None:
-            slot = ("markdown", language, page.file.src_uri)
             attributes, links, kept = self.remember(
-                slot, (key, page.markdown), lambda: make(config, files)
+                ("markdown", page.file.src_uri, page.markdown, key), lambda: make(config, files)
             )
             vars(page).update(attributes)
             page.links_to_anchors = {files.src_uris[uri]: ids for uri, ids in links.items()}
@@ -104,23 +112,28 @@ class Reuse:
 
         page.render = reused  # type: ignore[method-assign]
 
-    def template(self, env: jinja2.Environment, language: str, key: object) -> None:
+    def template(self, env: jinja2.Environment, key: str) -> None:
         template = env.get_template("main.html")
         render = template.render
 
         def reused(context: Any) -> str:
             page = context["page"]
-            own = (key, page.content, page.meta, page.title, page.file.abs_src_path)
-            return self.remember(("template", language, page.url), own, lambda: render(context))
+            own = _described(page), page.file.abs_src_path
+            return self.remember(("template", own, key), lambda: render(context))
 
         template.render = reused  # type: ignore[method-assign]
 
-    def search(self, index: Any, language: str) -> None:
+    def search(self, index: Any, key: str) -> None:
         add = index.add_entry_from_context
 
         def reused(page: Page) -> None:
-            slot, key = ("search", language, page.url), (page.content, page.meta, page.title)
-            entries = self.remember(slot, key, lambda: entries_for(page, index, add))
+            own = "search", _described(page), key
+            entries = self.remember(own, lambda: entries_for(page, index, add))
             index.entries += entries
 
         index.add_entry_from_context = reused
+
+
+def _described(page: Page) -> tuple[object, ...]:
+    content = xxh3_128_hexdigest((page.content or "").encode())
+    return page.url, page.title, page.meta, str(page.toc), content

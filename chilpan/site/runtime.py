@@ -10,11 +10,11 @@ import tarfile
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config import load_config
 
 from chilpan.model import AuthorError
+from chilpan.site.options import options_of
 
 PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0"
 LOCK_FILE = "pyodide-lock.json"
@@ -51,24 +51,24 @@ def find_runtime(option: str, root: Path) -> Runtime | None:
 
 
 def folder_to_fill(config_file: Path) -> Path:
-    plugin: Any = load_config(str(config_file)).plugins.get("chilpan")
-    if not plugin or not plugin.config.pyodide or _URL.match(plugin.config.pyodide):
+    option = options_of(load_config(str(config_file))).pyodide
+    if not option or _URL.match(option):
         raise AuthorError(f"{config_file}: first give chilpan the option `pyodide: .cache/pyodide`")
-    return config_file.parent / plugin.config.pyodide
+    return config_file.parent / option
 
 
 def is_fetched(folder: Path) -> bool:
+    return f'"chilpan": "{PYODIDE_VERSION} {NUMPY_VERSION}"' in _lock_text(folder)
+
+
+def _lock_text(folder: Path) -> str:
     lock = folder / LOCK_FILE
-    return lock.is_file() and f'"chilpan": "{PYODIDE_VERSION} {NUMPY_VERSION}"' in lock.read_text(
-        "utf-8"
-    )
+    return lock.read_text("utf-8") if lock.is_file() else ""
 
 
 def fetch(folder: Path) -> None:
     """Pyodide with npm, and NumPy with pip, so that both use the author's own registries."""
-    if (folder / LOCK_FILE).is_file() and '"chilpan"' not in (folder / LOCK_FILE).read_text(
-        "utf-8"
-    ):
+    if (lock_text := _lock_text(folder)) and '"chilpan"' not in lock_text:
         raise AuthorError(f"{folder} holds a Pyodide from elsewhere, so it is left as it is")
     if not (npm := shutil.which("npm")):
         raise AuthorError("npm is missing; it comes with Node.js")

@@ -72,7 +72,7 @@ def add_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def with_worker(output: str, config: MkDocsConfig) -> str:
-    """Ours stands in front of Material's, whose name it is told."""
+    """The page with its search worker replaced by ours, which is given the name of Material's."""
     if not index_of(config):
         return output
     return re.sub(rf'("search": "[^"]*{_WORKERS}/)(search[^"]*")', r"\1worker.js?\2", output)

@@ -4,7 +4,6 @@ import contextlib
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -14,9 +13,10 @@ from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, suggestion
 from chilpan.render.notebook import Notebook
 from chilpan.run.fill import FilledPage, fill_pages
-from chilpan.run.outcomes import Exercise, Frames, Html, Output, Source
+from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import translate_config
+from chilpan.site.options import options_of
 from chilpan.site.reading import Site, errors, project_root, read_site
 from chilpan.translate import words
 from chilpan.translate.code import translate_code, translate_headers
@@ -26,10 +26,7 @@ from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
 def _read(config: MkDocsConfig) -> Site:
-    if "chilpan" not in config.plugins:
-        raise AuthorError(f"{config.config_file_path} does not list chilpan under `plugins`")
-    options: Any = config.plugins["chilpan"].config
-    site = read_site(Workspace(project_root(config)), options, config, drafts=False)
+    site = read_site(Workspace(project_root(config)), options_of(config), config, drafts=False)
     if site.broken_files:
         raise AuthorError("\n".join(site.broken_files))
     return site
@@ -49,18 +46,15 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
         )
     for edition in editions:
         folder = site.languages.folder(edition.code)
-        for name in (
-            name for name, lender in edition.borrowed.items() if lender and name in edition.pages
-        ):
+        for name in (name for name in edition.pages if edition.borrowed.get(name)):
             lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
     for edition in (each for each in editions if not each.code.startswith("en")):
         pages = [filled[edition.code, name] for name in edition.pages]
         missing = _missing_labels(edition, pages, config, bool(site.runtime))
         if with_code:
             texts = (text for page in pages for text in _texts_in_code(page, site))
-            missing += {
-                t: None for t in texts if edition.labels.translate(t) is None and t not in missing
-            }
+            lacking = [text for text in texts if edition.labels.translate(text) is None]
+            missing = list(dict.fromkeys(missing + lacking))
         if missing:
             lines.append(
                 f"# Missing from {shown_as(site.languages.folder(edition.code) / LABELS_FILE)}:"
@@ -82,10 +76,9 @@ def _texts_in_code(filled: FilledPage, site: Site) -> list[str]:
         translate_code(outcome.code if isinstance(outcome, Source) else result.code, collect)
         if isinstance(outcome, Exercise):
             translate_code(outcome.solution or outcome.blank, collect)
-        for output in outcome.outputs if isinstance(outcome, Frames) else [outcome]:
-            for block in output.blocks if isinstance(output, Output) else ():
-                if isinstance(block, Html):
-                    translate_headers(block.content, collect)
+        for block in blocks_of(outcome):
+            if isinstance(block, Html):
+                translate_headers(block.content, collect)
     if filled.page.offers_notebook and not (filled.failures or filled.lesson_failure):
         notebook = Notebook(filled, collect, site.runs.inputs, site.withheld.project)
         with contextlib.suppress(AuthorError):
@@ -97,7 +90,7 @@ def _missing_labels(
     edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig, has_practice: bool
 ) -> list[str]:
     texts = [*words.ALL, *(words.PRACTICE.values() if has_practice else ())]
-    texts += [*(text for page in pages for text in page.texts)]
+    texts += [text for page in pages for text in page.texts]
     if not config.nav:  # then folders name the sections
         texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
 

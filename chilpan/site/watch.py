@@ -50,7 +50,10 @@ class _Built:
 
 
 class Watcher:
-    """MkDocs's own watcher looks twice a second, and fires for a lesson's own output."""
+    """Polls a build's inputs and asks for a rebuild.
+
+    It replaces MkDocs's watcher, which is slower and fires for a lesson's own output.
+    """
 
     def __init__(self, docs: Path, config_file: Path) -> None:
         self.docs, self.config_file = docs, config_file
@@ -144,8 +147,7 @@ class Watcher:
     def _is_edited(self, built: _Built) -> bool:
         now, then = Project(built.inputs.folders.root), built.inputs.project
         return self._source_stamps() != built.sources or any(
-            getattr(now.module(name), "text", None) != getattr(module, "text", None)
-            for name, module in list(then.found.items())
+            now.text_of(name) != then.text_of(name) for name in list(then.found)
         )
 
     def _source_stamps(self) -> Stamps:

@@ -10,21 +10,22 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_relative_url, write_file
 
+from chilpan.model import digest
 from chilpan.read.extension import Directives
-from chilpan.read.page import Page as Source
+from chilpan.read.page import Page as ReadPage
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
-from chilpan.render.macros import macros
-from chilpan.render.outputs import Outputs
+from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
-from chilpan.site import missing, notebooks, search, views
+from chilpan.site import missing, notebooks, own_notebooks, search
 from chilpan.site.addresses import Addresses
 from chilpan.site.exercises import Exercises
 from chilpan.site.languages import translate_config
-from chilpan.site.reading import Site, described, is_offline, page_errors, prepare_markup
-from chilpan.site.reuse import Reuse, is_predictable, keep_compiled_templates
+from chilpan.site.reading import Site, is_offline, page_errors, prepare_markup, stable_repr
+from chilpan.site.reuse import is_predictable, keep_compiled_templates
 from chilpan.site.switch import Switch
 from chilpan.translate import words
 
@@ -41,18 +42,17 @@ class Writer:
         filled: Mapping[tuple[str, str], FilledPage],
         code: str,
         config: MkDocsConfig,
-        reuse: Reuse,
         switch: Switch,
         serving: bool,
     ) -> None:
-        self.site, self.config, self.reuse, self.serving = site, config, reuse, serving
+        self.site, self.config, self.reuse, self.serving = site, config, site.reuse, serving
         self.edition, self.switch = site.editions[code], switch
         self.is_offline = is_offline(config)
         self._filled = filled  # empty until the lessons have run
         self.contents: dict[str, PageContent] = {}
         self.current: PageContent | None = None
         markup = prepare_markup(config, site.languages)
-        self.may_reuse = serving and markup.is_pure and is_predictable(config)
+        self.may_reuse = markup.is_pure and is_predictable(config)
         config.markdown_extensions.append(Directives(lambda: self.current))  # type: ignore[arg-type]
         config.extra_css[:0] = [
             f"assets/chilpan/{css.name}" for css in sorted(ASSETS.glob("*.css"))
@@ -79,29 +79,26 @@ class Writer:
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config)
-        self.exercises = Exercises(self.site, edition, self._filled, self.reuse)
+        self.exercises = Exercises(self.site, edition, self._filled)
         self.exercises.add_files(files, config)
         plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
-        self._settings = described({**config, "plugins": plugins})
+        self._settings = stable_repr({**config, "plugins": plugins})
 
     def add_notebooks(self, files: Files) -> None:
         """Called once the other plugins have given every file its address."""
         edition, config = self.edition, self.config
         address = Addresses.of(files, config)
-        self.offers = notebooks.offers(edition, self._filled, self.site, address, self.reuse)
-        if converter := views.converter(config):
-            converter.config["cache"] = False  # views.py keeps what is made of its output
-            if not self.serving:
-                added = Files([])
-                notebooks.add_views(self.offers, added, config, self.site.workspace.scratch)
-                for view in converter.on_files(added, config=config):
-                    files.append(view)
+        if converter := own_notebooks.converter(config):
+            converter.config["cache"] = False  # own_notebooks.py keeps what is made of its output
+        with_views = bool(converter) and not self.serving
+        self.offers = notebooks.offers(edition, self._filled, self.site, address, with_views)
+        notebooks.add_views(self.offers, files, config)
         # All that a page's HTML can depend on, besides the page and its outcomes.
-        listed = [(file.src_uri, file.inclusion) for file in files]
-        self.surroundings = self._settings, edition.labels.entries, listed
+        listed = [(file.src_uri, file.inclusion.name) for file in files]
+        self.surroundings = digest(self._settings, edition.labels.entries, listed)
 
     def translate_folders(self, nav: Navigation) -> None:
-        """They name the sections where there is no `nav`."""
+        """Translate the section titles that MkDocs takes from folders when there is no `nav`."""
         self.nav = nav
         items = [] if self.config.nav else list(nav.items)
         for item in items:
@@ -119,17 +116,12 @@ class Writer:
         )
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
-        converter = views.converter(self.config)
+        converter = own_notebooks.converter(self.config)
         if converter and "render" in vars(page) and converter.should_include(page.file):
-            outputs = Outputs(edition.label, None, self.current.assets)
-            views.lighten(page, self.config, self.site.runs, outputs)
+            own_notebooks.lighten(page, self.config, self.site.runs, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
-            self.reuse.markdown(
-                page,
-                edition.code,
-                (self.surroundings, filled.results, practice),
-                self.current.assets,
-            )
+            key = self.surroundings, filled.digest, practice
+            self.reuse.markdown(page, key, self.current.assets)
 
     def frame_page(self, html: str, page: Page, files: Files) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
@@ -146,35 +138,42 @@ class Writer:
         if self._page(name).results and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if offer := notebooks.offer_for(name, self.offers):
-            self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
+            if offer.view and name == offer.view_name:
+                html, page.toc = offer.view.html, get_toc(offer.view.toc)
+                page.title = files.src_uris[offer.lesson].name
+                if offer.view.toc and offer.view.toc[0]["level"] == 1:
+                    page.title = offer.view.toc[0]["name"]
+                self.contents[name].assets |= offer.view.assets
+            else:
+                self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
             targets = offer.links(page.url, edition, files)
-            html = html.replace("<!--notebook-->", str(macros().link(*targets[0])))
-            links = str(macros().links(targets))
+            html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
+            links = str(templates().links(targets))
             html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
         if lender := edition.borrowed.get(name):
-            html = str(macros().in_language(html, lender))
+            html = str(templates().in_language(html, lender))
         html += self.exercises.html_for(name, page.url, files)
         return "".join(
             map(str, [*self._notices(name, page.url), html, self._sections(name, page.url)])
         )
 
     def _page(self, name: str) -> FilledPage:
-        """An empty one for a page that another plugin made."""
-        return self._filled.get((self.edition.code, name)) or FilledPage(Source(name, "", {}), {})
+        """The filled page of this name, or an empty one if another plugin made the page."""
+        return self._filled.get((self.edition.code, name)) or FilledPage(ReadPage(name, "", {}), {})
 
     def _notices(self, name: str, url: str) -> list[str]:
         edition = self.edition
         errors = [*self.site.broken_files, *map(str, page_errors(self._page(name)))]
-        notices = [macros().error(text) for text in errors]
+        notices = [templates().error(text) for text in errors]
         if edition.borrowed.get(name):
             notices.append(
-                macros().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
+                templates().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
             )
         if (standing := self.site.standings.get(name)) and (told := standing.notice(edition.code)):
             message, text, other = told
             link = self.switch.link(edition.code, url, other)
             wording = edition.label(message), edition.label(text)
-            notices.append(macros().notice(*wording, link, edition.code))
+            notices.append(templates().notice(*wording, link, edition.code))
         return notices
 
     def _sections(self, name: str, url: str) -> str:
@@ -185,14 +184,14 @@ class Writer:
             if name in other.pages
         }
         pages = {code: self.switch.link(self.edition.code, url, code) for code in anchors}
-        return macros().sections(anchors, pages) if len(anchors) > 1 else ""
+        return templates().sections(anchors, pages) if len(anchors) > 1 else ""
 
     def prepare_templates(self, env: jinja2.Environment) -> None:
         if index := search.index_of(self.config):
-            self.reuse.search(index, self.edition.code)
+            self.reuse.search(index, digest(self._settings))
         if self.may_reuse:
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
-            self.reuse.template(env, self.edition.code, (self.surroundings, titles))
+            self.reuse.template(env, digest(self.surroundings, titles))
 
     def finish_template(self, output: str, name: str) -> str:
         if name == missing.TEMPLATE:

@@ -25,9 +25,10 @@ class Labels:
         """The text in this language, or None if it needs an entry and has none."""
         if text in self.entries or _TICK.fullmatch(text):
             return self.entries.get(text, text)
-        for pattern, template in self._patterns:
-            if found := pattern.fullmatch(text):
-                return self._fill(template, found)
+        for key, own_text in self._with_holes:
+            # Looking for its own text first spares compiling most patterns.
+            if own_text in text and (found := re.fullmatch(self._pattern(key), text)):
+                return self._fill(self.entries[key], found)
         words = re.sub(rf"\b{NUMBER}", "", _MATH.sub("", text))
         return None if re.search("[A-Za-z]{2}", words) else text
 
@@ -38,20 +39,25 @@ class Labels:
         )
 
     @cached_property
-    def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
-        filler = "|".join([NUMBER, "nan", "-?inf", *map(re.escape, self.entries)])
-        patterns = []
-        # The entry with the most text of its own is the most exact.
-        for key in sorted(self.entries, key=lambda key: -len(_HOLE.sub("", key))):
-            source, position, named = "", 0, set()
-            for hole in _holes(key):
-                group = f"(?P={hole[1]})" if hole[1] in named else f"(?P<{hole[1]}>{filler})"
-                source += re.escape(key[position : hole.start()]) + group
-                position = hole.end()
-                named.add(hole[1])
-            if named:
-                patterns.append((re.compile(source + re.escape(key[position:])), self.entries[key]))
-        return patterns
+    def _with_holes(self) -> list[tuple[str, str]]:
+        """Each key that has holes, with its longest piece between them. The most exact is first."""
+        keys = (key for key in self.entries if any(_holes(key)))
+        in_order = sorted(keys, key=lambda key: -len(_HOLE.sub("", key)))
+        return [(key, max(_HOLE.split(key)[::2], key=len)) for key in in_order]
+
+    def _pattern(self, key: str) -> str:
+        source, position, named = "", 0, set()
+        for hole in _holes(key):
+            group = f"(?P={hole[1]})" if hole[1] in named else f"(?P<{hole[1]}>{self._filler})"
+            source += re.escape(key[position : hole.start()]) + group
+            position = hole.end()
+            named.add(hole[1])
+        return source + re.escape(key[position:])
+
+    @cached_property
+    def _filler(self) -> str:
+        """The pattern of what a hole may hold: a number, or another entry."""
+        return "|".join([NUMBER, "nan", "-?inf", *map(re.escape, self.entries)])
 
 
 def read_labels(path: Path, shown_as: str) -> dict[str, str]:

@@ -126,7 +126,7 @@ def _unmatched(section: Section, other: Section) -> list[tuple[str, int]]:
 
 
 def _comparable(text: str) -> str:
-    """Words within a formula are there to be translated."""
+    """The text to compare across languages: a formula loses its spaces and words."""
     return re.sub(r"\\(?:text|mbox)\{[^{}]*\}|\s", "", text) if text.startswith("$$") else text
 
 

@@ -18,7 +18,10 @@ def above_the_cells(module: Module, filename: str) -> CodeType:
 
 
 def become_main(name: str) -> None:
-    """As in a kernel. A process pool is then sent functions whole, and need not run the cells."""
+    """Make the lesson the module `__main__`, as a kernel's cells are.
+
+    A process pool is then sent functions whole, and need not run the cells.
+    """
     sys.modules["__main__"] = sys.modules[name]
     sys.modules[name].__name__ = "__main__"
 

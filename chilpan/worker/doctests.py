@@ -39,8 +39,11 @@ def for_the_checker(
     names, found = dict(namespace), []
     for each in (each for each in examples if (doctest.SKIP, True) not in each.options):
         error_name = (each.error or "").split(":")[0].split(".")[-1].strip()
-        _, printed, _, _ = checker.evaluate(each.source, names)
-        found.append((each.source, each.want, error_name, bool(printed)))
+        _, printed, transcript, error = checker.evaluate(each.source, names)
+        # The checker knows no flags, so it is told how the solution really spaces its text.
+        is_respaced = (doctest.NORMALIZE_WHITESPACE, True) in each.options and printed and not error
+        want = transcript if is_respaced and "..." not in each.want else each.want
+        found.append((each.source, want, error_name, bool(printed)))
     return tuple(found)
 
 

@@ -62,4 +62,4 @@ def note_warnings(observer: Observer, lesson: str) -> None:
     tops = "|".join({"__main__", *(m.name.partition(".")[0] for m in project.loaded(lesson))})
     warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
     warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")
-    warnings.filterwarnings("ignore", "This process .* is multi-threaded")  # by our watchdog
+    warnings.filterwarnings("ignore", "This process .* is multi-threaded")  # the watchdog's thread

@@ -16,7 +16,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.lines import Line2D
 
 from chilpan.run.outcomes import Figure
-from chilpan.worker.ink import Change, is_themed, paper_and_ink, themed_tag
+from chilpan.worker.ink import Change, has_markers, is_themed, paper_and_ink, themed_tag
 from chilpan.worker.lettering import Lettering
 
 MAX_VECTOR_MARKS = 3000
@@ -93,7 +93,7 @@ def _marks(artist: Any) -> int:
         return 0
     if isinstance(artist, Collection):
         return max(len(artist.get_offsets()), len(artist.get_paths()))  # type: ignore[arg-type]
-    if isinstance(artist, Line2D) and artist.get_marker() not in ("None", "", " ", None):
+    if isinstance(artist, Line2D) and has_markers(artist):
         return len(artist.get_xydata())  # type: ignore[arg-type]
     return 1
 

@@ -70,7 +70,7 @@ class Usage:
 
 
 class Generators:
-    """The global ones, under the names of the modules that hold them."""
+    """The libraries' global random generators, by module name."""
 
     def __init__(self) -> None:
         self.loaded: dict[str, Generator] = {}
@@ -143,7 +143,7 @@ class Generators:
         self.loaded[name] = Generator(get, put)
 
     def _listen(self, name: str, seeder: tuple[Any, str], reader: tuple[Any, str]) -> None:
-        """A draw shows in the state. Seeding it, or only looking at it, may not."""
+        """Wrap the library's seeding and state-reading functions, so that their use is noted."""
 
         def telling(listener: Callable[[str], None], function: Any) -> Any:
             @functools.wraps(function)

@@ -52,7 +52,7 @@ def paper_and_ink(figure: Any, rasterized: set[Any]) -> Iterator[Change]:
         for artist in (*axes.lines, *axes.collections, *axes.patches):
             if is_grounded or _is_mapped(artist):
                 yield artist, "gid", FIXED
-            elif _has_markers(artist):
+            elif has_markers(artist):
                 yield artist, "gid", _MARKERS
         yield from _texts(axes, is_grounded)
         if legend := axes.get_legend():
@@ -99,7 +99,7 @@ def _legend(legend: Any, grounded_axes: Any) -> Iterator[Change]:
         yield legend, "gid", FIXED
     else:
         yield from _paper(frame)
-        yield from ((each, "gid", _MARKERS) for each in legend.findobj(_has_markers))
+        yield from ((each, "gid", _MARKERS) for each in legend.findobj(has_markers))
 
 
 def _paper(ground: Any) -> Iterator[Change]:
@@ -118,7 +118,7 @@ def _is_mapped(artist: Any) -> bool:
     return len({*map(tuple, artist.get_cmap()([0.0, 0.5, 1.0]))}) > 1
 
 
-def _has_markers(artist: Any) -> bool:
+def has_markers(artist: Any) -> bool:
     if isinstance(artist, Line2D):
         return artist.get_marker() not in ("None", "none", "", " ", None)
     return isinstance(artist, PathCollection)

@@ -1,4 +1,4 @@
-"""Kept calls: a cached function's first call on a page is replayed from a record, if one fits.
+"""Kept calls: a cached function's first call on a page is replayed from a recording, if one fits.
 
 A call's key is a snapshot of its arguments, the globals that it can use and the libraries'
 settings. What else must hold, and what the call did besides returning, is in worker/replay.py.
@@ -23,7 +23,7 @@ from chilpan.worker.replay import Recorder, Recording
 from chilpan.worker.snapshot import Snapshot
 from chilpan.worker.values import NotKept
 
-MAX_RECORDS = 16  # of one call, made under different inputs
+MAX_RECORDINGS = 16  # of one call, made under different inputs
 _USES_CACHE_METHOD = re.compile(r"(\w*)\W{1,3}cache_(?:info|clear|param)")
 
 
@@ -92,7 +92,7 @@ class Keeper:
                 raise
 
     def _wait_for_turn(self, key: str) -> Any:
-        """Another page may be computing the same call. That counts against its limit, not ours."""
+        """Take the call's lock, restarting our time limit while another page holds it."""
         while True:
             with contextlib.suppress(Timeout):
                 return FileLock(self.job.folder.with_name(f"{key}.lock")).acquire(timeout=0.2)
@@ -101,16 +101,16 @@ class Keeper:
     def _replay_or_record(self, call: Call, key: str, snapshot: Snapshot) -> Remembered:
         store, trace, reasons = self.recorder.store, self.observer.trace, []
         with self.observer.paused():
-            records: list[Recording] = store.load(key) or []
+            recordings: list[Recording] = store.load(key) or []
         # In a repeat, what a call read back may have been another page's file.
-        for record in (r for r in records if not (self.job.is_repeat and r.trace.read_back)):
+        for recording in (r for r in recordings if not (self.job.is_repeat and r.trace.read_back)):
             try:
-                value = self.recorder.replay(record, snapshot.branch())
+                value = self.recorder.replay(recording, snapshot.branch())
             except NotKept as reason:
                 reasons.append(str(reason))
             else:
-                trace.kept |= {key, record.value_key}
-                return Remembered(value, record.is_quiet)
+                trace.kept |= {key, recording.value_key}
+                return Remembered(value, recording.is_quiet)
         reasons.append("it is new, or its arguments, globals or settings are")
         trace.computed.append(f"{call}, as {reasons[0]}")
         value, made = self.recorder.record(call, snapshot)
@@ -118,7 +118,7 @@ class Keeper:
             self._note_not_kept(call, str(made))
             return Remembered(value)
         with self.observer.paused():
-            store.save(key, [made, *records][:MAX_RECORDS])
+            store.save(key, [made, *recordings][:MAX_RECORDINGS])
         trace.kept |= {key, made.value_key}
         return Remembered(value, made.is_quiet)
 

@@ -73,7 +73,10 @@ def is_keras_object(value: Any) -> bool:
 
 
 def state_of(value: Any) -> object:
-    """Pickle would write an archive, which holds the time of day."""
+    """A Keras object's type, settings, weights and optimizer, for a digest.
+
+    Pickle would write an archive, which holds the time of day.
+    """
     public = ((k, v) for k, v in vars(value).items() if not k.startswith(("_", "stop_")))
     plain = {name: each for name, each in public if isinstance(each, int | float)}
     weights = [variable.numpy() for variable in value.variables]

@@ -26,7 +26,7 @@ _COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: 
 
 
 class Lettering:
-    """That of one drawing."""
+    """Translates and collects a figure's text during one drawing."""
 
     def __init__(self, wording: Mapping[str, str]) -> None:
         self.wording = wording

@@ -20,6 +20,8 @@ from chilpan.worker.observe import Observer
 
 
 class Loader:
+    """An import hook that runs the text the build read, and notes each import."""
+
     def __init__(self, observer: Observer) -> None:
         self.observer = observer
         self.lesson = ""

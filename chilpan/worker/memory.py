@@ -15,7 +15,7 @@ class Call(NamedTuple):
     function: Any  # the cached one
     args: tuple[Any, ...]
     kwargs: tuple[tuple[str, Any], ...]
-    is_bare: bool  # Python files a lone int or str apart, so f(1) is not f(1.0)
+    is_bare: bool  # functools keys a lone int or str apart, so f(1) and f(1.0) are two calls
 
     def run(self) -> Any:
         return self.function.__wrapped__(*self.args, **dict(self.kwargs))
@@ -31,6 +31,8 @@ class Remembered(NamedTuple):
 
 
 class Memory:
+    """The values of the lesson's cached functions in this process."""
+
     def __init__(self) -> None:
         self.values: dict[Call, Remembered] = {}
         self._listeners: list[Callable[[Call, bool], None]] = []

@@ -13,7 +13,7 @@ from pathlib import Path, PurePath
 from types import FrameType
 from typing import Any
 
-from chilpan.keep.files import GENERATOR_FOLDER, is_authors, is_installed, possible_names
+from chilpan.keep.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
 from chilpan.keep.inputs import SESSION_VARIABLE, Inputs, Probe
 from chilpan.keep.store import pickles_in
 from chilpan.keep.trace import Trace
@@ -26,7 +26,7 @@ _MAX_MANIFEST_BYTES = 2_000_000
 
 
 class Observer:
-    """One per process: Python's audit hooks cannot be taken out again."""
+    """Records what the lesson reads and writes in a `Trace`. There is one per process."""
 
     def __init__(self, inputs: Inputs, scratch: Path) -> None:
         self.inputs, self.trace = inputs, Trace()
@@ -73,7 +73,7 @@ class Observer:
 
     @contextlib.contextmanager
     def paused(self, is_paused: bool = True) -> Iterator[None]:
-        """For our own reading and writing."""
+        """Stop observing this thread within the block, or with False resume."""
         before, self._local.paused = getattr(self._local, "paused", False), is_paused
         try:
             yield
@@ -213,7 +213,7 @@ class Observer:
             self.note(Probe("env", name))
             self.note_names(self.inputs.environ.get(name, ""))
         elif not (
-            filename.startswith(GENERATOR_FOLDER)
+            filename.startswith(CHILPAN_FOLDER)
             or SESSION_VARIABLE.fullmatch(name)
             or _is_copying_environment()
         ):
@@ -228,7 +228,7 @@ class Observer:
             self.variables_set[os.fsdecode(name)] = value
 
     def _command(self, command: Any) -> None:
-        """Nothing can be seen of a child process, so count all that it is likely to read."""
+        """Note the variables and files that a child process is likely to read."""
         if _library_is_loading():
             return
         words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line

@@ -55,7 +55,7 @@ class Recording:
 
 @dataclass(frozen=True)
 class Recorder:
-    """Has a hold on each thing that a call can change, to record and to replay it."""
+    """Records a call's value and side effects, and replays them."""
 
     store: Store
     observer: Observer
@@ -83,7 +83,7 @@ class Recorder:
         return snapshot
 
     def record(self, call: Call, entry: Snapshot) -> tuple[Any, Recording | NotKept]:
-        """Really make the call. Its value, and its record or the reason that there is none."""
+        """Really make the call. Its value, and its recording or the reason that there is none."""
         snapshot, observer = entry.branch(), self.observer
         used: dict[Call, tuple[bool, str]] = {}
         inner: dict[Call, Remembered] = {}
@@ -105,21 +105,21 @@ class Recorder:
         ):
             self._note_code(snapshot)
             value = call.run()
-            draws = has_drawn() or timeline.events != displays
+            has_displayed = has_drawn() or timeline.events != displays
             self._note_code(snapshot)
         try:
             with observer.paused():
                 trace = replace(trace, inputs=dict(trace.inputs), computed=[])
                 trace.close(before)
                 self._refuse_changes(call, snapshot, used, trace)
-                if draws:
+                if has_displayed:
                     raise NotKept("it draws or displays")
                 with self.store.writing(value_key := uuid.uuid4().hex) as file:
                     words = values.dump(
                         [*used, (value, inner)], file, snapshot.objects, snapshot.root
                     )
                 words.update(re.findall(r"\w+", " ".join(map(str, printed))))
-                record = Recording(
+                recording = Recording(
                     trace,
                     dict(observer.read_by_imports),
                     printed,
@@ -134,57 +134,57 @@ class Recorder:
                     value_key,
                 )
             # The page gets a copy, so that a cold build has just what a later one will.
-            value, inner = self._load(record, entry.branch())
+            value, inner = self._load(recording, entry.branch())
             self.memory.values.update(inner)
-            return value, record
+            return value, recording
         except (NotKept, OSError) as reason:
             return value, NotKept(str(reason))
 
-    def replay(self, record: Recording, snapshot: Snapshot) -> Any:
-        """Do all that the call did, and give its value. Raises NotKept if the record is unfit."""
+    def replay(self, recording: Recording, snapshot: Snapshot) -> Any:
+        """Do all that the call did, and give its value. Raises NotKept for an unfit recording."""
         observer, before = self.observer, dict(self.memory.values)
         with observer.paused():
             if stale := observer.inputs.afresh().why_stale(
-                record.read_by_imports | record.trace.inputs
+                recording.read_by_imports | recording.trace.inputs
             ):
                 raise NotKept(stale)
         try:
-            self._check_generators(record, {}, self.generators.loaded)
-            value, inner = self._load(record, snapshot)
-            self._check_generators(record, snapshot.states, record.draws.needs)
+            self._check_generators(recording, {}, self.generators.loaded)
+            value, inner = self._load(recording, snapshot)
+            self._check_generators(recording, snapshot.states, recording.draws.needs)
             if any(call in self.memory.values for call in inner):
                 raise NotKept("a cached call within it has been made already")
         except NotKept:
             self.memory.values = before
             raise
         with observer.paused():
-            appended = {path: observer.appends.size(path) for path in record.appended}
-            for path, data in record.appended.items():
+            appended = {path: observer.appends.size(path) for path in recording.appended}
+            for path, data in recording.appended.items():
                 observer.appends.owe(path, data)
-            self.generators.replay(record.draws, snapshot.generators)
-        observer.absorb(replace(record.trace, written=set(), read_back=set(), appended=appended))
-        keras_state.add_names(record.naming.given)
-        printing.replay(record.printed)
+            self.generators.replay(recording.draws, snapshot.generators)
+        observer.absorb(replace(recording.trace, written=set(), read_back=set(), appended=appended))
+        keras_state.add_names(recording.naming.given)
+        printing.replay(recording.printed)
         for call, remembered in inner.items():
             self.memory.fill(call, remembered)
         return value
 
     def _check_generators(
-        self, record: Recording, own: dict[str, bytes], names: Collection[str]
+        self, recording: Recording, own: dict[str, bytes], names: Collection[str]
     ) -> None:
-        states, needs = self.generators.states() | own, record.draws.needs
+        states, needs = self.generators.states() | own, recording.draws.needs
         if any(states.get(name) != needs[name] for name in needs.keys() & names):
             raise NotKept("a generator that it draws from is in another state")
-        if record.naming.needs not in (None, keras_state.names()[1]):
+        if recording.naming.needs not in (None, keras_state.names()[1]):
             raise NotKept("Keras would give its layers other names")
 
-    def _load(self, record: Recording, snapshot: Snapshot) -> tuple[Any, dict[Call, Remembered]]:
+    def _load(self, recording: Recording, snapshot: Snapshot) -> tuple[Any, dict[Call, Remembered]]:
         try:
             with contextlib.ExitStack() as stack:
                 with self.observer.paused():
-                    file = stack.enter_context(self.store.reading(record.value_key))
+                    file = stack.enter_context(self.store.reading(recording.value_key))
                 unpickler = values.Unpickler(file, snapshot.objects, snapshot.root)
-                for is_quiet, digest in record.used:
+                for is_quiet, digest in recording.used:
                     call = unpickler.load()
                     if is_quiet or call in self.memory.values:
                         self.memory.look_up(call)

@@ -21,7 +21,7 @@ _FILE_NAME = re.compile(r"[\w .:/\\-]*(\.[A-Za-z]\w{0,7}|[/\\][\w-]*)")
 
 
 class Snapshot:
-    """Grows as values are added, and numbers each object so that it can be referred to."""
+    """Digests of named values, with a number for each mutable object within them."""
 
     def __init__(self, observer: Observer, modules: Collection[str]) -> None:
         self.observer, self.modules = observer, frozenset(modules)  # it sees no others' globals
@@ -166,9 +166,8 @@ class Snapshot:
         # Nor has one whose name is defined twice, as cells often do.
         bindings = getattr(self.project.module(module), "bindings", {})
         defining = bindings.get(code.co_qualname.partition(".")[0], [])
-        is_nameless = [each.is_variable for each in defining] != [False] or code.co_filename[
-            0
-        ] == "<"
+        has_one_def = len(defining) == 1 and not defining[0].is_variable
+        is_nameless = not has_one_def or code.co_filename.startswith("<")
         codes = list(_codes(code)) if is_nameless else []
         names = [code.co_qualname.partition(".")[0], *(n for c in codes for n in c.co_names)]
         for name in filter(str.isidentifier, names if code.co_filename != "<string>" else []):

@@ -30,10 +30,8 @@ class Pickler(pickle.Pickler):
 
     def dump(self, value: Any) -> None:
         """Under a lesson's own high limit, a deep value would overflow the C stack."""
-        limit, depth = (
-            sys.getrecursionlimit(),
-            sum(1 for _ in traceback.walk_stack(sys._getframe())),
-        )
+        limit = sys.getrecursionlimit()
+        depth = sum(1 for _ in traceback.walk_stack(sys._getframe()))
         sys.setrecursionlimit(min(limit, 3 * depth + 1000))
         try:
             super().dump(value)
@@ -88,7 +86,10 @@ def dump(values: Sequence[Any], file: Any, shared: Sequence[Any], root: Path) ->
 
 
 class _Views:
-    """Pickle would give each array memory of its own, where Python has one look into another."""
+    """Finds NumPy arrays that share memory, so that they are stored as views.
+
+    Pickle would give each array memory of its own, where Python has one look into another.
+    """
 
     def __init__(self, earlier: Sequence[Any]) -> None:
         self._by_owner: dict[int, list[Any]] = {}

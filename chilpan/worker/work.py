@@ -135,7 +135,7 @@ class Worker:
         return Result(outcome, probes, has_effects=bool(trace.written or trace.made))
 
     def _state(self, step: Step) -> object:
-        """Differs after the step if it changed anything that it can reach."""
+        """Digests of all that the step can reach, to compare before and after it."""
         snapshot, memory = self.recorder.snapshot(), self.recorder.memory.values
         snapshot.follow(self.task.lesson, step.source)
         snapshot.add("", None)

@@ -57,7 +57,7 @@ def test_a_table_is_whole_or_shows_that_it_scrolls(view):
 
 def test_long_words_wrap(view):
     spills = "all => all.map((each) => each.scrollWidth > each.clientWidth)"
-    prose = "html, .jp-RenderedMarkdown, .jp-RenderedMarkdown :is(p, li)"
+    prose = "html, .chilpan-view, .chilpan-view :is(p, li)"
     assert set(view.eval_on_selector_all(prose, spills)) == {False}
 
 

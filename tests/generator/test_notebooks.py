@@ -194,3 +194,20 @@ def test_less_usual_lessons_make_working_notebooks(tmp_path):
         shown(executed(solved(notebook), tmp_path / "empty").cells[-1])
         == "(12, 7, 12586269025, ['1'])"
     )
+
+
+def test_comments_strings_and_quoted_markdown_stay_as_written(site, tmp_path):
+    script = '''
+        import matplotlib.pyplot as plt
+        # %% draw
+        plt.plot([1, 2])  # 곡선
+        # %% wrong tags=["raises-exception"]
+        int("""a
+        b""")
+    '''
+    quoted = "```markdown\n!!! note\n    Text\n=== results\n```"
+    site.lesson(script, f"Title\n===\n\n{quoted}\n\n`{{cell}} draw`\n\n`{{cell}} wrong`").build()
+    notebook = read_notebook(site.root / "site/downloads/index.ipynb")
+    assert cell(notebook, "Title").source == f"Title\n===\n\n{quoted}"
+    assert cell(notebook, "plt.plot").source == "plt.plot([1, 2]);  # 곡선"
+    assert r"'a\nb'" in shown(executed(notebook, tmp_path / "empty").cells[-1])

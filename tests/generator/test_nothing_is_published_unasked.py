@@ -8,6 +8,8 @@ import zipfile
 
 import pytest
 
+from chilpan.model import AuthorError
+from chilpan.render.sharing import refuse_unshared
 from tests.kernels import executed, read_notebook, shown
 from tests.sites import WINDOWS, Site
 
@@ -143,3 +145,11 @@ def test_a_link_is_judged_by_its_target(tmp_path):
     site.edit("docs/listed.md", "lesson:", "notebook: [data/far/*.csv]\nlesson:")
     assert "[private/a.csv]" in site.build().log
     assert markers(site) == notebooks(site) == {"fine"}
+
+
+@pytest.mark.parametrize("folder, pattern", [(".data/", ".data/*.csv"), ("", "/*.csv")])
+def test_the_pattern_for_many_files_shares_them(tmp_path, folder, pattern):
+    files = [f"{folder}{number}.csv" for number in range(6)]
+    with pytest.raises(AuthorError, match=re.escape(f"[{pattern}]")):
+        refuse_unshared(files, set(), [], tmp_path)
+    refuse_unshared(files, set(), [pattern], tmp_path)

@@ -175,8 +175,6 @@ def built(tmp_path_factory):
     ]:
         site.write(f"lessons/{name}.py", code)
         site.page(f"en/{name}", page, name)
-        if name in ("more", "plain"):  # a view takes a second to make
-            site.edit(f"docs/en/{name}.md", "\n---", "\nnotebook: false\n---")
     site.first = site.build()
     return site
 

@@ -1,10 +1,13 @@
 import collections
+import doctest
 import math
 
 import numpy as np
 import pytest
 
 from chilpan.learner.checker import first_failure
+from chilpan.read.steps import Example
+from chilpan.worker.doctests import for_the_checker
 
 Pair = collections.namedtuple("Pair", "low high")
 
@@ -105,3 +108,11 @@ def test_arrays_of_any_scale_pass_within_rounding_and_no_further():
         value = generator.normal(size=shape) * 10.0 ** generator.integers(-12, 12)
         assert passes(repr(value), lambda v=value: v * (1 + 1e-12))
         assert not value.size or not passes(repr(value), lambda v=value: v * 1.01)
+
+
+def test_a_solution_passes_though_its_example_is_spaced_otherwise():
+    example = Example("f()\n", "a b\n", None, ((doctest.NORMALIZE_WHITESPACE, True),))
+    solved = {"f": lambda: print("a   b")}
+    examples = for_the_checker([example], solved)
+    assert first_failure(examples, solved) is None
+    assert first_failure(examples, {"f": lambda: print("a   c")})

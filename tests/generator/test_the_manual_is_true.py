@@ -4,7 +4,7 @@ import pytest
 
 from chilpan.keep.store import MAX_UNUSED_ENTRIES
 from chilpan.read.directives import VERBS
-from chilpan.render.bundle import MAX_BUNDLE_BYTES
+from chilpan.render.sharing import MAX_SHARED_BYTES
 from chilpan.run.job import MAX_FRAMES, MAX_PRINTED_BYTES, MAX_RETURNED_BYTES
 from chilpan.worker.figures import MAX_VECTOR_MARKS
 from tests.sites import REPOSITORY
@@ -38,5 +38,5 @@ def test_the_reference_has_every_verb_and_limit(language):
     text = (REPOSITORY / "docs" / language / "guide/reference.md").read_text("utf-8")
     assert all(f"| `` `{{{verb}}} " in text for verb in VERBS)
     stated = re.findall(r"\d[\d,]*\d", text.partition("{#limits}")[2])
-    limits = MAX_PRINTED_BYTES, MAX_RETURNED_BYTES, MAX_FRAMES, MAX_VECTOR_MARKS, MAX_BUNDLE_BYTES
+    limits = MAX_PRINTED_BYTES, MAX_RETURNED_BYTES, MAX_FRAMES, MAX_VECTOR_MARKS, MAX_SHARED_BYTES
     assert {f"{limit:,}" for limit in (*limits, MAX_UNUSED_ENTRIES)} <= set(stated)

@@ -22,7 +22,7 @@ Loading…: 불러오고 있습니다…
 That value could not be loaded. Check your connection, and try again.: 그 값의 결과를 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
 There is no page at this address: 페이지를 찾을 수 없습니다
 Go to the home page: 첫 페이지로 가기
-Not solved yet: 아직 풀지 않았습니다
+Not solved yet: 아직 정답이 아닙니다
 Solved: 정답입니다
 Expected: 기대한 결과
 Your code gave: 내 코드의 결과

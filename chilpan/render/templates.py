@@ -8,6 +8,6 @@ import jinja2
 
 
 @cache
-def macros() -> Any:
+def templates() -> Any:
     source = Path(__file__).with_name("blocks.html").read_text(encoding="utf-8")
     return jinja2.Environment(autoescape=True).from_string(source).module

@@ -34,7 +34,7 @@ class Script:
             if statement not in self._in_cells
             and (
                 statement.acts_on_import
-                or isinstance(statement.node, ast.Import | ast.ImportFrom)
+                or statement.is_import
                 or any(len(module.bindings[name]) > 1 for name in statement.binds)
             )
         ]
@@ -66,7 +66,9 @@ class Script:
         self._done.update(each for each in self._in_cells if each.node.lineno in lines)
 
     def showing(self, definitions: list[Definition]) -> tuple[list[tuple[bool, str]], list[str]]:
-        """Cells, each with whether it is shown code or a helper; and what must not run again."""
+        """The cells that define these, each with whether the page shows it; and the code to quote
+        without running.
+        """
         lines = {node.lineno for definition in definitions for node in definition.nodes}
         own = [each for each in self.module.statements if each.node.lineno in lines]
         self._done -= {each for each in own if _can_run_again(each)} - self._learners
@@ -88,8 +90,7 @@ class Script:
             early = {each for each in self._in_cells if each.is_variable and not each.imports}
             code = self._text([*imported, *self._take(needs, leave=early)])
         else:
-            offered = {*home.bindings, *(found.alias for found in home.imports)}
-            names = sorted(offered & {*re.findall(r"\w+", definition.text), name})
+            names = sorted(home.names & {*re.findall(r"\w+", definition.text), name})
             names = [name for name in names if not self._binding(name)]
             code = self.before_running(name)
             code += f"\nfrom {home.name} import {', '.join(names)}" if names else ""
@@ -102,7 +103,10 @@ class Script:
         return [*imports, *self.module.bindings.get(name, [])]
 
     def _with_needs(self, starts: Iterable[Statement], calling: object = None) -> set[Statement]:
-        """Defining a function needs only what its `def` line names; calling it needs its body's."""
+        """These statements, and every statement that must run before them.
+
+        Defining a function needs only what its `def` line names; calling it needs its body's.
+        """
         queue = [(start, start is calling or start in self._ordered) for start in starts]
         seen = set(queue)
         for statement, calls in queue:
@@ -129,12 +133,9 @@ class Script:
 
     def _text(self, statements: Iterable[Statement]) -> str:
         """Imports come without their comments, as they need no permission to be published."""
-        nodes = (statement.node for statement in statements)
         return joined(
-            ast.unparse(n)
-            if isinstance(n, ast.Import | ast.ImportFrom)
-            else written(self.module, n)
-            for n in nodes
+            ast.unparse(each.node) if each.is_import else written(self.module, each.node)
+            for each in statements
         )
 
 

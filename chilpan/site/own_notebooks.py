@@ -1,4 +1,4 @@
-"""Notebooks as pages. mkdocs-jupyter converts them and this makes them light and local."""
+"""An author's notebooks in docs/. mkdocs-jupyter converts them; this makes them light and local."""
 
 import base64
 import html
@@ -20,8 +20,7 @@ from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, digest
 from chilpan.render.markup import MATH
 from chilpan.render.math import typeset
-from chilpan.render.outputs import Outputs, with_own_ids
-from chilpan.render.stored import unsealed
+from chilpan.render.outputs import with_own_ids
 from chilpan.run.runs import Runs
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
@@ -39,14 +38,13 @@ def converter(config: MkDocsConfig) -> Any:
     return config.plugins.get("mkdocs-jupyter")
 
 
-def lighten(page: Page, config: MkDocsConfig, runs: Runs, outputs: Outputs) -> None:
+def lighten(page: Page, config: MkDocsConfig, runs: Runs, assets: dict[str, bytes]) -> None:
     """Wraps the render method that mkdocs-jupyter gave the page."""
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
     executes = options["execute"] and not any(map(source.match, options["execute_ignore"]))
-    settings = {**options, "execute_ignore": executes}  # the list names temporary files
     packages = runs.inputs.answer(Probe("packages"))
-    key = digest("view", content(source), content(Path(__file__)), settings, packages)
+    key = digest("view", content(source), content(Path(__file__)), dict(options), packages)
 
     def lightened(config: MkDocsConfig, files: Files) -> None:
         view = None if executes else runs.store.load(key)
@@ -56,9 +54,9 @@ def lighten(page: Page, config: MkDocsConfig, runs: Runs, outputs: Outputs) -> N
         for warning in view.warnings:
             log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
-        outputs.assets[stylesheet] = view.css.encode()
+        assets[stylesheet] = view.css.encode()
         link = f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">'
-        page.content = link + unsealed(view.html, outputs)
+        page.content = link + view.html
         page.toc = get_toc(view.toc)
         if view.toc and view.toc[0]["level"] == 1 and not options["ignore_h1_titles"]:
             page.title = view.toc[0]["name"]

@@ -1,8 +1,8 @@
 """The project's files that a notebook or an exercise needs, and whether readers may have them."""
 
-import ast
 import base64
 import io
+import re
 import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
@@ -11,11 +11,11 @@ from pathspec import GitIgnoreSpec
 
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import Project, as_statement
-from chilpan.keep.statements import Function, Module
+from chilpan.keep.statements import Module
 from chilpan.model import AuthorError
 from chilpan.read.page import Page
 
-MAX_BUNDLE_BYTES = 10_000_000
+MAX_SHARED_BYTES = 10_000_000
 
 
 def needed_modules(
@@ -29,10 +29,9 @@ def needed_modules(
     needed, waiting = set[Module](), [lesson]
     while waiting or wanted:
         for statement in waiting.pop().statements if waiting else ():
-            if statement in reached or not isinstance(statement.node, Function | ast.ClassDef):
+            if statement in reached or statement.is_variable:
                 wanted += [found.loads for found in statement.imports]
-        names = {".".join(path[: n + 1]) for path in wanted for n in range(len(path))}
-        new, wanted = set(filter(None, map(project.module, names))) - needed, []
+        new, wanted = {each for path in wanted for each in project.modules_along(path)} - needed, []
         needed |= new
         waiting += new
     return needed
@@ -63,7 +62,10 @@ def listed_files(page: Page, root: Path) -> set[str]:
 def refuse_unshared(
     files: Iterable[str], listed: set[str], share: Sequence[str], root: Path
 ) -> None:
-    """A link is judged by its target, and a hidden file only by patterns for hidden files."""
+    """Raise AuthorError unless `share` or the page's `notebook:` allows each file to be published.
+
+    A link is judged by its target, and a hidden file only by patterns for hidden files.
+    """
     shared = GitIgnoreSpec.from_lines(share)
     hidden = GitIgnoreSpec.from_lines(line for line in share if _is_hidden(line) or line[:1] == "!")
     missing = []
@@ -76,22 +78,16 @@ def refuse_unshared(
         ):
             missing.append(path)
     if missing:
-        patterns = (
-            missing
-            if len(missing) < 6
-            else {
-                f"{PurePosixPath(p).parent}/*{PurePosixPath(p).suffix}".removeprefix(".")
-                for p in missing
-            }
-        )
+        globs = {f"{path.parent}/*{path.suffix}" for path in map(PurePosixPath, missing)}
+        patterns = missing if len(missing) < 6 else {re.sub(r"^\./", "/", each) for each in globs}
         raise AuthorError(
             f"to publish what it needs, add to `share`: [{', '.join(sorted(patterns))}]"
         )
 
 
 def contents(files: Collection[str], project: Project) -> dict[str, bytes]:
-    if sum((project.root / name).stat().st_size for name in files) > MAX_BUNDLE_BYTES:
-        raise AuthorError(f"its data is over the limit of {MAX_BUNDLE_BYTES:,} bytes")
+    if sum((project.root / name).stat().st_size for name in files) > MAX_SHARED_BYTES:
+        raise AuthorError(f"its data is over the limit of {MAX_SHARED_BYTES:,} bytes")
     return {name: project.read_bytes(name) for name in files}
 
 
