@@ -131,11 +131,14 @@ class Project:
             self._loaded[name, also] = tuple(modules)
         return self._loaded[name, also]
 
+    def loaded_by(self, name: str, code: str) -> tuple[Module, ...]:
+        """The modules that running this code in that module may import."""
+        return self.loaded(name, tuple(found.loads for found in as_statement(code).imports))
+
     def reach(self, name: str, code: str) -> Reach:
         name, code = self.as_it_ran(name, code)
         if (name, code) not in self._reaches:
-            also = tuple(found.loads for found in as_statement(code).imports)
-            self._reaches[name, code] = _reach(self.loaded(name, also), name, code)
+            self._reaches[name, code] = _reach(self.loaded_by(name, code), name, code)
         return self._reaches[name, code]
 
 

@@ -219,7 +219,7 @@ def _defined_in(module: Module, name: str) -> Definition:
     for part in name.split("."):
         members = [member for node in nodes for member in getattr(node, "body", [])]
         if not (nodes := [member for member in members if defines(member, part)]):
-            known = (bound for member in members for bound in Statement(member, ()).binds)
+            known = (bound for member in members for bound in _binds(member))
             raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
     return Definition(module, name, tuple(nodes))
 
@@ -233,7 +233,12 @@ def defines(node: ast.stmt, name: str) -> bool:
             return changed == name
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(changed)))):
             return changed == name
-    return name in Statement(node, ()).binds
+    return name in _binds(node)
+
+
+@lru_cache(maxsize=4096)
+def _binds(node: ast.stmt) -> set[str]:
+    return Statement(node, ()).binds
 
 
 def _syntax_error(module: Module) -> str:

@@ -3,6 +3,7 @@
 import ast
 import re
 import symtable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -60,7 +61,7 @@ class Statement:
     @cached_property
     def imports(self) -> list[Import]:
         found = []
-        for node in self.nodes:
+        for node in _walk_statements(self.node):
             if isinstance(node, ast.Import):
                 for name in node.names:
                     path = tuple(name.name.split("."))
@@ -246,7 +247,7 @@ class Module:
         if self.broken:
             return []
         tree = ast.parse(self.text)
-        for node in ast.walk(tree):
+        for node in _walk_statements(tree):
             if isinstance(node, Function) and not bodies:
                 node.body = [ast.copy_location(ast.Pass(), node)]
             elif isinstance(node, Documented) and ast.get_docstring(node) is not None:
@@ -283,6 +284,14 @@ def is_main_guard(node: ast.stmt) -> bool:
         and not node.orelse
         and ast.unparse(node.test) == "__name__ == '__main__'"
     )
+
+
+def _walk_statements(root: ast.AST) -> Iterator[ast.AST]:
+    """As `ast.walk`, but without entering expressions, which are most of a tree."""
+    nodes = [root]
+    for node in nodes:
+        nodes += (each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr))
+        yield node
 
 
 def _chain(node: ast.AST) -> Chain:

@@ -12,7 +12,7 @@ from typing import Any
 from chilpan.keep.files import checksum
 
 CACHE = Path(".cache", "chilpan")
-MAX_UNUSED_ENTRIES = 100
+MAX_UNUSED_ENTRIES = 1000
 MAX_UNUSED_BYTES = 200_000_000
 _CHECKSUM_BYTES = 16
 

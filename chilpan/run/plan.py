@@ -65,7 +65,7 @@ class Plan:
     def modules(self) -> tuple[str, ...]:
         """The names of the project's modules that its tasks may import."""
         tasks = filter(None, [self.task, *self.doctest_tasks.values()])
-        reached = (self.project.reach(task.lesson, task.source).modules for task in tasks)
+        reached = (self.project.loaded_by(task.lesson, task.source) for task in tasks)
         return tuple(sorted({module.name for modules in reached for module in modules}))
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:

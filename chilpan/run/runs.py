@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.inputs import PYTHON, Inputs, Probe
 from chilpan.keep.store import Store
-from chilpan.model import Problem
+from chilpan.model import Problem, digest
 from chilpan.read.steps import Doctest
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Failure, Outcome, Result
@@ -74,12 +74,24 @@ class Runs:
     def load(self, task: Task) -> bool:
         """Take the stored run, if it is still valid."""
         run = self.store.load(task.key)
+        for probe in run.trace.inputs if run else ():
+            if probe.kind == "code" and probe not in self.inputs.answers:
+                self.inputs.answers[probe] = self._code_answer(probe)
         if why := self.inputs.why_stale(run.trace.inputs) if run else "it is new":
             log.debug("chilpan: running %s, as %s", _describe(task), why)
             return False
         self.by_task[task] = run
         self.kept += not task.only_redraws
         return True
+
+    def _code_answer(self, probe: Probe) -> str:
+        """Following names through the syntax tree is slow, so it waits for a module to change."""
+        modules = self.inputs.project.loaded_by(*probe.name.split(":", 1))
+        texts = [(module.path, module.text) for module in modules]
+        key = digest(probe, texts, self.inputs.answer(PYTHON))
+        if (answer := self.store.load(key)) is None:
+            self.store.save(key, answer := self.inputs.answer(probe))
+        return answer
 
     def save(self, task: Task, run: Run) -> None:
         self.by_task[task] = run

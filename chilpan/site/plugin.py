@@ -1,6 +1,7 @@
 """The MkDocs plugin: which stage is called at which event."""
 
 import functools
+import gc
 import logging
 import math
 import time
@@ -46,12 +47,17 @@ class ChilpanPlugin(BasePlugin[Options]):
         self.serving = command == "serve"
         if dirty:
             raise PluginError("--dirty would leave old results in pages; build without it")
+        # What is loaded by now stays for good, and syntax trees are many small objects: by default
+        # the collector would spend a tenth of a build on looking through both.
+        gc.freeze()
+        gc.set_threshold(50_000)
 
     def on_shutdown(self) -> None:
         self._close_staging()
         if self.workspace:
             self.workspace.close()
         self.workspace = self.watcher = None
+        gc.freeze()  # or Python would look through it all once more as it exits
 
     @FIRST
     def _begin(self, config: MkDocsConfig) -> None:

@@ -82,7 +82,8 @@ class Writer:
         self.exercises = Exercises(self.site, edition, self._filled)
         self.exercises.add_files(files, config)
         plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
-        self._settings = stable_repr({**config, "plugins": plugins})
+        theme = config.theme.dirs, dict(config.theme)  # its own repr holds a set
+        self._settings = stable_repr({**config, "plugins": plugins, "theme": theme})
 
     def add_notebooks(self, files: Files) -> None:
         """Called once the other plugins have given every file its address."""

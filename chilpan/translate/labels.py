@@ -27,7 +27,7 @@ class Labels:
             return self.entries.get(text, text)
         for key, own_text in self._with_holes:
             # Looking for its own text first spares compiling most patterns.
-            if own_text in text and (found := re.fullmatch(self._pattern(key), text)):
+            if own_text in text and (found := re.fullmatch(self._pattern(key, text), text)):
                 return self._fill(self.entries[key], found)
         words = re.sub(rf"\b{NUMBER}", "", _MATH.sub("", text))
         return None if re.search("[A-Za-z]{2}", words) else text
@@ -45,19 +45,17 @@ class Labels:
         in_order = sorted(keys, key=lambda key: -len(_HOLE.sub("", key)))
         return [(key, max(_HOLE.split(key)[::2], key=len)) for key in in_order]
 
-    def _pattern(self, key: str) -> str:
+    def _pattern(self, key: str, text: str) -> str:
+        """A hole may hold a number, or another entry that occurs in the text."""
+        entries = (re.escape(entry) for entry in self.entries if entry in text)
+        filler = "|".join([NUMBER, "nan", "-?inf", *entries])
         source, position, named = "", 0, set()
         for hole in _holes(key):
-            group = f"(?P={hole[1]})" if hole[1] in named else f"(?P<{hole[1]}>{self._filler})"
+            group = f"(?P={hole[1]})" if hole[1] in named else f"(?P<{hole[1]}>{filler})"
             source += re.escape(key[position : hole.start()]) + group
             position = hole.end()
             named.add(hole[1])
         return source + re.escape(key[position:])
-
-    @cached_property
-    def _filler(self) -> str:
-        """The pattern of what a hole may hold: a number, or another entry."""
-        return "|".join([NUMBER, "nan", "-?inf", *map(re.escape, self.entries)])
 
 
 def read_labels(path: Path, shown_as: str) -> dict[str, str]:

@@ -20,6 +20,7 @@ export class Drafts {
   update(key, changes) {
     try {
       localStorage.setItem(this.#prefix + key, JSON.stringify({ ...this.get(key), ...changes }));
+      dispatchEvent(new Event("chilpan-draft"));
       return true;
     } catch {
       return false;

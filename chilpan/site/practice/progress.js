@@ -30,4 +30,5 @@ export function showProgress(holder, lessons, drafts, words) {
   holder.hidden = false;
   draw();
   addEventListener("pageshow", draw); // the Back button may show the page as it was left
+  addEventListener("chilpan-draft", draw); // the home page may have exercises of its own
 }
