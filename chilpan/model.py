@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import xxhash
+
 
 class AuthorError(Exception):
     """A mistake that the author can mend, told without a traceback."""
@@ -26,6 +28,11 @@ class Problem:
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def checksum_of(text: str) -> str:
+    """Stands for a long text within a digest, at a fraction of the cost."""
+    return xxhash.xxh3_128_hexdigest(text.encode(errors="surrogatepass"))
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

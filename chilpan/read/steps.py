@@ -102,7 +102,7 @@ class Doctest:
 class Redraw:
     """Draw a pickled figure again, with each text replaced by its translation."""
 
-    svg: str  # says which figure it is, as equal figures need not pickle alike
+    checksum: str  # of the figure
     wording: tuple[tuple[str, str], ...]
     pickled: bytes = field(compare=False, repr=False)
     source = ""

@@ -20,6 +20,7 @@ def equations_of(page: Page) -> Equations:
     return Equations(((each.tex, each.display) for each in page.formulas), page.macros)
 
 
+@lru_cache(maxsize=4096)
 def bad_formulas(page: Page) -> list[Problem]:
     problems, equations = [], equations_of(page)
     for formula in page.formulas:

@@ -113,7 +113,7 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
     A figure is drawn again in its new words, so that legends and margins fit them.
     """
     wording = tuple((text, label(text)) for text in figure.texts if label(text) != text)
-    return Task(lesson, (Redraw(figure.content, wording, figure.pickled),)) if wording else None
+    return Task(lesson, (Redraw(figure.checksum, wording, figure.pickled),)) if wording else None
 
 
 def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> None:

@@ -1,9 +1,11 @@
 """The kinds of outcome: each is what a directive puts in a page."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from chilpan.keep.inputs import Probe
 from chilpan.learner import checker
+from chilpan.model import checksum_of
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,15 @@ class Figure:
     content: str  # SVG
     texts: tuple[str, ...]
     # To draw it again in another language.
-    pickled: bytes = field(default=b"", compare=False, repr=False)
+    pickled: bytes = field(default=b"", compare=False)
+
+    @cached_property
+    def checksum(self) -> str:
+        """Says which figure it is, as equal figures need not pickle alike."""
+        return checksum_of(self.content)
+
+    def __repr__(self) -> str:
+        return f"Figure({self.checksum}, {self.texts})"
 
 
 @dataclass(frozen=True)

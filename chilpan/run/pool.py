@@ -65,6 +65,10 @@ class Pool:
         self.scratch = scratch
         self._servers: dict[object, _Server] = {}  # the last used comes last
 
+    @property
+    def has_servers(self) -> bool:
+        return bool(self._servers)
+
     def retire_stale_servers(self, inputs: Inputs) -> None:
         for key, server in list(self._servers.items()):
             if not server.is_current(inputs):

@@ -97,7 +97,9 @@ class ChilpanPlugin(BasePlugin[Options]):
             runs.last_build = self.watcher.last_build
         self.filled |= fill_pages(list(self.site.editions.values()), runs, self.site.withheld)
         if self.watcher:
-            runs.pool.warm_up((task for task in runs.by_task if not task.only_redraws), runs.inputs)
+            if runs.ran or not runs.pool.has_servers:
+                tasks = (task for task in runs.by_task if not task.only_redraws)
+                runs.pool.warm_up(tasks, runs.inputs)
             self.watcher.build_settled(runs)
         else:
             runs.pool.close()
@@ -132,18 +134,18 @@ class ChilpanPlugin(BasePlugin[Options]):
         self.writer.translate_folders(nav)
 
     @event_priority(100)
-    def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> None:
-        self.writer.begin_page(page)
+    def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:
+        return "" if self.writer.begin_page(page) else markdown
 
     @event_priority(-50)
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self.writer.frame_page(html, page, files)
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
-        self.writer.prepare_templates(env)
+        self.writer.prepare_templates(env, files)
 
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
-        return self.writer.finish(output, page)
+        return self.writer.finish_page(output, page)
 
     def on_template_context(self, context: Any, *, template_name: str, **_: Any) -> None:
         if template_name == missing.TEMPLATE and self.later_language:

@@ -1,5 +1,6 @@
 """Material's search, taught to split identifiers, to read Korean and to put explanations first."""
 
+import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,7 @@ SEPARATOR = r"""[\s\-,:!=\[\]()"/.]+"""
 _WORKERS = "assets/javascripts/workers"
 _SCRIPTS = Path(__file__).with_name("searching")
 _DRAWN = re.compile(r'<svg role="img".*?</svg>|<math.*?</math>', re.DOTALL)
+_COLOURED = re.compile(r'<span class="[a-z][a-z1]?">([^<]*)</span>')
 
 
 def _plugin(config: MkDocsConfig) -> Any:
@@ -32,26 +34,32 @@ def index_of(config: MkDocsConfig) -> Any:
     return plugin.search_index if plugin and plugin.config.enabled else None
 
 
-def entries_for(page: Page, index: Any, add: Callable[[Page], None]) -> list[dict[str, Any]]:
-    """The entries that Material's `add` makes for a page, with the terms that each explains.
+def adapt(index: Any) -> None:
+    """Have Material's index take each page as `_add_entries` gives it."""
+    index.add_entry_from_context = functools.partial(
+        _add_entries, index=index, add=index.add_entry_from_context
+    )
 
-    Figures and formulas are left out, as they would only slow the search.
+
+def _add_entries(page: Page, index: Any, add: Callable[[Page], None]) -> None:
+    """Add the entries that Material's `add` makes for a page, with the terms that each explains.
+
+    Figures, formulas and the colours of code are left out, as they would only slow the search.
     """
     start, whole = len(index.entries), page.content
     content = _DRAWN.sub("", whole or "")
     is_glossary = page.meta.get("glossary", page.file.name == "glossary")
-    page.content = re.sub(r"<br ?/?>", " ", content)
+    page.content = re.sub(r"<br ?/?>", " ", _COLOURED.sub(r"\1", content))
     if is_glossary:  # a result shows the paragraphs that match, and would show a table whole
         page.content = re.sub(r"<(/?)tr>", r"<\1p>", page.content)
     add(page)
-    entries, index.entries[start:], page.content = index.entries[start:], [], whole
+    entries, page.content = index.entries[start:], whole
     if is_glossary:
         listed = terms.glossary(content, page.url)
         for entry in entries:  # each is marked as the glossary's, and the first carries the terms
             entry["glossary"] = list(listed) if entry is entries[0] else []
     else:
         _note_definitions(entries, terms.defined(content))
-    return entries
 
 
 def _note_definitions(entries: list[dict[str, Any]], defined: dict[str, list[str]]) -> None:

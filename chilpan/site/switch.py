@@ -41,6 +41,9 @@ class Switch:
         link = get_relative_url(target, prefix(code) + url)
         return f"{link}/" if link.endswith(".") else link
 
+    def note_written(self, code: str, file: File) -> None:
+        self._written[code][file.src_uri] = file
+
     def fill(self, output: str, code: str, file: File | None, having: Sequence[str]) -> str:
         """Point the switch at this page in each language, and search engines at those `having` it.
 
@@ -49,8 +52,6 @@ class Switch:
         if len(self.languages.codes) == 1:
             return output
         url = file.url if file else ""
-        if file:
-            self._written[code][file.src_uri] = file
 
         def target(found: re.Match[str]) -> str:
             return self.link(code, url, found[1]) if file else self.languages.home(found[1])

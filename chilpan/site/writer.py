@@ -25,7 +25,8 @@ from chilpan.site.addresses import Addresses
 from chilpan.site.exercises import Exercises
 from chilpan.site.languages import translate_config
 from chilpan.site.reading import Site, is_offline, page_errors, prepare_markup, stable_repr
-from chilpan.site.reuse import is_predictable, keep_compiled_templates
+from chilpan.site.reuse import keep_compiled_templates
+from chilpan.site.stored_pages import StoredPages, is_predictable
 from chilpan.site.switch import Switch
 from chilpan.translate import words
 
@@ -45,7 +46,8 @@ class Writer:
         switch: Switch,
         serving: bool,
     ) -> None:
-        self.site, self.config, self.reuse, self.serving = site, config, site.reuse, serving
+        self.site, self.config, self.serving = site, config, serving
+        self.stored = StoredPages(site.reuse)
         self.edition, self.switch = site.editions[code], switch
         self.is_offline = is_offline(config)
         self._filled = filled  # empty until the lessons have run
@@ -81,9 +83,6 @@ class Writer:
         search.add_files(files, config)
         self.exercises = Exercises(self.site, edition, self._filled)
         self.exercises.add_files(files, config)
-        plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
-        theme = config.theme.dirs, dict(config.theme)  # its own repr holds a set
-        self._settings = stable_repr({**config, "plugins": plugins, "theme": theme})
 
     def add_notebooks(self, files: Files) -> None:
         """Called once the other plugins have given every file its address."""
@@ -95,8 +94,11 @@ class Writer:
         self.offers = notebooks.offers(edition, self._filled, self.site, address, with_views)
         notebooks.add_views(self.offers, files, config)
         # All that a page's HTML can depend on, besides the page and its outcomes.
+        plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
+        theme = config.theme.dirs, dict(config.theme)  # its own repr holds a set
+        settings = stable_repr({**config, "plugins": plugins, "theme": theme})
         listed = [(file.src_uri, file.inclusion.name) for file in files]
-        self.surroundings = digest(self._settings, edition.labels.entries, listed)
+        self.surroundings = digest(settings, edition.labels.entries, listed)
 
     def translate_folders(self, nav: Navigation) -> None:
         """Translate the section titles that MkDocs takes from folders when there is no `nav`."""
@@ -107,7 +109,8 @@ class Writer:
                 item.title = self.edition.label(item.title or "")
                 items += item.children
 
-    def begin_page(self, page: Page) -> None:
+    def begin_page(self, page: Page) -> bool:
+        """Whether its body is stored, so that its Markdown need not be read."""
         edition, name = self.edition, page.file.src_uri
         filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
@@ -121,11 +124,12 @@ class Writer:
         if converter and "render" in vars(page) and converter.should_include(page.file):
             own_notebooks.lighten(page, self.config, self.site.runs, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
-            key = self.surroundings, filled.digest, practice
-            self.reuse.markdown(page, key, self.current.assets)
+            return self.stored.begin_body(page, (self.surroundings, filled.digest, practice))
+        return False
 
     def frame_page(self, html: str, page: Page, files: Files) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
+        html = self.stored.end_body(html, page, files, self.contents[name].assets)
         for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
@@ -187,23 +191,31 @@ class Writer:
         pages = {code: self.switch.link(self.edition.code, url, code) for code in anchors}
         return templates().sections(anchors, pages) if len(anchors) > 1 else ""
 
-    def prepare_templates(self, env: jinja2.Environment) -> None:
+    def prepare_templates(self, env: jinja2.Environment, files: Files) -> None:
         if index := search.index_of(self.config):
-            self.reuse.search(index, digest(self._settings))
+            search.adapt(index)
         if self.may_reuse:
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
-            self.reuse.template(env, digest(self.surroundings, titles))
+            editions = [(list(each.pages), each.borrowed) for each in self.site.editions.values()]
+            key = digest(self.surroundings, titles, editions, self.site.languages.site_url)
+            pages = [file.page for file in files.documentation_pages() if file.page]
+            self.stored.begin_outputs(pages, env, index, key)
 
     def finish_template(self, output: str, name: str) -> str:
         if name == missing.TEMPLATE:
             site = self.site
             output = missing.fill(output, self.edition.code, site.editions, site.languages)
-        return self.finish(output, None)
+        return self._linked(output, None)
 
-    def finish(self, output: str, page: Page | None) -> str:
-        code, name = self.edition.code, page.file.src_uri if page else ""
-        for path, data in self.contents[name].assets.items() if page else ():
+    def finish_page(self, output: str, page: Page) -> str:
+        for path, data in self.contents[page.file.src_uri].assets.items():
             write_file(data, str(Path(self.config.site_dir, path)))
+        self.switch.note_written(self.edition.code, page.file)
+        return self.stored.end_output(page, lambda: self._linked(output, page))
+
+    def _linked(self, output: str, page: Page | None) -> str:
+        """The output with its links to the other languages, and to our search worker."""
+        code, name = self.edition.code, page.file.src_uri if page else ""
         having = [each for each, edition in self.site.editions.items() if edition.has_own(name)]
         output = self.switch.fill(output, code, page.file if page else None, having)
         # On file:// a stand-in runs the search worker, and ours could not load Material's there.

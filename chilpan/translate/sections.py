@@ -21,7 +21,7 @@ class Section:
     shared: tuple[tuple[str, int], ...]  # what every language must have, and on which line
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def sections(page: Page) -> list[Section]:
     """The text above the first heading, and then a section for each heading."""
     lines, starts = page.text.split("\n"), [heading.line for heading in page.headings]
@@ -49,6 +49,7 @@ def _prose(text: str) -> str:
     return digest(text)[:10] if text else ""
 
 
+@lru_cache(maxsize=4096)
 def matched_uses(first: Page, second: Page) -> list[Use] | None:
     """For each use of `first`, the same one in `second`; None if they cannot share a run.
 
@@ -74,6 +75,7 @@ def _by_place(page: Page) -> dict[object, Use]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def drift(first: Page, second: Page) -> list[Problem]:
     """Where two versions of a page no longer teach the same steps."""
     if first.lesson != second.lesson:
