@@ -1,113 +1,249 @@
 # Written by `chilpan translations --accept`. Commit it.
 format: 1
 
-"beyond-accuracy.md#8-beyond-accuracy": en=048f1eaf2f ko=1954a3bda2
+"backpropagation.md#8-backpropagation-by-hand": en=56dbcb493b ko=6e851cd3cd
 
-"beyond-accuracy.md#accuracy": en=61a8e1da59 ko=4a9e831366
+"backpropagation.md#graph": en=4d5f4ee9c5 ko=9f57e2a07f
 
-"beyond-accuracy.md#threshold": en=08ef3852ca ko=984380d813
+"backpropagation.md#chain-rule": en=3ec1c3420d ko=d03abfa270
 
-"beyond-accuracy.md#roc": en=4ad5ac2d1e ko=f1c43ed0b4
+"backpropagation.md#backward-pass": en=ff704a3354 ko=63f2d8d950
 
-"beyond-accuracy.md#rare": en=94f6e8603a ko=b848cb45b5
+"backpropagation.md#numpy": en=f7456c3bad ko=fe47a79e48
 
-"beyond-accuracy.md#price": en=998cb6b250 ko=f849b060cf
+"backpropagation.md#check": en=d0491f87ee ko=5e6cae1fd2
+
+"backpropagation.md#train": en=fae664ab9d ko=bc6f4cf17b
+
+"backpropagation.md#mistake": en=1c4f780088 ko=ad8e1fc09d
+
+"backpropagation.md#recap": en=14426eae9a ko=fa5219cd8e
+
+"backpropagation.md#quiz": en=5c956974cb ko=5c562431ef
+
+"backpropagation.md#exercises": en=814e5c08f3 ko=dde27ca2eb
+
+"beyond-accuracy.md#11-beyond-accuracy": en=bc44c71dcd ko=b2424a31f4
+
+"beyond-accuracy.md#accuracy": en=998363eed4 ko=f5730e483e
+
+"beyond-accuracy.md#threshold": en=127e5cbfab ko=c90293df5f
+
+"beyond-accuracy.md#roc": en=3bdca5b6d8 ko=19b21ef74c
+
+"beyond-accuracy.md#rare": en=d832a26c60 ko=cf84024193
+
+"beyond-accuracy.md#price": en=308c449526 ko=beab78e3ff
+
+"beyond-accuracy.md#calibration": en=d629948322 ko=3c842f1506
 
 "beyond-accuracy.md#mistake": en=0268198b8f ko=12364cbd50
 
-"beyond-accuracy.md#check": en=443636059a ko=33dfeee12a
+"beyond-accuracy.md#check": en=c9447be597 ko=21f77907f9
 
-"beyond-accuracy.md#recap": en=ce1300b82f ko=9a3902d275
+"beyond-accuracy.md#recap": en=5da8ebfd12 ko=d28b362840
 
 "beyond-accuracy.md#quiz": en=eab108a607 ko=d34a817a7d
 
-"beyond-accuracy.md#exercises": en=aafefac49d ko=4ce4900df6
+"beyond-accuracy.md#exercises": en=2f8bf6e2da ko=32c0fa0866
 
-"breast-cancer.md#7-breast-cancer-a-custom-training-loop": en=886679856f ko=ce952c1802
+"breast-cancer.md#10-breast-cancer-a-metric-and-a-training-loop": en=fc4818f6cc ko=362783b313
 
-"breast-cancer.md#load": en=838dbeb412 ko=f59f1ac160
+"breast-cancer.md#batches": en=5e3de02742 ko=051a9804b6
 
-"breast-cancer.md#clean": en=09d645a5de ko=967647bb71
+"breast-cancer.md#model": en=91ec2eb4c8 ko=0173f4732c
 
-"breast-cancer.md#split": en=ac11292a41 ko=3d1797b67c
+"breast-cancer.md#plain": en=7df86dcd34 ko=baf17d4d1a
 
-"breast-cancer.md#batches": en=7f55d07ba7 ko=297d6eeff7
+"breast-cancer.md#outcomes": en=1fb6c5e6d5 ko=d8e52e13a4
 
-"breast-cancer.md#model": en=388e3b0ac9 ko=1b24f0fbc3
+"breast-cancer.md#f1": en=be75fc78fd ko=7596c2034e
 
-"breast-cancer.md#outcomes": en=9d1b7aeddc ko=d62b9d5fb1
+"breast-cancer.md#loop": en=a48dbe76de ko=67ade3db92
 
-"breast-cancer.md#f1": en=ae289adaaa ko=846d49124f
+"breast-cancer.md#mistake": en=ec532a45bb ko=f6c5f4942b
 
-"breast-cancer.md#loop": en=33f1acd841 ko=c4ea75d1bd
+"breast-cancer.md#test": en=50eb4bf363 ko=ff0ee72177
 
-"breast-cancer.md#mistake": en=6a0783b97e ko=462552c68d
+"breast-cancer.md#recap": en=07b81e8579 ko=1d4c69987b
 
-"breast-cancer.md#test": en=8c42f3d3df ko=f16a2b9c5b
+"breast-cancer.md#quiz": en=b3bd31085e ko=ac6feb666b
 
-"breast-cancer.md#recap": en=42e8d8e450 ko=02550bd5f6
+"breast-cancer.md#exercises": en=31fcd1b097 ko=2549b4bfb6
 
-"breast-cancer.md#quiz": en=75b64c229b ko=3d4371ada8
+"cancer-data.md#9-breast-cancer-preparing-the-data": en=0e6a8be07b ko=669b64e1c0
 
-"breast-cancer.md#exercises": en=2512b384d3 ko=8153ea3569
+"cancer-data.md#load": en=cbcf10de01 ko=c38c514047
 
-"glossary.md#glossary": en=c2d7dd9a56 ko=86307ecb78
+"cancer-data.md#clean": en=df51e3192f ko=08b6069511
 
-"glossary.md#data": en=4377a2a4e8 ko=6ea75cc469
+"cancer-data.md#look": en=e8d0f2b1d0 ko=2c1d87eebb
 
-"glossary.md#models": en=d6a39f61ce ko=d18101eec9
+"cancer-data.md#split": en=8a8c1bb8b9 ko=fb17d44fcc
 
-"glossary.md#training": en=ffc4138b9e ko=4871d44818
+"cancer-data.md#standardize": en=7cf8df0fce ko=4dca6058ef
 
-"glossary.md#evaluation": en=082e7365ac ko=e86788f5a2
+"cancer-data.md#typical": en=a63e5687bb ko=815b71c2fc
 
-"glossary.md#traps": en=52aae3c710 ko=0a3dcdc648
+"cancer-data.md#mistake": en=95653b9203 ko=6c5753c968
 
-"gradients.md#2-gradients-which-way-is-down": en=7fafa3c334 ko=8f1e5518e5
+"cancer-data.md#check": en=a07020aed0 ko=22dc9f0490
 
-"gradients.md#cost": en=5b39335012 ko=f0e272f29a
+"cancer-data.md#recap": en=1c60b85328 ko=4ad54f02f0
+
+"cancer-data.md#quiz": en=f88e433410 ko=b7bbc1a2de
+
+"cancer-data.md#exercises": en=d5bde51f3d ko=6f10aaef59
+
+"digits.md#14-a-project-handwritten-digits": en=26ed745fd6 ko=229f9633fd
+
+"digits.md#data": en=e11cf3eb69 ko=259f030edc
+
+"digits.md#mistake": en=1eb5be312a ko=0883a7fe60
+
+"digits.md#baselines": en=7a5abe5aeb ko=4f5788967f
+
+"digits.md#fit": en=2c35615520 ko=aaa456c786
+
+"digits.md#weights": en=9445ece15b ko=b594e89c03
+
+"digits.md#errors": en=192ef5b244 ko=274abc4960
+
+"digits.md#test": en=7071a67e66 ko=e49ccbef7b
+
+"digits.md#writers": en=dff5cb3cdc ko=b6d3ac5616
+
+"digits.md#project": en=1ef5eb74ee ko=413a87571b
+
+"digits.md#recap": en=486c1efde3 ko=7f3ed00ed0
+
+"digits.md#quiz": en=c314a64647 ko=84d95acdb2
+
+"digits.md#exercises": en=90af906723 ko=176d924b8c
+
+"getting-started.md#getting-started": en=0ca420fe65 ko=9ab2a021df
+
+"getting-started.md#page": en=dbec843478 ko=0051bec42f
+
+"getting-started.md#copy": en=c126d5bbe6 ko=9da556f2cc
+
+"getting-started.md#solve": en=e734365a88 ko=0eef927ee3
+
+"getting-started.md#notebook": en=87bbf07523 ko=7a2a924654
+
+"getting-started.md#clone": en=a4a02a4251 ko=185acd65dd
+
+"getting-started.md#numpy": en=58dedcd032 ko=723c066363
+
+"getting-started.md#arrays": en=a60ac280a3 ko=e288d3ace6
+
+"getting-started.md#indexing": en=2a6a830cdc ko=15bf18baae
+
+"getting-started.md#axis": en=985210237b ko=00278a38fb
+
+"getting-started.md#broadcasting": en=714300efee ko=60e00d92e4
+
+"getting-started.md#matmul": en=73d6956788 ko=93b24b626f
+
+"getting-started.md#seeds": en=d04a905521 ko=5a20db766b
+
+"getting-started.md#exercises": en=3fde5746f1 ko=13e99229ac
+
+"glossary.md#glossary": en=51f41d1795 ko=252e11b77b
+
+"glossary.md#data": en=25bd664aa0 ko=ff52a418ac
+
+"glossary.md#models": en=6f08a7b217 ko=94303baa25
+
+"glossary.md#training": en=edd5cec4f4 ko=d3708e9e92
+
+"glossary.md#evaluation": en=42e1b95eec ko=55213cc150
+
+"glossary.md#traps": en=414847a614 ko=ca645a9886
+
+"gradients.md#2-gradients-which-way-is-down": en=9026d21ca2 ko=cfd599c9c7
+
+"gradients.md#cost": en=e65bf0ae2f ko=efab267e45
 
 "gradients.md#gradient": en=e6389b6d71 ko=bbd556dedb
 
-"gradients.md#finite-differences": en=d97f5137db ko=ccc25cc5e8
+"gradients.md#finite-differences": en=78a9ffb2e3 ko=7497166d71
 
-"gradients.md#by-hand": en=452f843c20 ko=4752b12bc8
+"gradients.md#by-hand": en=9b8a1c5191 ko=696f33d158
 
-"gradients.md#tape": en=e86a68a8cb ko=57d30f07e9
+"gradients.md#tape": en=d3cf25f8bd ko=cf9e6586bd
 
-"gradients.md#descent": en=1f2381c009 ko=504959efd8
+"gradients.md#descent": en=6996b534a6 ko=a3ad2c7f70
 
-"gradients.md#learning-rate": en=9994b74bac ko=9c87ee5788
+"gradients.md#learning-rate": en=9994b74bac ko=e8b6d23956
 
-"gradients.md#mistake": en=57e546988a ko=08b9fa39b5
+"gradients.md#mistake": en=f1b79d115d ko=d3c0a3db4d
 
-"gradients.md#keras": en=85c0ef1344 ko=b5a9037d3d
+"gradients.md#keras": en=64f0b5d561 ko=346051314f
 
-"gradients.md#recap": en=42f571b2ea ko=d37bffe452
+"gradients.md#tf-function": en=cb6ea57c3e ko=e6eb134b69
+
+"gradients.md#recap": en=4c4be7a093 ko=3c6805d3ee
 
 "gradients.md#quiz": en=0fe2d3f878 ko=317f05abae
 
-"gradients.md#exercises": en=0ce4ac3776 ko=0d4a9f0622
+"gradients.md#exercises": en=e71bb5cb58 ko=ad1c3b62c2
 
-"guide/architecture.md#architecture": en=480043c5e1 ko=1e6b7fb74b
+"guide/architecture.md#architecture": en=686ffbb733 ko=04e662a799
 
-"guide/architecture.md#inputs": en=40210957be ko=2c6f1bde8e
+"guide/architecture.md#terms": en=30427fcacc ko=19fb1896ca
 
-"guide/architecture.md#processes": en=dc2ed8fc43 ko=26c2395f80
+"guide/architecture.md#inputs": en=d37251d8e6 ko=33dbe08e7c
 
-"guide/architecture.md#mkdocs": en=b96d79c886 ko=6df3dad3e4
+"guide/architecture.md#practice": en=9833b8e9b5 ko=e874326c58
+
+"guide/architecture.md#processes": en=506c4ffe38 ko=bcf72b4994
+
+"guide/architecture.md#mkdocs": en=e51578fd8c ko=e4ec65df22
+
+"guide/architecture.md#patches": en=3bca2274c2 ko=b3b4d9a300
+
+"guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
+
+"guide/exercises.md#exercise": en=d25a4a7dce ko=7086a97faf
+
+"guide/exercises.md#in-page": en=47b70c8d68 ko=51d9671e1b
+
+"guide/exercises.md#checker": en=f4670b78e6 ko=c12487e757
+
+"guide/exercises.md#withhold": en=cb71f7b697 ko=017ba6ebfd
+
+"guide/exercises.md#quiz": en=bd627e2c18 ko=602988f84a
 
 "guide/first-lesson.md#your-first-lesson": en=00c197b817 ko=21ff9772a5
 
-"guide/first-lesson.md#start": en=1930e7d7ee ko=a197792cdc
+"guide/first-lesson.md#start": en=621f980d90 ko=e0184103ba
 
 "guide/first-lesson.md#code": en=9ebfbe6659 ko=43680a8ca7
 
-"guide/first-lesson.md#page": en=49097d7b1d ko=7cb9488b43
+"guide/first-lesson.md#page": en=3c8ebf187c ko=b65783db1a
 
 "guide/first-lesson.md#translate": en=02e82e1813 ko=a475b6305b
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=0e3286fa0a
+
+"guide/importing.md#importing-a-notebook": en=aeb6601860 ko=1f0696f125
+
+"guide/importing.md#import": en=1f532568d3 ko=a71bc87573
+
+"guide/importing.md#cells": en=bf39eb368b ko=065497388a
+
+"guide/importing.md#functions": en=f29b3e11ae ko=947fb22e3f
+
+"guide/importing.md#translate": en=a938d129fa ko=b3decc4856
+
+"guide/outputs.md#outputs": en=466c3d84d2 ko=a576324ad6
+
+"guide/outputs.md#kinds": en=16080a7b8b ko=1560df40a7
+
+"guide/outputs.md#display": en=1693030ede ko=c423711712
+
+"guide/outputs.md#charts": en=52be91462d ko=b7a94674b0
 
 "guide/performance.md#performance": en=a4e79f3ad6 ko=659cc51f02
 
@@ -117,214 +253,266 @@ format: 1
 
 "guide/performance.md#missed": en=984d4fa778 ko=287dc72afd
 
-"guide/publishing.md#publishing": en=e50486d5bb ko=2c63fab599
+"guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
-"guide/publishing.md#pages": en=9c92bb2456 ko=14a6f89141
+"guide/publishing.md#pages": en=d8961f4ff0 ko=f1b5a898ef
 
-"guide/publishing.md#notebooks": en=a224d46a81 ko=3261579291
+"guide/publishing.md#share": en=51ca488cc7 ko=bc583a0a26
+
+"guide/publishing.md#notebooks": en=f219ac4016 ko=04d835705c
+
+"guide/publishing.md#search": en=1dd2c364a3 ko=171f0b4efa
+
+"guide/publishing.md#plugins": en=bff68e401f ko=34dfce7308
 
 "guide/publishing.md#hosts": en=06bbc02f7c ko=7efe3dcbb2
 
 "guide/reference.md#reference": en=7a7726ccd4 ko=47523edace
 
-"guide/reference.md#options": en=2e13406ff2 ko=af23c14b1d
+"guide/reference.md#options": en=d86d833466 ko=8dfe9e73f6
 
-"guide/reference.md#verbs": en=72316afdf3 ko=3464ea16fc
+"guide/reference.md#verbs": en=be7b58cc37 ko=7deab71e82
 
-"guide/reference.md#kept": en=29a731f11f ko=51157b1c15
+"guide/reference.md#running": en=ddd3d81f33 ko=255039126a
 
-"guide/reference.md#commands": en=63a8d86cec ko=8176dc7d55
+"guide/reference.md#kept": en=0e5e256f0a ko=00f6840323
 
-"guide/reference.md#limits": en=ce90a689c6 ko=f35da07ca0
+"guide/reference.md#commands": en=6bc197de8a ko=e5c145a6dc
+
+"guide/reference.md#limits": en=9a8c22b3fc ko=94bedc4484
+
+"guide/textbook.md#equations-figures-and-print": en=8d9a4a5ed1 ko=0397b617e6
+
+"guide/textbook.md#equations": en=e8deac0a07 ko=aa7500073e
+
+"guide/textbook.md#macros": en=b5894e2eb2 ko=b8798088f6
+
+"guide/textbook.md#figures": en=724e600bb8 ko=b62a50e68e
+
+"guide/textbook.md#dark": en=75496e8f0f ko=d0532ce39f
+
+"guide/textbook.md#print": en=2557c13fb9 ko=6a18aff92b
 
 "guide/translating.md#translating": en=d79e672f3c ko=f3e9e94922
 
-"guide/translating.md#labels": en=b1365e18c0 ko=2444d52cab
+"guide/translating.md#labels": en=f26da2b1aa ko=d516e16fa7
 
-"guide/translating.md#in-step": en=5ad1fdd9ba ko=a3c5acc7d5
+"guide/translating.md#in-step": en=bc41bd219b ko=0618ce6314
 
-"index.md#machine-learning-by-hand": en=dccc7cfd52 ko=0ce9de4409
+"hidden-layers.md#7-why-hidden-layers": en=9c2815a2be ko=037aa4b842
 
-"index.md#part-1": en=c1536b3846 ko=3d00eba7f7
+"hidden-layers.md#circles": en=2a98eca7d2 ko=b12c9e5a9c
 
-"index.md#part-2": en=a7d26f3ad7 ko=feab01efa0
+"hidden-layers.md#relu": en=69e5e767af ko=2eeec6653b
 
-"iris.md#3-three-irises-one-against-all": en=7a567cc995 ko=44033f8d57
+"hidden-layers.md#network": en=deec67e19c ko=fb13994eaf
 
-"iris.md#data": en=c3febbb399 ko=32bb59b764
+"hidden-layers.md#by-hand": en=276a1e0c72 ko=1dfd5afa99
 
-"iris.md#split": en=67f58c1f23 ko=09cbdfab53
+"hidden-layers.md#training": en=163cead826 ko=1090f2a082
 
-"iris.md#shapes": en=8f51564f90 ko=96ecf0b718
+"hidden-layers.md#units": en=ff04dbf067 ko=e83fdfa80a
 
-"iris.md#standardize": en=2b9c5e0e55 ko=603ee97ef1
+"hidden-layers.md#mistake": en=20f0d7befe ko=2d6d09dc6a
 
-"iris.md#hypothesis": en=99783931ba ko=1e39e2310f
+"hidden-layers.md#check": en=6625cca225 ko=44b521da9d
 
-"iris.md#cost": en=7fddfd2e7c ko=9ee886e9c3
+"hidden-layers.md#recap": en=c4d219eb88 ko=8232a5e2c1
 
-"iris.md#predict": en=b5e58642d0 ko=5a51251a11
+"hidden-layers.md#quiz": en=7f084332cc ko=e814778de6
 
-"iris.md#loop": en=f47619c737 ko=fa57f54959
+"hidden-layers.md#exercises": en=1dd1bb4ea1 ko=2f2aea0c81
 
-"iris.md#optimizers": en=f3b862ec0f ko=8a0ab7bd75
+"index.md#machine-learning-by-hand": en=ceadf4f627 ko=8625404c48
 
-"iris.md#regions": en=78d7469839 ko=e8bcf8ef77
+"index.md#before": en=5420a5bfcd ko=e9437e05a5
 
-"iris.md#library": en=66cd263fe1 ko=aa9f814bb6
+"index.md#part-1": en=846f5eb15e ko=474a771b1b
 
-"iris.md#seed": en=db56f2827d ko=2816c6f901
+"index.md#part-2": en=4f71a8c442 ko=73c06b5513
+
+"index.md#part-3": en=6f0c749929 ko=dd685b6aa9
+
+"iris.md#3-three-irises-one-against-all": en=17859c828b ko=78d0cef3c5
+
+"iris.md#data": en=e343d8aab6 ko=4ccb1b6833
+
+"iris.md#split": en=80310a8cec ko=ced7aa9f0a
+
+"iris.md#shapes": en=5bbbd56149 ko=f48c820f61
+
+"iris.md#standardize": en=5196c932c1 ko=e08c8cceb8
+
+"iris.md#hypothesis": en=4e860b43be ko=3d6a9c268b
+
+"iris.md#cost": en=c1269a4592 ko=5aa2f38a16
+
+"iris.md#predict": en=5136758d7f ko=65b011a06c
+
+"iris.md#loop": en=8d2af29654 ko=47886e9793
+
+"iris.md#optimizers": en=e4f6f376f2 ko=86e609883e
+
+"iris.md#regions": en=6834e848fc ko=e96bb4ea77
+
+"iris.md#library": en=83e811f156 ko=f96c596741
+
+"iris.md#seed": en=f1f2b7341e ko=3eb70fcc5e
 
 "iris.md#recap": en=384483ed1f ko=7682afc9ac
 
-"iris.md#quiz": en=1278d86897 ko=49361623ac
+"iris.md#quiz": en=1278d86897 ko=a7b46d44f2
 
-"iris.md#exercises": en=b4864ffb3b ko=e27df10e99
+"iris.md#exercises": en=80d83f370e ko=7a0f0ba625
 
-"nan-loss.md#4-why-the-cost-became-nan": en=9bedce81d5 ko=39ad4e5be3
+"nan-loss.md#4-why-the-cost-became-nan": en=29c6f6734d ko=afe3e7dc60
 
-"nan-loss.md#scene": en=3fd84e95f5 ko=7b5759606a
+"nan-loss.md#scene": en=9337b437f3 ko=e3952459b0
 
-"nan-loss.md#overshooting": en=264bd768c6 ko=9b27ea5964
+"nan-loss.md#overshooting": en=a73e6a3d88 ko=a85ca9fd87
 
-"nan-loss.md#culprit": en=8e27bd133a ko=987628463d
+"nan-loss.md#culprit": en=0f9b4e075c ko=c0639f9849
 
-"nan-loss.md#float32": en=fa8b9991de ko=b8a43339b4
+"nan-loss.md#float32": en=b2565b035e ko=c65889ca4a
 
-"nan-loss.md#patches": en=1eb069ba30 ko=0ea556234e
+"nan-loss.md#patches": en=96f7a33f59 ko=07ed4023fc
 
-"nan-loss.md#clip": en=82219e5b0f ko=8f08082aeb
+"nan-loss.md#clip": en=b40fa6fc23 ko=bc85b5e83d
 
-"nan-loss.md#epsilon": en=767a1fbf22 ko=1edf97b28f
+"nan-loss.md#epsilon": en=15a767c916 ko=7b6a8771f8
 
-"nan-loss.md#delays": en=1d7043d460 ko=62ad09147d
+"nan-loss.md#delays": en=7451e7a40d ko=0ff168543c
 
-"nan-loss.md#cure": en=2634371865 ko=42bf62bb5c
+"nan-loss.md#cure": en=a5a615db29 ko=22679fd60b
 
-"nan-loss.md#recap": en=2489b0061b ko=6c8f21c530
+"nan-loss.md#recap": en=2489b0061b ko=188b89b51c
 
 "nan-loss.md#quiz": en=195b6b2add ko=da671c3d6f
 
-"nan-loss.md#exercises": en=03edc970a4 ko=0efa830b1c
+"nan-loss.md#exercises": en=6593fd4f90 ko=5b2e0aa772
 
-"optimizers.md#6-optimizers-better-ways-down": en=57d5e0d96e ko=2f955a429c
+"optimizers.md#6-optimizers-better-ways-down": en=2a6fa13811 ko=14e330571e
 
-"optimizers.md#sgd": en=85d76fe05c ko=b0725d2675
+"optimizers.md#sgd": en=1785b3d586 ko=a7232daf08
 
-"optimizers.md#batches": en=a3eaad8c56 ko=ff1f7a940a
+"optimizers.md#batches": en=9c68f0f8b2 ko=fa6fcf30f8
 
-"optimizers.md#mistake": en=7cb9b089b2 ko=59f7fe6d6a
+"optimizers.md#mistake": en=1d06a0169b ko=3c74fd4303
 
-"optimizers.md#momentum": en=5e0aa1c953 ko=05d0df3b7f
+"optimizers.md#momentum": en=ffd30a3381 ko=72fbb09dba
 
-"optimizers.md#rmsprop": en=414b5b1742 ko=cb69a5e595
+"optimizers.md#rmsprop": en=b7beb86214 ko=3e2d373126
 
-"optimizers.md#adam": en=8893a96c52 ko=4a180508b5
+"optimizers.md#adam": en=b3302ea0b8 ko=8f273ca1d6
 
-"optimizers.md#race": en=396b6606fb ko=caa55c2e4c
+"optimizers.md#race": en=8a0ae6e9c0 ko=2c7b562f0c
 
-"optimizers.md#keras": en=3d86b78fb4 ko=f36578ffed
+"optimizers.md#keras": en=6b4973b128 ko=dc23995ba9
 
-"optimizers.md#iris": en=dc9c8ae2ab ko=a94ff7338e
+"optimizers.md#iris": en=9e81d857b8 ko=083b716619
 
-"optimizers.md#recap": en=d50340551a ko=7fe60ead65
+"optimizers.md#recap": en=e58232838a ko=05ab37c391
 
-"optimizers.md#quiz": en=592a50e2e9 ko=7726afd9b8
+"optimizers.md#quiz": en=5dddd8a6e3 ko=474914d2b8
 
-"optimizers.md#exercises": en=77a0bec295 ko=32ac78c924
+"optimizers.md#exercises": en=149b8cbff6 ko=7e47d76739
 
-"overfitting.md#10-when-to-stop": en=867d391e62 ko=f6148e78bd
+"overfitting.md#13-when-to-stop": en=dfd4c6089c ko=56a61d538b
 
-"overfitting.md#loop": en=31420172c0 ko=d80afbe172
+"overfitting.md#overfitting": en=d3f73c5b28 ko=d8f14f4cd1
 
-"overfitting.md#overfitting": en=3e0c6c1bfa ko=306e7c97d6
+"overfitting.md#learning-curve": en=01b868f5b6 ko=6395534d6e
 
-"overfitting.md#confidence": en=a4b898c431 ko=d49f304f65
+"overfitting.md#loop": en=941294f279 ko=b337cb5a43
 
-"overfitting.md#penalty": en=95b12b53b0 ko=9cc46e1c74
+"overfitting.md#too-long": en=643b2d9b48 ko=a2c12108ab
 
-"overfitting.md#early-stopping": en=023c5b97cc ko=759af851cc
+"overfitting.md#confidence": en=d649f840d1 ko=20bcfca17a
 
-"overfitting.md#fit": en=72861df2b8 ko=897f64692b
+"overfitting.md#penalty": en=f4a816adc5 ko=35a35ffb0e
 
-"overfitting.md#mistake": en=e2dc311a9d ko=62d5215ea7
+"overfitting.md#early-stopping": en=79e3d0c12c ko=a2e7064b31
 
-"overfitting.md#test": en=da8008476e ko=7d648973ed
+"overfitting.md#test": en=b7afd72f71 ko=af8f5e9805
 
-"overfitting.md#recap": en=091f3b46a8 ko=4c2a59f0a7
+"overfitting.md#fit": en=264859d4bd ko=928e0debbb
 
-"overfitting.md#quiz": en=79159d7ef5 ko=70c55b0e51
+"overfitting.md#mistake": en=b04e434b6b ko=fcb7fb0005
 
-"overfitting.md#exercises": en=26e78b6f26 ko=598ed5a8a5
+"overfitting.md#recap": en=17e2e5f38f ko=abacc82080
 
-"probability.md#1-from-a-line-to-a-probability": en=d5240f82d7 ko=8f8cd9b4fd
+"overfitting.md#quiz": en=1ba62f0b96 ko=46e48c7844
 
-"probability.md#data": en=31a120d3ff ko=9883cfee6e
+"overfitting.md#exercises": en=76e59b5c5a ko=5b86e54c2d
+
+"probability.md#1-from-a-line-to-a-probability": en=107f75eb79 ko=c45b0b858b
+
+"probability.md#data": en=e4b6ca85b0 ko=fbc63597d9
 
 "probability.md#line": en=7716f02012 ko=7cc6436f44
 
-"probability.md#sigmoid": en=213fe6354e ko=eeed1841a6
+"probability.md#sigmoid": en=e94605cabd ko=0639cc7761
 
-"probability.md#boundary": en=541809486e ko=c86a81f4ae
+"probability.md#boundary": en=8ff47b16bf ko=30df272357
 
-"probability.md#cost": en=0064a7d739 ko=b7da573d1e
+"probability.md#cost": en=6314bb4ccb ko=e2a2dceab9
 
-"probability.md#squared-error": en=c1fdb9ad0d ko=5cb479a41c
+"probability.md#squared-error": en=a2f26bfb63 ko=da21dd8f1a
 
-"probability.md#search": en=8a37b46927 ko=965b4bcacf
+"probability.md#search": en=4eb1c2b3ed ko=00ffd2cc8c
 
-"probability.md#mistake": en=9d55beaf34 ko=17fd91f62f
+"probability.md#mistake": en=3140c4d3ee ko=617fbb3cc2
 
-"probability.md#check": en=67054d7f21 ko=f52a6f0d36
+"probability.md#check": en=e364eb91a5 ko=e446d99439
 
 "probability.md#recap": en=754b09bb6e ko=0ccb50e316
 
 "probability.md#quiz": en=ee416e2196 ko=36350d0e9e
 
-"probability.md#exercises": en=3d883d9625 ko=ae9dbb03a3
+"probability.md#exercises": en=a96d8b5709 ko=496d8ef748
 
-"softmax.md#5-softmax-classes-that-compete": en=06e54d4af8 ko=01615731f4
+"softmax.md#5-softmax-classes-that-compete": en=2f65541bdd ko=c787b24a15
 
-"softmax.md#problem": en=62ad203263 ko=1963ac5b63
+"softmax.md#problem": en=e4bc1b2f8a ko=1870c95a06
 
-"softmax.md#softmax": en=52fc4498ce ko=f0bd870cf0
+"softmax.md#softmax": en=719662ec0f ko=87d5d325d1
 
-"softmax.md#stable": en=4a0e57f795 ko=266fde81dc
+"softmax.md#stable": en=5166ebbfcc ko=963844a6c1
 
-"softmax.md#cost": en=491521c2e4 ko=0adb9167af
+"softmax.md#cost": en=bfc80c1d9d ko=355bdb20fd
 
-"softmax.md#train": en=ffd637e863 ko=fcdfbf0604
+"softmax.md#train": en=108e2d84f8 ko=bab87445a2
 
-"softmax.md#accuracy": en=e21e4ef351 ko=c948c89a2f
+"softmax.md#accuracy": en=594df2fe65 ko=4f327dd18f
 
-"softmax.md#twice": en=4a2853023b ko=f003fc8cfe
+"softmax.md#twice": en=91d8e6a678 ko=f4ab131444
 
 "softmax.md#library": en=ad04709911 ko=62f45fb277
 
-"softmax.md#recap": en=eb156cf25f ko=195b55cc79
+"softmax.md#recap": en=d01c028788 ko=5345051555
 
 "softmax.md#quiz": en=29c666ea8b ko=53083728b0
 
-"softmax.md#exercises": en=db6bfc3b74 ko=e31b875cca
+"softmax.md#exercises": en=d4a2450ccc ko=652f6a67fb
 
-"uncertainty.md#9-how-sure-is-97": en=7b60388683 ko=d048a1314d
+"uncertainty.md#12-how-sure-is-97": en=9e0283d051 ko=ca5b400650
 
-"uncertainty.md#learners": en=820d394d06 ko=d53c27b913
+"uncertainty.md#learners": en=c8a5b186a8 ko=7094e36a02
 
-"uncertainty.md#splits": en=b71d44ba07 ko=5647f2b845
+"uncertainty.md#splits": en=7def1ed4ae ko=b34ec55930
 
-"uncertainty.md#compare": en=9391c924d8 ko=d64083c961
+"uncertainty.md#compare": en=d92f7b5241 ko=3cfee13b39
 
-"uncertainty.md#interval": en=2c43a38f6f ko=7a7e976b64
+"uncertainty.md#interval": en=e883009dcb ko=7bf0f1bc8d
 
-"uncertainty.md#cross-validation": en=a1cf3db726 ko=b7e0c87143
+"uncertainty.md#cross-validation": en=c5eed3e28f ko=56d0d4b327
 
-"uncertainty.md#twins": en=83e38a3b6e ko=b3439af1ce
+"uncertainty.md#twins": en=0811e27f4a ko=588459ccca
 
-"uncertainty.md#mistake": en=0855b64c65 ko=f711a915ab
+"uncertainty.md#mistake": en=dec0c780f0 ko=951876732d
 
-"uncertainty.md#recap": en=bbe32b11f7 ko=afb31c0ed0
+"uncertainty.md#recap": en=9b9bbbcd40 ko=b5055106a0
 
-"uncertainty.md#quiz": en=fc28e8ed80 ko=23057e4c74
+"uncertainty.md#quiz": en=fc28e8ed80 ko=b544c1729d
 
-"uncertainty.md#exercises": en=58938eef6c ko=8e881a70ae
+"uncertainty.md#exercises": en=b51d27d0fa ko=967bac4758

@@ -38,6 +38,10 @@ class Script:
                 or any(len(module.bindings[name]) > 1 for name in statement.binds)
             )
         ]
+        self._importing: dict[str, list[Statement]] = {}  # the ordered ones, by the names they bind
+        for statement in self._ordered:
+            for found in statement.imports:
+                self._importing.setdefault(found.alias, []).append(statement)
 
     def opening(self, shown: set[str]) -> str:
         """The ordered statements, up to the first that must wait for code that the page shows."""
@@ -99,8 +103,7 @@ class Script:
         return (with_blank(code, definition.name) if is_method else code).strip()
 
     def _binding(self, name: str) -> list[Statement]:
-        imports = (s for s in self._ordered if any(found.alias == name for found in s.imports))
-        return [*imports, *self.module.bindings.get(name, [])]
+        return [*self._importing.get(name, []), *self.module.bindings.get(name, [])]
 
     def _with_needs(self, starts: Iterable[Statement], calling: object = None) -> set[Statement]:
         """These statements, and every statement that must run before them.

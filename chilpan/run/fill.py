@@ -46,9 +46,8 @@ class FilledPage:
 
     @cached_property
     def digest(self) -> str:
-        """Of all that it holds. Sets are left out of `repr`, as their order changes."""
-        probes = [self.import_probes, *(result.probes for result in self.results.values())]
-        return digest(self, list(map(sorted, probes)), bool(self.in_english))
+        """Of all that it shows. Probes are left out of `repr`, as a set's order changes."""
+        return digest(self, bool(self.in_english))
 
     @property
     def markdown(self) -> str:
