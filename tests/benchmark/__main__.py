@@ -28,7 +28,18 @@ def report(case, ours, peer, theirs, target, unit="s"):
     )
 
 
-def build_cases(tool):
+def cold_builds(makers):
+    """Each tool, built; and the median of its three cold builds, which it takes in turn."""
+    tools, times = {}, {}
+    for make in makers * 3:
+        tool = make()
+        tools[tool.name] = tool
+        times.setdefault(tool.name, []).append(build(tool))
+        assert tool.is_right(1.0)
+    return [(tool, statistics.median(times[name])) for name, tool in tools.items()]
+
+
+def build_cases(tool, cold):
     """Each case's time, or None where the pages showed a wrong number."""
 
     def case(scale=1.0):
@@ -43,7 +54,7 @@ def build_cases(tool):
             times.append(case())
         return None if None in times else statistics.median(times)
 
-    times = {"Cold build": case(), "No change": repeated([], "")}
+    times = {"Cold build": cold, "No change": repeated([], "")}
     times["Prose edit"] = repeated([tool.prose], "Prose")
     times["Plot title"] = repeated(tool.code, "Title")
     tool.edit(["lessons/helper.py"], "SCALE = 1.0", "SCALE = 3.0")
@@ -57,14 +68,17 @@ def build_cases(tool):
 
 
 def loop(folder):
-    tool = workload.chilpan(folder / "ours", 4)
-    peers = [
-        workload.sphinx_gallery(folder / "gallery", 4),
-        workload.sphinx_gallery(folder / "parallel", 4, parallel=cores()),
-        workload.myst_nb(folder / "myst", 4),
-        workload.markdown_exec(folder / "exec", 4),
-    ]
-    ours, theirs = build_cases(tool), {peer.name: build_cases(peer) for peer in peers}
+    (tool, cold), *peers = cold_builds(
+        [
+            lambda: workload.chilpan(folder / "ours", 4),
+            lambda: workload.sphinx_gallery(folder / "gallery", 4),
+            lambda: workload.sphinx_gallery(folder / "parallel", 4, parallel=cores()),
+            lambda: workload.myst_nb(folder / "myst", 4),
+            lambda: workload.markdown_exec(folder / "exec", 4),
+        ]
+    )
+    ours = build_cases(tool, cold)
+    theirs = {peer.name: build_cases(peer, seconds) for peer, seconds in peers}
     assert None not in ours.values()
 
     def best(case):
@@ -83,12 +97,13 @@ def loop(folder):
 
 
 def scale(folder):
-    cold = build(tool := workload.chilpan(folder / "ours", 40))
-    assert tool.is_right(1.0)
-    for parallel in (False, cores()):
-        peer = workload.sphinx_gallery(folder / "gallery", 40, parallel)
-        report("Cold build, 40 lessons", cold, peer.name, build(peer), 0.9)
-        assert peer.is_right(1.0)
+    (_, cold), (peer, theirs) = cold_builds(
+        [
+            lambda: workload.chilpan(folder / "ours", 40),
+            lambda: workload.sphinx_gallery(folder / "gallery", 40, parallel=cores()),
+        ]
+    )
+    report("Cold build, 40 lessons", cold, peer.name, theirs, 0.9)
     peaks, prose = {}, {}
     for lessons in (40, 4):
         with peak_memory() as peaks[lessons]:
@@ -121,7 +136,7 @@ def tenfold(folder):
             ("Cold build", 10, "s"),
             ("Peak memory", 10, "MB"),
             ("Prose edit noticed", 2, "s"),
-            ("Prose edit served", 10, "s"),
+            ("Prose edit served", 2, "s"),
         ]
         for (case, target, measure), small, large in zip(rows, *measured, strict=False):
             report(f"{case}, {10 * usual:,} {unit}", large, f"{usual:,}", small, target, measure)

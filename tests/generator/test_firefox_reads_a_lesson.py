@@ -42,7 +42,7 @@ def firefox(tmp_path_factory, pyodide):
     """With the lesson open."""
     binary = shutil.which("firefox-esr") or shutil.which("firefox")
     if binary is None:
-        assert not os.environ.get("CI"), "CI must install Firefox"
+        assert not (os.environ.get("CI") and sys.platform == "linux"), "CI must install Firefox"
         pytest.skip("needs Firefox on PATH")
     client = pytest.importorskip("marionette_driver.marionette", reason="needs the dev extra")
     folder = tmp_path_factory.mktemp("firefox")
