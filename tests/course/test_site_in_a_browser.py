@@ -10,13 +10,10 @@ DOCS = REPOSITORY / "docs/en"
 PAGES = sorted(
     re.sub(r"(index)?\.md$", "", p.relative_to(DOCS).as_posix()) for p in DOCS.rglob("*.md")
 )
-LESSONS = [
-    page
-    for page in PAGES
-    if (DOCS / f"{page}.md").exists() and "<quiz>" in (DOCS / f"{page}.md").read_text()
-]
+LESSONS = sorted(path.stem for path in DOCS.glob("*.md") if "<quiz>" in path.read_text("utf-8"))
 VIEWS = [f"lesson-notebooks/{lesson}" for lesson in LESSONS]
 MAX_FIRST_LOAD_BYTES = 400_000
+WITHOUT_REPEATS = (REPOSITORY / "tests/course/without_repeats.js").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +61,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
     if page in LESSONS:
         sizes = {url: len(gzip.compress(file(url).read_bytes())) for url in asked}
         assert sum(sizes.values()) <= MAX_FIRST_LOAD_BYTES, sizes
+    tab.evaluate(WITHOUT_REPEATS)
     assert serious_findings(tab) == []
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")
@@ -73,7 +71,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_has_its_parts(course_site, lesson):
-    page = parse((course_site / "ko" / lesson / "index.html").read_text())
+    page = parse((course_site / "ko" / lesson / "index.html").read_text("utf-8"))
     assert len(page.select(".chilpan-exercise")) == 3 and len(page.select(".quiz")) in (2, 3)
     assert page.select(".md-footer__link--prev") and page.select(".md-footer__link--next")
     drawn = page.select(".chilpan-figure")
@@ -100,4 +98,4 @@ def test_a_quiz_is_submitted_on_purpose_and_can_be_taken_again(host, tab):
     quiz.locator(".quiz-reset-button").click()
     quiz.locator("input[data-correct]").check()
     submit.click()
-    quiz.locator(".quiz-feedback.correct").wait_for()
+    quiz.locator(".quiz-feedback .correct").wait_for()

@@ -115,7 +115,7 @@ GENERIC = {"pymdownx.arithmatex": {"generic": True}}
 
 
 def rendered(text):
-    content = PageContent(FilledPage(read(text), {}), str, "")
+    content = PageContent(FilledPage(read(text), {}), str, "", {})
     extensions = ["pymdownx.arithmatex", Directives(lambda: content)]
     return parse(Markdown(extensions=extensions, extension_configs=GENERIC).convert(text))
 

@@ -29,7 +29,7 @@ DIRECTIVES = {
     "`{slider} step()`": "for name in values",
     "`{slider} n for n in range(10**12)`": "from 1 to 50 values",
     "`{source} wrong`": "lessons/good.py:6: this example is wrong",
-    "`{exercise} step`": "a function with a doctest",
+    "`{exercise} step`": "a function or a class with a doctest",
     "`{exercise} idle`": "passes with the body left blank",
     r"$\frac{1}{\oops}$": "bad LaTeX",
 }

@@ -247,11 +247,11 @@ def test_two_builds_at_once_are_both_right(trained, tmp_path):
 
 def test_the_cache_is_bounded(trained):
     entries = trained.root / ".cache/chilpan/entries"
-    in_use = len(list(entries.iterdir()))
     for number in range(3 * MAX_UNUSED_ENTRIES):
         (entries / f"old{number}").write_text("")
     trained.build()
-    assert len(list(entries.iterdir())) == in_use + MAX_UNUSED_ENTRIES
+    assert len(list(entries.glob("old*"))) == MAX_UNUSED_ENTRIES
+    assert trained.build().count == 0
     trained.edit("lessons/lesson.py", "Title", "Label")
     trained.build()
     assert trained.trainings() == 1

@@ -91,7 +91,7 @@ def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
         "{show} seeded()",
         "{show} unseeded()",
         "{show} named().layers[0].name",
-        "{show} named()(tf.ones([9, 2]), training=True).numpy().tolist()",
+        "{show} print(named()(tf.ones([9, 2]), training=True).numpy().tolist())",
         "{show} after()",
     ]
     above = ["{show} keras.layers.Dropout(0.1).name, keras.metrics.Mean(), tf.random.normal([]);"]
