@@ -147,7 +147,7 @@ def _marked_offset(code: str) -> int | None:
 
 def includes_files(text: str) -> bool:
     """Whether the page's own text may not be all that it says."""
-    return "--8<--" in text or "{!" in text
+    return "-8<-" in text or "{!" in text
 
 
 def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[str, Any]) -> Page:

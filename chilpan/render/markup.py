@@ -41,14 +41,17 @@ def markdown(text: str) -> str:
     return _harmless_parser().render(text)
 
 
-def new_parser() -> Any:
-    """One that reads Markdown as Jupyter does, and lets HTML through."""
+def new_parser(allows_digits: bool) -> Any:
+    """One that reads Markdown as Jupyter does, and lets HTML through.
+
+    `allows_digits` says whether a $ that touches a digit can still mark a formula.
+    """
     from markdown_it import MarkdownIt  # few sites need it
     from mdit_py_plugins.amsmath import amsmath_plugin
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    parser.use(dollarmath_plugin, allow_space=False, allow_digits=allows_digits, double_inline=True)
     parser.use(amsmath_plugin)
     for rule in ("math_inline", "math_inline_double", "math_block", "math_block_label", "amsmath"):
         parser.add_render_rule(rule, _formula)
@@ -57,7 +60,7 @@ def new_parser() -> Any:
 
 @cache
 def _harmless_parser() -> Any:
-    parser = new_parser()
+    parser = new_parser(allows_digits=False)
     for rule in ("html_inline", "html_block"):
         parser.add_render_rule(rule, _harmless)
     return parser

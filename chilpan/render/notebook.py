@@ -118,11 +118,10 @@ class Notebook:
             if not isinstance(outcome, Inline):
                 filling = f"{USE_MARK}{index}{USE_MARK}"
             elif span[0] in formulas and _is_in_formula(text[: use.offset]):
-                filling = as_tex(outcome.text) + FILLED
+                # If a viewer misses the formula, a zero-width space keeps < from opening a tag.
+                filling = as_tex(outcome.text).replace("<", "<\u200b") + FILLED
             else:
-                value = html.escape(self.page.isolated(outcome.text), quote=False)
-                plain = re.sub(r"[\\`*_\[\]|{~]", lambda sign: f"&#{ord(sign[0])};", value)
-                filling = plain.replace("$", "<span>$</span>") + FILLED
+                filling = _as_markdown(self.page.isolated(outcome.text)) + FILLED
             pieces += [text[position : span.start()], filling]
             position = span.end()
         return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces) + text[position:]))
@@ -301,6 +300,13 @@ def _with_suffix(code: str, suffix: str) -> str:
         if not (suffix == ";" and after.lstrip().startswith(b";")):
             lines[row] = before + suffix.encode() + after
     return b"\n".join(lines).decode()
+
+
+def _as_markdown(value: str) -> str:
+    """Text that Markdown shows as it is, wherever in a line it stands."""
+    signs = r"[\\`*_\[\]|{~\n]|^[#+=]|^-(?!\d)|(?<=\d)[.)](?= |$)"
+    plain = re.sub(signs, lambda sign: f"&#{ord(sign[0])};", html.escape(value))
+    return plain.replace("$", "<span>$</span>")
 
 
 def _is_in_formula(before: str) -> bool:

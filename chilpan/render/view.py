@@ -23,7 +23,7 @@ class View:
 
 def view_of(cells: Iterable[Cell], label: Callable[[str], str]) -> View:
     """The cells that only set a download up are left out, as they would puzzle a reader."""
-    parser, outputs = markup.new_parser(), Outputs(label, None, {})
+    parser, outputs = markup.new_parser(allows_digits=True), Outputs(label, None, {})
     parser.add_render_rule("fence", lambda _, tokens, index, *rest: _fence(tokens[index]))
     parts, headings, anchors = [], list[Any](), set[str]()
     for cell in (each for each in cells if not (each.is_folded or each.is_setup)):

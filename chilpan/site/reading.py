@@ -116,7 +116,9 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     configs = {name: dict(options) for name, options in config.mdx_configs.items()}
     settings = stable_repr(config.markdown_extensions, configs)
     is_pure = all(map(_is_pure_extension, config.markdown_extensions)) and _is_pure_setting(configs)
-    return Markup(list(config.markdown_extensions), configs, digest(settings), is_pure)
+    # Previews only mark links, and work only within MkDocs's own rendering.
+    extensions = [e for e in config.markdown_extensions if e != "material.extensions.preview"]
+    return Markup(extensions, configs, digest(settings), is_pure)
 
 
 def _is_pure_extension(name: object) -> bool:

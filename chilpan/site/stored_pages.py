@@ -20,15 +20,19 @@ from chilpan.site.reuse import Entry, Reuse
 
 # Any other plugin, hook or theme may put anything in a page, and then no page is stored.
 _PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
+_OPTIONS_THAT_NAME_FILES = ("custom_translations", "jieba_dict", "jieba_dict_user")
 _RENDERED = ("toc", "_title_from_render", "present_anchor_ids")
 _EMPTY_TEMPLATE = "chilpan-empty.html"
 
 
 def is_predictable(config: MkDocsConfig) -> bool:
-    kinds = [type(plugin) for plugin in config.plugins.values()]
-    is_plain_material = config.theme.name == "material" and not config.theme.custom_dir
-    return is_plain_material and all(
-        {kind.__name__, kind.__module__} & _PREDICTABLE for kind in kinds
+    """Whether the theme and the plugins make a page of nothing but what its digests cover."""
+    if config.theme.name != "material" or config.theme.custom_dir or config.extra_templates:
+        return False
+    return all(
+        {type(plugin).__name__, type(plugin).__module__} & _PREDICTABLE
+        and not any(plugin.config.get(option) for option in _OPTIONS_THAT_NAME_FILES)
+        for plugin in config.plugins.values()
     )
 
 

@@ -140,8 +140,6 @@ class Writer:
                 "add `mkdocs_quiz` to the plugins, and leave it enabled for this page",
                 name,
             )
-        if self._page(name).results and "&lt;" in (page.title or ""):
-            page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if offer := notebooks.offer_for(name, self.offers):
             if offer.view and name == offer.view_name:
                 html, page.toc = offer.view.html, get_toc(offer.view.toc)
@@ -155,6 +153,8 @@ class Writer:
             html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
             links = str(templates().links(targets))
             html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+        if (offer or self._page(name).results) and "&lt;" in (page.title or ""):
+            page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if lender := edition.borrowed.get(name):
             html = str(templates().in_language(html, lender))
         html += self.exercises.html_for(name, page.url, files)

@@ -211,3 +211,16 @@ def test_comments_strings_and_quoted_markdown_stay_as_written(site, tmp_path):
     assert cell(notebook, "Title").source == f"Title\n===\n\n{quoted}"
     assert cell(notebook, "plt.plot").source == "plt.plot([1, 2]);  # 곡선"
     assert r"'a\nb'" in shown(executed(notebook, tmp_path / "empty").cells[-1])
+
+
+@pytest.mark.skipif(not HAS_VIEWS, reason="needs the course extra")
+def test_computed_text_stays_text_in_a_view(tmp_path):
+    site = Site(tmp_path, plugins=["mkdocs-jupyter"], options={"share": ["lessons/"]})
+    code = """TAG, QUOTE = '</title><i id=live>', 'x" id="live'"""
+    starts = ["# big", "- item", "1. first", "$5 or 6$"]
+    body = '# A `{value} TAG`\n\n2$y = `{value} TAG`$\n\n<b title="`{value} QUOTE`">b</b>\n\n'
+    site.lesson(code, body + "\n\n".join(f"`{{value}} {each!r}`" for each in starts)).build()
+    view = site.soup("lesson-notebooks")
+    assert not view.select("#live") and "id=live" in view.title.text
+    assert len(view.select("math")) == 1
+    assert [each.text for each in view.select(".chilpan-view > p")[-4:]] == starts

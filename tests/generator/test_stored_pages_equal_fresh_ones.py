@@ -54,6 +54,7 @@ def test_a_quiet_build_does_not_silence_the_next(site):
 @pytest.mark.parametrize(
     "extension, page, file, versions",
     [
+        ("pymdownx.snippets", '-8<- "part.txt"', "part.txt", ["one", "two"]),
         ("pymdownx.b64", "![](a.png)", "a.png", ["one", "two"]),
         (
             "pymdownx.superfences:\n"
@@ -63,15 +64,45 @@ def test_a_quiet_build_does_not_silence_the_next(site):
             [f"def own(*_, **__): return '<p>{word}</p>'" for word in ("one", "three")],
         ),
     ],
-    ids=["an embedded file", "a function of the author's"],
+    ids=["a snippet", "an embedded file", "a function of the author's"],
 )
 def test_what_an_extension_reads_is_read_again(site, extension, page, file, versions):
-    settings = f"site_name: Test\nplugins: [chilpan]\nmarkdown_extensions:\n- {extension}"
+    settings = (
+        f"site_name: Test\ntheme: material\nplugins: [chilpan]\nmarkdown_extensions:\n- {extension}"
+    )
     site.write("mkdocs.yml", settings)
     site.write("docs/index.md", page)
     pages = set()
     for text in versions:
         site.write(file, text)
         assert site.run("mkdocs", "build", PYTHONPATH=str(site.root)).status == 0
-        pages.add(str(site.soup().select_one("[role=main]")))
+        pages.add(str(site.soup().article))
     assert len(pages) == 2
+
+
+def test_an_extra_template_always_sees_whole_pages(tmp_path):
+    site = Site(tmp_path, extra_templates=["all.txt"])
+    site.write("docs/all.txt", "{% for page in nav.pages %}{{ page.content }}{% endfor %}")
+    site.write("docs/index.md", "walrus")
+    for _ in range(2):
+        site.build()
+        assert b"walrus" in site.files()["all.txt"]
+
+
+def test_a_quiz_takes_its_edited_wording(tmp_path):
+    site = Site(tmp_path, plugins=[{"mkdocs_quiz": {"custom_translations": {"en": "quiz.po"}}}])
+    site.write("docs/index.md", "<quiz>\nWhich?\n- [x] One\n- [x] Two\n</quiz>")
+    for word in ("Send", "Hand in"):
+        site.write("quiz.po", f'msgid "Submit"\nmsgstr "{word}"')
+        site.build()
+        assert site.article().select_one("button[type=submit]").text == word
+
+
+def test_instant_previews_mark_links_in_every_build(tmp_path):
+    previews = {"material.extensions.preview": {"targets": {"include": ["z.md"]}}}
+    site = Site(tmp_path, markdown_extensions=[previews])
+    site.write("docs/index.md", "[On](z.md)")
+    site.write("docs/z.md", "# Last")
+    for _ in range(2):
+        site.build()
+        assert site.article().select("a[data-preview]")
