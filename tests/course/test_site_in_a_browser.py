@@ -14,6 +14,8 @@ LESSONS = sorted(path.stem for path in DOCS.glob("*.md") if "<quiz>" in path.rea
 VIEWS = [f"lesson-notebooks/{lesson}" for lesson in LESSONS]
 MAX_FIRST_LOAD_BYTES = 400_000
 WITHOUT_REPEATS = (REPOSITORY / "tests/course/without_repeats.js").read_text("utf-8")
+WIDE_CODE_TAKES_FOCUS = """() => [...document.querySelectorAll("pre > code:not([tabindex])")]
+  .every((code) => !code.checkVisibility() || code.scrollWidth <= code.clientWidth + 1)"""
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +64,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
         sizes = {url: len(gzip.compress(file(url).read_bytes())) for url in asked}
         assert sum(sizes.values()) <= MAX_FIRST_LOAD_BYTES, sizes
     tab.evaluate(WITHOUT_REPEATS)
+    tab.wait_for_function(WIDE_CODE_TAKES_FOCUS)  # which Material sees to a few frames later
     assert serious_findings(tab) == []
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")

@@ -63,7 +63,7 @@ def test_a_page_shows_what_a_kernel_gives_for_the_original(course, name, tmp_pat
         if cell.outputs:
             cell.metadata.tags = ["raises-exception"]
         if cell.source.startswith('"""'):  # a script does not show its docstring
-            cell.source += "\npass"
+            cell.source = f"r{cell.source}\npass"
     original.cells.insert(0, nbformat.v4.new_code_cell(f"os.chdir({str(file.parent)!r})"))
     fresh = notebook_outputs.run(original, tmp_path / "kernel")
     shown = [c for c in code_cells(fresh) if "remove-output" not in c.metadata.get("tags", [])]
