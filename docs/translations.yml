@@ -193,15 +193,15 @@ format: 1
 
 "guide/architecture.md#terms": en=30427fcacc ko=19fb1896ca
 
-"guide/architecture.md#inputs": en=d37251d8e6 ko=33dbe08e7c
+"guide/architecture.md#inputs": en=88dee1428b ko=ec4ac27d9f
 
 "guide/architecture.md#practice": en=9833b8e9b5 ko=e874326c58
 
 "guide/architecture.md#processes": en=506c4ffe38 ko=bcf72b4994
 
-"guide/architecture.md#mkdocs": en=e51578fd8c ko=e4ec65df22
+"guide/architecture.md#mkdocs": en=78b4cc5b61 ko=56ba6accb9
 
-"guide/architecture.md#patches": en=3bca2274c2 ko=b3b4d9a300
+"guide/architecture.md#patches": en=98da3164be ko=7aa696723c
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
@@ -245,13 +245,15 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=b7a94674b0
 
-"guide/performance.md#performance": en=a4e79f3ad6 ko=659cc51f02
+"guide/performance.md#performance": en=03895fa46c ko=775570ccd0
 
-"guide/performance.md#loop": en=f9c61747a9 ko=50a3faae75
+"guide/performance.md#course": en=726d488c63 ko=a495f05524
 
-"guide/performance.md#scale": en=8487f330cd ko=cfcc2ca045
+"guide/performance.md#loop": en=8ce7b1c97f ko=74be1e1867
 
-"guide/performance.md#missed": en=984d4fa778 ko=287dc72afd
+"guide/performance.md#scale": en=e06d346e34 ko=70b3862abc
+
+"guide/performance.md#missed": en=550e713ed3 ko=e560e2437f
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 

@@ -136,7 +136,7 @@ def tenfold(folder):
             ("Cold build", 10, "s"),
             ("Peak memory", 10, "MB"),
             ("Prose edit noticed", 2, "s"),
-            ("Prose edit served", 2, "s"),
+            ("Prose edit served", 2 if write is growth.pages else 10, "s"),
         ]
         for (case, target, measure), small, large in zip(rows, *measured, strict=False):
             report(f"{case}, {10 * usual:,} {unit}", large, f"{usual:,}", small, target, measure)

@@ -46,7 +46,7 @@ def peak_memory():
     base = megabytes(own)
 
     def sample():
-        while not done.wait(0.25):
+        while not done.wait(0.01):
             peak.megabytes = max(peak.megabytes, megabytes(own) - base)
 
     threading.Thread(target=sample, daemon=True).start()
