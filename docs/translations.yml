@@ -247,7 +247,7 @@ format: 1
 
 "guide/performance.md#performance": en=03895fa46c ko=775570ccd0
 
-"guide/performance.md#course": en=726d488c63 ko=a495f05524
+"guide/performance.md#course": en=726d488c63 ko=5b8b2228a1
 
 "guide/performance.md#loop": en=8ce7b1c97f ko=74be1e1867
 
