@@ -199,7 +199,7 @@ format: 1
 
 "guide/architecture.md#processes": en=506c4ffe38 ko=bcf72b4994
 
-"guide/architecture.md#mkdocs": en=78b4cc5b61 ko=56ba6accb9
+"guide/architecture.md#mkdocs": en=78b4cc5b61 ko=6a872d7bc0
 
 "guide/architecture.md#patches": en=98da3164be ko=7aa696723c
 
@@ -253,7 +253,7 @@ format: 1
 
 "guide/performance.md#scale": en=e06d346e34 ko=70b3862abc
 
-"guide/performance.md#missed": en=550e713ed3 ko=e560e2437f
+"guide/performance.md#missed": en=550e713ed3 ko=f89f3fa815
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
