@@ -52,7 +52,7 @@ class Plan:
     def _testing(self, module: str, tested: Tested) -> Task:
         """The task that runs these doctests of one module, in pytest's order.
 
-        In pytest's order. A page's cells run first, up to the last of these definitions.
+        A page's cells run first, up to the last of these definitions.
         """
         tests = sorted({test for _, test in tested}, key=lambda test: (test.name, test.blank))
         if module != self.page.lesson or not (self.page.has_cells and self._placing):

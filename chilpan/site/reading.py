@@ -96,10 +96,9 @@ def stable_repr(*settings: object) -> str:
 
 
 def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
-    """Configure arithmatex and toc, and return the extensions as they are before plugins add
-    theirs.
+    """Configure arithmatex and toc, and return the site's own extensions.
 
-    Taken before other plugins add extensions, which expect to see each page only once.
+    Those that plugins add later are left out, as they expect to see each page only once.
     """
     if "pymdownx.arithmatex" in config.markdown_extensions:
         wraps = {"tex_inline_wrap": ["\\(", "\\)"], "tex_block_wrap": ["\\[", "\\]"]}
