@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from chilpan.model import digest
+from chilpan.model import checksum_of, digest
 
 Chain = tuple[str, ...]  # a dotted name
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -198,6 +198,10 @@ class Module:
     def package(self) -> Chain:
         parts = tuple(self.name.split("."))
         return parts if self.path.endswith("__init__.py") else parts[:-1]
+
+    @cached_property
+    def checksum(self) -> str:
+        return checksum_of(self.text)
 
     @cached_property
     def tree(self) -> ast.Module:

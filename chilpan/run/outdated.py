@@ -13,6 +13,8 @@ from chilpan.run.job import Task
 
 
 def is_outdated(project: Project, pages: Iterable[Page], task: Task) -> bool:
+    if task.only_redraws:  # a figure that is drawn already, whatever became of its code
+        return False
     now = Project(project.root)
     try:
         if (

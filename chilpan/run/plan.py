@@ -61,12 +61,13 @@ class Plan:
         codes = tuple(cell.code for cell in self._placing.cells if cell.line < last_line)
         return Task(module, (*[Cells(codes)] * bool(codes), *tests), has_cells=True)
 
-    @property
-    def modules(self) -> tuple[str, ...]:
-        """The names of the project's modules that its tasks may import."""
-        tasks = filter(None, [self.task, *self.doctest_tasks.values()])
-        reached = (self.project.loaded_by(task.lesson, task.source) for task in tasks)
-        return tuple(sorted({module.name for modules in reached for module in modules}))
+    def modules(self, runs: Mapping[Task, Run]) -> tuple[str, ...]:
+        """The names of the project's modules that its tasks may import, or were seen to."""
+        names = set()
+        for task in filter(None, [self.task, *self.doctest_tasks.values()]):
+            names |= {module.name for module in self.project.loaded_by(task.lesson, task.source)}
+            names |= {p.name.partition(":")[0] for p in runs[task].trace.inputs if p.kind == "code"}
+        return tuple(sorted(names))
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:
         """Why the lesson cannot be imported, or nothing."""

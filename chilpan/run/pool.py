@@ -75,7 +75,7 @@ class Pool:
                 self._servers.pop(key).close()
 
     def warm_up(self, tasks: Iterable[Task], inputs: Inputs) -> None:
-        """Import these tasks' libraries now, so that the author's next edit need not wait."""
+        """Start servers that have imported these tasks' libraries."""
         for task in tasks:
             preload = _preload(task, inputs)
             if _key(preload) in self._servers or len(self._servers) < cores():

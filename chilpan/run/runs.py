@@ -28,6 +28,7 @@ class Runs:
         self.inputs, self.store, self.pool, self.timeout = inputs, store, pool, timeout
         self.by_task: dict[Task, Run] = {}
         self.ran = self.kept = 0
+        self.started = time.monotonic()
         self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` replaces it
         self.last_build: LastBuild | None = None  # with one, a small edit gets a preview
         self.unconfirmed: list[Task] = []  # those whose run is only a preview
@@ -87,7 +88,7 @@ class Runs:
     def _code_answer(self, probe: Probe) -> str:
         """Following names through the syntax tree is slow, so it waits for a module to change."""
         modules = self.inputs.project.loaded_by(*probe.name.split(":", 1))
-        texts = [(module.path, module.text) for module in modules]
+        texts = [(module.path, module.checksum) for module in modules]
         key = digest(probe, texts, self.inputs.answer(PYTHON))
         if (answer := self.store.load(key)) is None:
             self.store.save(key, answer := self.inputs.answer(probe))
@@ -184,8 +185,14 @@ class Runs:
                     found.append(Problem(module.path, module.line(note.anchor) or 1, note.message))
         return list(dict.fromkeys(found))
 
-    def prune(self) -> None:
-        self.store.prune({key for run in self.by_task.values() for key in run.trace.kept})
+    def warm_up(self) -> None:
+        """Import the lessons' libraries now, so that the author's next edit need not wait."""
+        if self.ran or not self.pool.has_servers:
+            self.pool.warm_up((task for task in self.by_task if not task.only_redraws), self.inputs)
+
+    def prune(self, also_used: Iterable[str] = ()) -> None:
+        kept = (key for run in self.by_task.values() for key in run.trace.kept)
+        self.store.prune({*also_used, *kept})
 
 
 def _outcomes(run: Run) -> list[Outcome]:

@@ -1,7 +1,6 @@
 """One language's exercises that run in the page, and the files and data that its scripts need."""
 
 import functools
-from collections.abc import Mapping
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,6 +15,7 @@ from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
 from chilpan.site.reading import Site
+from chilpan.site.runtime import Runtime
 from chilpan.translate import words
 from chilpan.translate.edition import Edition
 
@@ -25,17 +25,12 @@ RUNTIME_FOLDER = "assets/pyodide"  # of the first language's site, for all
 
 
 class Exercises:
-    def __init__(
-        self,
-        site: Site,
-        edition: Edition,
-        pages: Mapping[tuple[str, str], FilledPage],
-    ) -> None:
+    def __init__(self, site: Site, edition: Edition) -> None:
         self.site, self.edition = site, edition
         self.by_page: dict[str, dict[Use, Practice]] = {}
         libraries = site.runtime.libraries if site.runtime else None
         for name in edition.pages if site.runtime else ():
-            filled = pages[edition.code, name]
+            filled = site.filled[edition.code, name]
             uses = [use for use in filled.results if use.directive.verb == "exercise"]
             if uses and not filled.failures:
                 key = "exercises", site.publishable(filled), libraries and sorted(libraries)
@@ -61,8 +56,13 @@ class Exercises:
     def _runnable(self, name: str) -> list[Runnable]:
         return [each for each in self.by_page.get(name, {}).values() if isinstance(each, Runnable)]
 
+    @property
+    def runtime(self) -> Runtime | None:
+        """The site's, if any exercise needs it."""
+        return self.site.runtime if any(map(self._runnable, self.by_page)) else None
+
     def add_files(self, files: Files, config: MkDocsConfig) -> None:
-        if not (runtime := self.site.runtime) or not any(map(self._runnable, self.by_page)):
+        if not (runtime := self.runtime):
             return
         python = [Path(learner.__file__).with_name(f"{name}.py") for name in ("checker", "runner")]
         paths = {f"{FOLDER}/{path.name}": path for path in [*SCRIPTS.iterdir(), *python]}

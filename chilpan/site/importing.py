@@ -13,8 +13,8 @@ from pathspec import GitIgnoreSpec
 from chilpan.importing.lesson import Destination, Lesson, convert
 from chilpan.importing.writing import write
 from chilpan.site.languages import Languages
+from chilpan.site.layout import project_root
 from chilpan.site.options import options_of
-from chilpan.site.reading import project_root
 
 _IN_EXTRA = {"attr_list", "md_in_html"}
 

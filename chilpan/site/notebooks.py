@@ -2,7 +2,6 @@
 
 import functools
 import posixpath
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -50,17 +49,11 @@ def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
     return found.get(name) or found.get(name.removeprefix(f"{FOLDER}/"))
 
 
-def offers(
-    edition: Edition,
-    pages: Mapping[tuple[str, str], FilledPage],
-    site: Site,
-    address: Locate,
-    with_views: bool,
-) -> dict[str, Offer]:
+def offers(edition: Edition, site: Site, address: Locate, with_views: bool) -> dict[str, Offer]:
     found = {}
     shared_key = digest(edition.labels.entries, address, with_views)
     for name, page in edition.pages.items():
-        filled = pages[edition.code, name]
+        filled = site.filled[edition.code, name]
         versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
         is_refused = any(version.meta.get("notebook") is False for version in versions)
         if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:

@@ -16,12 +16,11 @@ from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_relative_url
 
 from chilpan.keep.files import content
-from chilpan.keep.inputs import Probe
 from chilpan.model import AuthorError, digest
 from chilpan.render.markup import MATH
 from chilpan.render.math import typeset
 from chilpan.render.outputs import with_own_ids
-from chilpan.run.runs import Runs
+from chilpan.site.reuse import Reuse
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 
@@ -38,19 +37,19 @@ def converter(config: MkDocsConfig) -> Any:
     return config.plugins.get("mkdocs-jupyter")
 
 
-def lighten(page: Page, config: MkDocsConfig, runs: Runs, assets: dict[str, bytes]) -> None:
+def lighten(page: Page, config: MkDocsConfig, reuse: Reuse, assets: dict[str, bytes]) -> None:
     """Wraps the render method that mkdocs-jupyter gave the page."""
     render, options = page.render, converter(config).config
     source = Path(page.file.abs_src_path or "")
     executes = options["execute"] and not any(map(source.match, options["execute_ignore"]))
-    packages = runs.inputs.answer(Probe("packages"))
-    key = digest("view", content(source), content(Path(__file__)), dict(options), packages)
 
     def lightened(config: MkDocsConfig, files: Files) -> None:
-        view = None if executes else runs.store.load(key)
-        if view is None:
+        def convert() -> _View:
             render(config, files)
-            runs.store.save(key, view := _mend(page.content or ""))
+            return _mend(page.content or "")
+
+        key = "own notebook", content(source), dict(options)
+        view = convert() if executes else reuse.remember(key, convert)
         for warning in view.warnings:
             log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"

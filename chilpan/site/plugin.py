@@ -1,10 +1,7 @@
 """The MkDocs plugin: which stage is called at which event."""
 
-import functools
 import gc
-import logging
 import math
-import time
 from pathlib import Path
 from typing import Any
 
@@ -18,18 +15,17 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from chilpan.model import AuthorError
-from chilpan.run.fill import FilledPage, fill_pages
-from chilpan.run.outdated import is_outdated
 from chilpan.run.workspace import Workspace
-from chilpan.site import missing
+from chilpan.site import missing, report
+from chilpan.site.layout import lay_out, project_root
 from chilpan.site.options import Options
-from chilpan.site.reading import errors, project_root, read_site
+from chilpan.site.reading import read_site
+from chilpan.site.serving import Serving, run_lessons, translate_results
 from chilpan.site.staging import Staging
 from chilpan.site.switch import Switch
 from chilpan.site.watch import Watcher
 from chilpan.site.writer import Writer
 
-log = logging.getLogger("mkdocs.plugins.chilpan")
 FIRST = event_priority(149)  # but for Material's `group`, which loads other plugins at 150
 LAST = event_priority(-math.inf)
 
@@ -37,14 +33,14 @@ LAST = event_priority(-math.inf)
 class ChilpanPlugin(BasePlugin[Options]):
     """MkDocs keeps one instance for a whole command, so the later languages' builds share it."""
 
-    serving = False
+    is_served = False
     later_language = ""  # set while one is built from within the first
     workspace: Workspace | None = None
-    watcher: Watcher | None = None
+    serving: Serving | None = None
     staging: Staging | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self.serving = command == "serve"
+        self.is_served = command == "serve"
         if dirty:
             raise PluginError("--dirty would leave old results in pages; build without it")
         # What is loaded by now stays for good, and syntax trees are many small objects: by default
@@ -56,30 +52,32 @@ class ChilpanPlugin(BasePlugin[Options]):
         self._close_staging()
         if self.workspace:
             self.workspace.close()
-        self.workspace = self.watcher = None
+        self.workspace = self.serving = None
         gc.freeze()  # or Python would look through it all once more as it exits
 
     @FIRST
     def _begin(self, config: MkDocsConfig) -> None:
         if not self.later_language:
-            self.started = time.monotonic()
-            self.filled: dict[tuple[str, str], FilledPage] = {}
-            if self.workspace is None or self.workspace.root != project_root(config):
-                self.workspace = Workspace(project_root(config))
-            if self.serving:
-                self.watcher = self.watcher or Watcher(
-                    Path(config.docs_dir), Path(config.config_file_path)
-                )
-                self.watcher.build_started()
-            try:
-                self.site = read_site(self.workspace, self.config, config, self.serving)
-            except AuthorError as error:
-                raise PluginError(f"chilpan: {error}") from None
-            self.switch = Switch(self.site.languages)
-            if not self.serving:
+            self._read(config)
+            self.switch, self.writers = Switch(self.site.languages), list[Writer]()
+            if not self.is_served:
                 self.staging = Staging(config, self.site.runs.inputs.folders.cache)
         code = self.later_language or self.site.languages.codes[0]
-        self.writer = Writer(self.site, self.filled, code, config, self.switch, self.serving)
+        self.writer = Writer(self.site, code, config, self.switch, self.is_served)
+        self.writers.append(self.writer)
+
+    def _read(self, config: MkDocsConfig) -> None:
+        if self.workspace is None or self.workspace.root != project_root(config):
+            self.workspace = Workspace(project_root(config))
+        if self.is_served and not self.serving:
+            watcher = Watcher(Path(config.docs_dir), Path(config.config_file_path))
+            self.serving = Serving(watcher, lambda writer: setattr(self, "writer", writer))
+        if self.serving:
+            self.serving.watcher.build_started()
+        try:
+            self.site = read_site(lay_out(self.workspace, self.config, config, self.is_served))
+        except AuthorError as error:
+            raise PluginError(f"chilpan: {error}") from None
 
     @LAST
     def _settle_url(self, config: MkDocsConfig) -> None:
@@ -90,35 +88,17 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if self.later_language:
             return
-        runs = self.site.runs
-        if self.watcher:
-            pages = {page for each in self.site.editions.values() for page in each.pages.values()}
-            runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
-            runs.last_build = self.watcher.last_build
-        self.filled |= fill_pages(list(self.site.editions.values()), runs, self.site.withheld)
-        if self.watcher:
-            if runs.ran or not runs.pool.has_servers:
-                tasks = (task for task in runs.by_task if not task.only_redraws)
-                runs.pool.warm_up(tasks, runs.inputs)
-            self.watcher.build_settled(runs)
+        site = self.site
+        run_lessons(site, self.serving.watcher if self.serving else None)
+        translate_results(site, site.languages.codes)
+        if self.serving:
+            site.runs.warm_up()
         else:
-            runs.pool.close()
-        for note in runs.notes:
-            log.info("chilpan: %s", note)
-        if names := [name for name, each in self.site.standings.items() if not each.is_tracked]:
-            log.info(
-                "chilpan: translations are not tracked for %s; once a page says the same in "
-                "every language, run: chilpan translations --accept PAGE",
-                ", ".join(names),
-            )
-        for problem in self.site.drift:
-            log.warning("chilpan: %s", problem)
-        self.errors = [*self.site.broken_files, *errors(self.filled.values())]
-        for error in self.errors:
-            log.error("%s", error)
+            site.runs.pool.close()
+        self.errors = report.tell_problems(site)
         if self.errors and not self.serving:
-            self._summarize()
-            raise PluginError(f"chilpan: {len(self.errors)} to mend, so the site is left as it was")
+            report.summarize(site)
+            raise PluginError(f"chilpan: {self.errors} to mend, so the site is left as it was")
 
     @event_priority(100)
     def _add_files(self, files: Files, *, config: MkDocsConfig) -> None:
@@ -163,33 +143,29 @@ class ChilpanPlugin(BasePlugin[Options]):
             for code in self.site.languages.codes[1:]:
                 self.later_language = code
                 later = self.site.languages.config_for(code, config)
-                build(later, serve_url=later.site_url if self.serving else None)
+                build(later, serve_url=later.site_url if self.is_served else None)
         finally:
             self.later_language = ""
         self.switch.correct()
         if not self.errors:
             self.site.runs.prune()
-        self._summarize()
-        if self.watcher:
-            self.watcher.build_ended(self.site.runs)
+        report.summarize(self.site)
+        if self.serving:
+            self.serving.whole_build_ended(self.site, self.writers)
         if self.staging:
             self.staging.publish()
         self._close_staging()
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self.watcher and hasattr(self, "site"):
-            self.watcher.build_settled(self.site.runs)  # so that saving the fix builds again
+        if self.serving and hasattr(self, "site"):
+            self.serving.watcher.build_settled(self.site.runs)  # so that saving a fix builds again
         self._close_staging()
 
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:
-        if self.watcher:
-            self.watcher.attach(server, config.docs_dir)
+        if self.serving:
+            self.serving.attach(server, config.docs_dir)
 
     def _close_staging(self) -> None:
         if self.staging:
             self.staging.close()
         self.staging = None
-
-    def _summarize(self) -> None:
-        runs, seconds = self.site.runs, time.monotonic() - self.started
-        log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.kept, seconds)

@@ -78,11 +78,11 @@ class Reuse:
         _log.addHandler(_messages)
         code = own_code("*/*.py", "render/*.html", "render/*.txt", "site/*.js")
         # A quiet build says nothing, so what it stores must not silence the next one.
-        self._tools = digest(code, inputs.answer(Probe("packages")), _log.getEffectiveLevel())
+        self.tools = digest(code, inputs.answer(Probe("packages")), _log.getEffectiveLevel())
         self._store = store
 
     def entry(self, key: tuple[object, ...]) -> Entry:
-        return Entry(self._store, digest(self._tools, key))
+        return Entry(self._store, digest(self.tools, key))
 
     def remember(self, key: tuple[object, ...], make: Callable[[], Value]) -> Value:
         """The stored value, or else a new one."""

@@ -1,8 +1,9 @@
 """Material's search, taught to split identifiers, to read Korean and to put explanations first."""
 
+import contextlib
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,24 @@ def _note_definitions(entries: list[dict[str, Any]], defined: dict[str, list[str
         found = defined.get(entry["location"].partition("#")[2], [])
         if indexed := [term for term in dict.fromkeys(found) if term in entry["text"]]:
             entry["defines"] = indexed
+
+
+@contextlib.contextmanager
+def renewing(
+    config: MkDocsConfig, index: Any, pages: list[Page], due: list[Page]
+) -> Iterator[None]:
+    """Within this block the `due` pages are indexed again; then the whole index is written."""
+    plugin, places = _plugin(config), {page.url: place for place, page in enumerate(pages)}
+    gone = {page.url for page in due}
+    plugin.search_index = index  # all languages share the plugin
+    index.entries = [entry for entry in index.entries if _url_of(entry) not in gone]
+    yield
+    index.entries.sort(key=lambda entry: places[_url_of(entry)])
+    plugin.on_post_build(config=config)
+
+
+def _url_of(entry: dict[str, Any]) -> str:
+    return entry["location"].partition("#")[0]
 
 
 def add_files(files: Files, config: MkDocsConfig) -> None:

@@ -19,7 +19,10 @@ from chilpan.model import checksum_of
 from chilpan.site.reuse import Entry, Reuse
 
 # Any other plugin, hook or theme may put anything in a page, and then no page is stored.
-_PREDICTABLE = {"ChilpanPlugin", "SearchPlugin", "MkDocsQuizPlugin", "mkdocs_jupyter.plugin"}
+_PREDICTABLE = {
+    *("chilpan.site.plugin", "material.plugins.search.plugin"),
+    *("mkdocs_quiz.plugin", "mkdocs_jupyter.plugin"),
+}
 _OPTIONS_THAT_NAME_FILES = ("custom_translations", "jieba_dict", "jieba_dict_user")
 _RENDERED = ("toc", "_title_from_render", "present_anchor_ids")
 _EMPTY_TEMPLATE = "chilpan-empty.html"
@@ -30,7 +33,7 @@ def is_predictable(config: MkDocsConfig) -> bool:
     if config.theme.name != "material" or config.theme.custom_dir or config.extra_templates:
         return False
     return all(
-        {type(plugin).__name__, type(plugin).__module__} & _PREDICTABLE
+        type(plugin).__module__ in _PREDICTABLE
         and not any(plugin.config.get(option) for option in _OPTIONS_THAT_NAME_FILES)
         for plugin in config.plugins.values()
     )

@@ -14,10 +14,13 @@ from chilpan.model import AuthorError, suggestion
 from chilpan.render.notebook import Notebook
 from chilpan.run.fill import FilledPage, fill_pages
 from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
+from chilpan.run.wording import drawn_texts, translate_pages
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import translate_config
+from chilpan.site.layout import lay_out, project_root
 from chilpan.site.options import options_of
-from chilpan.site.reading import Site, errors, project_root, read_site
+from chilpan.site.reading import Site, read_site
+from chilpan.site.report import errors
 from chilpan.translate import words
 from chilpan.translate.code import translate_code, translate_headers
 from chilpan.translate.edition import Edition, versions
@@ -26,7 +29,8 @@ from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
 def _read(config: MkDocsConfig) -> Site:
-    site = read_site(Workspace(project_root(config)), options_of(config), config, drafts=False)
+    workspace = Workspace(project_root(config))
+    site = read_site(lay_out(workspace, options_of(config), config, drafts=False))
     if site.broken_files:
         raise AuthorError("\n".join(site.broken_files))
     return site
@@ -36,10 +40,11 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     """Runs whatever is not kept, since only a drawn figure knows its text."""
     config = load_config(str(config_file))
     site = _read(config)
-    editions, shown_as = list(site.editions.values()), site.workspace.shown_as
+    editions, shown_as = list(site.editions.values()), site.layout.workspace.shown_as
     filled = fill_pages(editions, site.runs, site.withheld)
+    translated = filled | translate_pages(editions, filled, site.runs)
     out_of_step = [problem for each in site.standings.values() for problem in each.problems]
-    lines = [*errors(filled.values()), *map(str, site.drift + out_of_step)]
+    lines = [*errors(translated.values()), *map(str, site.drift + out_of_step)]
     if out_of_step:
         lines.append(
             "Once a page says the same in every language: chilpan translations --accept PAGE"
@@ -71,7 +76,7 @@ def _texts_in_code(filled: FilledPage, site: Site) -> list[str]:
         texts.append(text)
         return text
 
-    for result in (filled.in_english or filled).results.values():
+    for result in filled.results.values():
         outcome = result.outcome
         translate_code(outcome.code if isinstance(outcome, Source) else result.code, collect)
         if isinstance(outcome, Exercise):
@@ -90,7 +95,7 @@ def _missing_labels(
     edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig, has_practice: bool
 ) -> list[str]:
     texts = [*words.ALL, *(words.PRACTICE.values() if has_practice else ())]
-    texts += [text for page in pages for text in page.texts]
+    texts += [text for page in pages for text in drawn_texts(page)]
     if not config.nav:  # then folders name the sections
         texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
 
@@ -110,7 +115,7 @@ def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
     paired = versions(list(site.editions.values()))
     names = {name: name for name in paired}
     for name, found in paired.items():
-        names |= {str(site.workspace.root / page.path): name for page in found.values()}
+        names |= {str(site.layout.workspace.root / page.path): name for page in found.values()}
         names |= {f"{code}/{name}": name for code in found} | {name.removesuffix(".md"): name}
     chosen = [] if pages else list(paired)
     for page in pages:

@@ -1,10 +1,11 @@
 """Under `serve`, rebuilds when something that the last build looked at has changed."""
 
 import contextlib
+import functools
 import itertools
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ import yaml
 from chilpan.keep.files import Stamps, stamps, walk_folders
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import EVERYTHING, Project
+from chilpan.read.page import Page
+from chilpan.run.outdated import is_outdated
 from chilpan.run.preview import LastBuild
 from chilpan.run.runs import Runs
 from chilpan.run.supervisor import CANCELLED
@@ -58,18 +61,43 @@ class Watcher:
     def __init__(self, docs: Path, config_file: Path) -> None:
         self.docs, self.config_file = docs, config_file
         self._built: _Built | None = None  # None while a build is under way or wanted
-        self.last_build: LastBuild | None = None
-        self._to_confirm: Runs | None = None
+        self._last_build: LastBuild | None = None
+        self._afterwards: Callable[[], bool] | None = None
         self._changed_meanwhile: set[str] = set()
-        self._lock, self._server = threading.RLock(), None
+        self._lock = threading.RLock()
+        self._server: Any = None
+
+    @property
+    def has_asked(self) -> bool:
+        """For the build that is about to start."""
+        return self._built is None
 
     def build_started(self) -> None:
         with self._lock:
-            self._built, self._to_confirm, self._sources = None, None, self._source_stamps()
+            self._built, self._afterwards, self._sources = None, None, self._source_stamps()
+            self._config = stamps([str(self.config_file)])
 
-    def build_ended(self, runs: Runs) -> None:
-        self.last_build = LastBuild(runs.inputs.project, runs.by_task)
-        self._to_confirm = runs if runs.unconfirmed else None
+    def guard(self, runs: Runs, pages: Iterable[Page]) -> None:
+        """Have these runs give previews, and end when an edit outdates them."""
+        runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
+        runs.last_build = self._last_build
+
+    def only_pages_changed(self) -> bool:
+        """Whether, since the last whole build, no other file in docs/ changed, came or went."""
+        return self._besides_text() == self._at_whole_build
+
+    def _besides_text(self) -> Stamps:
+        sources = {path: () if path.endswith(".md") else it for path, it in self._sources.items()}
+        return sources | self._config
+
+    def whole_build_ended(self, runs: Runs) -> None:
+        self._at_whole_build = self._besides_text()
+        self.build_ended(runs, then=lambda: True)
+
+    def build_ended(self, runs: Runs, then: Callable[[], bool]) -> None:
+        """`then` is called unless another edit comes first. If it gives False, a build follows."""
+        self._last_build = LastBuild(runs.inputs.project, runs.by_task)
+        self._afterwards = lambda: then() and self._confirm(runs)
 
     def build_settled(self, runs: Runs) -> None:
         if self._server and any(run is CANCELLED for run in runs.by_task.values()):
@@ -81,10 +109,12 @@ class Watcher:
             own |= run.trace.written
         # The modules' text is watched in place of the code that is reached.
         answers = {probe: answer for probe, answer in answers.items() if probe.kind != "code"}
-        written = {str(inputs.folders.root / path) for path in own}
-        sources = {path: was for path, was in self._sources.items() if path not in written}
-        sources |= {path: it for path, it in self._source_stamps().items() if path in written}
-        built = _Built(inputs, sources, answers)
+        if written := {str(inputs.folders.root / path) for path in own}:
+            others = {path: was for path, was in self._sources.items() if path not in written}
+            self._sources = others | {
+                p: it for p, it in self._source_stamps().items() if p in written
+            }
+        built = _Built(inputs, self._sources, answers)
         seen = stamps(built.paths())
         # What the lesson changed itself counts from now, or builds would never end. Native code
         # writes unseen, so a change during two builds in a row starts no third.
@@ -102,14 +132,7 @@ class Watcher:
             self._in_turn = itertools.cycle(seen.keys() - set(self._often))
 
     def attach(self, server: Any, watched: str) -> None:
-        build, self._server = server.builder, server
-
-        def build_until_current() -> None:
-            while True:
-                with contextlib.suppress(Cancelled):
-                    return build()
-
-        server.builder, server.build_delay = build_until_current, 0.03
+        self._server, server.build_delay = server, 0.03
         server.unwatch(watched)
         threading.Thread(target=self._watch, args=[server], daemon=True).start()
 
@@ -117,24 +140,32 @@ class Watcher:
         while not server._shutdown:
             started = time.monotonic()
             with self._lock:
-                if self._built and (self._has_changed(self._built) or self._misled(server)):
+                if self._built and self._needs_build(self._built):
                     self._built = None
                     with server._rebuild_cond:
                         server._want_rebuild = True
                         server._rebuild_cond.notify_all()
             time.sleep(max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started))))
 
-    def _misled(self, server: Any) -> bool:
-        """Confirms the last build's previews. Whether one was wrong, or another edit came."""
-        runs, built, self._to_confirm = self._to_confirm, self._built, None
-        if not (runs and built):
-            return False
+    def _needs_build(self, built: _Built) -> bool:
+        if self._has_changed(built):
+            return True
+        if afterwards := self._afterwards:
+            self._afterwards = None
+            return not afterwards()
+        return False
+
+    def _confirm(self, runs: Runs) -> bool:
+        """Whether the last build's previews were right, and no other edit came meanwhile."""
+        server, built = self._server, self._built
+        if not (runs.unconfirmed and server and built):
+            return True
         if not runs.confirm(
             lambda: server._shutdown or server._want_rebuild or self._is_edited(built)
         ):
-            return True
+            return False
         self.build_settled(runs)
-        return False
+        return True
 
     def _has_changed(self, built: _Built) -> bool:
         count = min(DATA_FILES_PER_POLL, len(self._seen) - len(self._often))

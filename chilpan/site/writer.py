@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
@@ -23,8 +22,10 @@ from chilpan.run.fill import FilledPage
 from chilpan.site import missing, notebooks, own_notebooks, search
 from chilpan.site.addresses import Addresses
 from chilpan.site.exercises import Exercises
+from chilpan.site.extensions import prepare_markup, stable_repr
 from chilpan.site.languages import translate_config
-from chilpan.site.reading import Site, is_offline, page_errors, prepare_markup, stable_repr
+from chilpan.site.reading import Site
+from chilpan.site.report import page_errors
 from chilpan.site.reuse import keep_compiled_templates
 from chilpan.site.stored_pages import StoredPages, is_predictable
 from chilpan.site.switch import Switch
@@ -38,20 +39,14 @@ _UNSEEN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 
 class Writer:
     def __init__(
-        self,
-        site: Site,
-        filled: Mapping[tuple[str, str], FilledPage],
-        code: str,
-        config: MkDocsConfig,
-        switch: Switch,
-        serving: bool,
+        self, site: Site, code: str, config: MkDocsConfig, switch: Switch, serving: bool
     ) -> None:
         self.site, self.config, self.serving = site, config, serving
         self.stored = StoredPages(site.reuse)
         self.edition, self.switch = site.editions[code], switch
-        self.is_offline = is_offline(config)
-        self._filled = filled  # empty until the lessons have run
+        self.is_offline = site.layout.is_offline
         self.contents: dict[str, PageContent] = {}
+        self.unrendered: dict[str, dict[str, object]] = {}  # the attributes of each MkDocs page
         self.current: PageContent | None = None
         markup = prepare_markup(config, site.languages)
         self.may_reuse = markup.is_pure and is_predictable(config)
@@ -72,26 +67,30 @@ class Writer:
         edition, config = self.edition, self.config
         self.site.languages.arrange(files, edition.code, config)
         for name, file in files.src_uris.items():
-            if name in edition.pages:
-                file._content = self._page(name).markdown  # as it ran, whatever was saved since
-            elif name.endswith(".py") and file.abs_src_path:  # a lesson may lie within docs/
+            self.set_text(file)
+            if name.endswith(".py") and file.abs_src_path:  # a lesson may lie within docs/
                 file._content = self.site.withheld.project.replaced(Path(file.abs_src_path))
         for asset in sorted(ASSETS.iterdir()):
             files.append(
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config)
-        self.exercises = Exercises(self.site, edition, self._filled)
+        self.exercises = Exercises(self.site, edition)
         self.exercises.add_files(files, config)
+
+    def set_text(self, file: File) -> None:
+        """Have MkDocs read a page as it ran, whatever was saved since."""
+        if file.src_uri in self.edition.pages:
+            file._content = self._page(file.src_uri).markdown
 
     def add_notebooks(self, files: Files) -> None:
         """Called once the other plugins have given every file its address."""
         edition, config = self.edition, self.config
-        address = Addresses.of(files, config)
+        self.address = Addresses.of(files, config)
         if converter := own_notebooks.converter(config):
             converter.config["cache"] = False  # own_notebooks.py keeps what is made of its output
         with_views = bool(converter) and not self.serving
-        self.offers = notebooks.offers(edition, self._filled, self.site, address, with_views)
+        self.offers = notebooks.offers(edition, self.site, self.address, with_views)
         notebooks.add_views(self.offers, files, config)
         # All that a page's HTML can depend on, besides the page and its outcomes.
         plugins = {name: getattr(each, "config", None) for name, each in config.plugins.items()}
@@ -99,6 +98,22 @@ class Writer:
         settings = stable_repr({**config, "plugins": plugins, "theme": theme})
         listed = [(file.src_uri, file.inclusion.name) for file in files]
         self.surroundings = digest(settings, edition.labels.entries, listed)
+
+    def take_up(self, site: Site) -> None:
+        """Go on with a later reading of the same files, for pages that are written again."""
+        for key in ((self.edition.code, name) for name in self.edition.pages):
+            if site.filled[key].is_same_as(earlier := self.site.filled[key]):
+                site.filled[key] = earlier  # whose digest is known
+        self.site, self.edition = site, site.editions[self.edition.code]
+        self.may_reuse, self.stored = False, StoredPages(site.reuse)
+        self.exercises = Exercises(site, self.edition)
+        self.offers = notebooks.offers(self.edition, site, self.address, with_views=False)
+
+    def made_from(self, page: Page, files: Files) -> object:
+        """All that this page's body is made from, besides its surroundings."""
+        name = page.file.src_uri
+        own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
+        return *own, self.offers.get(name), self._above_and_below(page, files)
 
     def translate_folders(self, nav: Navigation) -> None:
         """Translate the section titles that MkDocs takes from folders when there is no `nav`."""
@@ -112,6 +127,7 @@ class Writer:
     def begin_page(self, page: Page) -> bool:
         """Whether its body is stored, so that its Markdown need not be read."""
         edition, name = self.edition, page.file.src_uri
+        self.unrendered.setdefault(name, dict(vars(page)))
         filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
         practice = self.exercises.by_page.get(name, {})
@@ -122,7 +138,7 @@ class Writer:
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
         converter = own_notebooks.converter(self.config)
         if converter and "render" in vars(page) and converter.should_include(page.file):
-            own_notebooks.lighten(page, self.config, self.site.runs, self.current.assets)
+            own_notebooks.lighten(page, self.config, self.site.reuse, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
             return self.stored.begin_body(page, (self.surroundings, filled.digest, practice))
         return False
@@ -157,14 +173,18 @@ class Writer:
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if lender := edition.borrowed.get(name):
             html = str(templates().in_language(html, lender))
-        html += self.exercises.html_for(name, page.url, files)
-        return "".join(
-            map(str, [*self._notices(name, page.url), html, self._sections(name, page.url)])
-        )
+        above, below = self._above_and_below(page, files)
+        return above + html + below
+
+    def _above_and_below(self, page: Page, files: Files) -> tuple[str, str]:
+        name, url = page.file.src_uri, page.url
+        below = self.exercises.html_for(name, url, files) + str(self._sections(name, url))
+        return "".join(map(str, self._notices(name, url))), below
 
     def _page(self, name: str) -> FilledPage:
         """The filled page of this name, or an empty one if another plugin made the page."""
-        return self._filled.get((self.edition.code, name)) or FilledPage(ReadPage(name, "", {}), {})
+        filled = self.site.filled.get((self.edition.code, name))
+        return filled or FilledPage(ReadPage(name, "", {}), {})
 
     def _notices(self, name: str, url: str) -> list[str]:
         edition = self.edition
@@ -192,6 +212,7 @@ class Writer:
         return templates().sections(anchors, pages) if len(anchors) > 1 else ""
 
     def prepare_templates(self, env: jinja2.Environment, files: Files) -> None:
+        self.env, self.files = env, files
         if index := search.index_of(self.config):
             search.adapt(index)
         if self.may_reuse:

@@ -1,7 +1,7 @@
 """The course in one language."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from chilpan.read.page import Page
 from chilpan.translate.korean import choose_particles
@@ -14,14 +14,17 @@ class Edition:
     labels: Labels
     pages: dict[str, Page]  # by path within the language's folder, borrowed ones included
     borrowed: dict[str, str]  # a file that this language lacks, to the language that lends it
+    _said: dict[str, str] = field(default_factory=dict)
 
     def has_own(self, name: str) -> bool:
         return name in self.pages and name not in self.borrowed
 
     def label(self, text: str) -> str:
         """The text in this language, or as it is where labels.yml has no entry."""
-        translation = self.labels.translate(text)
-        return text if translation is None else choose_particles(translation)
+        if text not in self._said:
+            translation = self.labels.translate(text)
+            self._said[text] = text if translation is None else choose_particles(translation)
+        return self._said[text]
 
 
 def versions(editions: Sequence[Edition]) -> dict[str, dict[str, Page]]:

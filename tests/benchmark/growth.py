@@ -8,6 +8,7 @@ import time
 from tests.benchmark.measure import peak_memory
 from tests.sites import Site
 
+NOTICED = "Detected file changes"
 KEPT = "import functools\nimport numpy as np\n"
 
 
@@ -78,9 +79,9 @@ def served_edit(site):
     with site.serving() as server:
         for number in range(9):
             time.sleep(3)
-            builds, started = server.log.count("Building documentation"), time.perf_counter()
+            builds, started = server.log.count(NOTICED), time.perf_counter()
             site.edit("docs/index.md", f"Prose {number}", f"Prose {number + 1}")
-            server.wait_for(lambda n=builds: server.log.count("Building documentation") > n)
+            server.wait_for(lambda n=builds: server.log.count(NOTICED) > n)
             noticed.append(time.perf_counter() - started)
             server.shows(f"Prose {number + 1}")
             shown.append(time.perf_counter() - started)

@@ -1,0 +1,52 @@
+"""What a site's settings and the names of its files decide, whatever its pages say."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import InclusionLevel
+
+from chilpan.run.workspace import Workspace
+from chilpan.site.extensions import Markup, prepare_markup
+from chilpan.site.languages import Languages
+from chilpan.site.options import Options
+
+
+class PageFile(NamedTuple):
+    path: Path
+    shown_as: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    workspace: Workspace
+    options: Options
+    site_dir: Path
+    is_offline: bool  # whether the site is read from file://, where a page can fetch nothing
+    languages: Languages
+    markup: Markup
+    # These two by language, and then by the path within its folder.
+    pages: dict[str, dict[str, PageFile]]
+    borrowed: dict[str, dict[str, str]]  # the language that lends each file
+
+
+def project_root(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path or "mkdocs.yml").resolve().parent
+
+
+def lay_out(workspace: Workspace, options: Options, config: MkDocsConfig, drafts: bool) -> Layout:
+    languages = Languages(options.languages, config)
+    pages: dict[str, dict[str, PageFile]] = {code: {} for code in languages.codes}
+    borrowed: dict[str, dict[str, str]] = {code: {} for code in languages.codes}
+    for code in languages.codes:
+        for name, (file, owner) in languages.files(code, config).items():
+            if owner != code:
+                borrowed[code][name] = owner
+            if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
+                path = Path(file.abs_src_path or "")
+                pages[code][name] = PageFile(path, workspace.shown_as(path))
+    offline = config.plugins.get("material/offline")
+    is_offline = bool(offline and offline.config["enabled"])
+    markup, site_dir = prepare_markup(config, languages), Path(config.site_dir)
+    return Layout(workspace, options, site_dir, is_offline, languages, markup, pages, borrowed)

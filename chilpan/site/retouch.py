@@ -1,0 +1,97 @@
+"""Under `serve`, writes again just the pages that an edit changed, within the last whole build.
+
+What pages share, such as the navigation, is left as it is. An edit that may change it needs a whole
+build, and so does any edit where a plugin or template of the author's could tie pages together.
+"""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands.build import get_context
+from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
+
+from chilpan.site import own_notebooks, search
+from chilpan.site.reading import Site
+from chilpan.site.writer import Writer
+
+
+def can_retouch(writer: Writer) -> bool:
+    converter = own_notebooks.converter(writer.config)
+    reads_more = converter and (converter.config["execute"] or converter.config["data_files"])
+    return writer.may_reuse and not reads_more
+
+
+def shared_by_pages(site: Site) -> object:
+    """What a reading of the site decides for more than one page, titles aside."""
+    editions = [
+        (edition.labels.entries, [page.meta for page in edition.pages.values()])
+        for edition in site.editions.values()
+    ]
+    return editions, site.reuse.tools, site.withheld.exercises
+
+
+class Written:
+    """One language's site, with the objects that MkDocs built it from."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer, self.config, self.files = writer, writer.config, writer.files
+        self._index = search.index_of(writer.config)
+        self._pages = [file.page for file in self.files if file.page]
+        self._made_from = [writer.made_from(page, self.files) for page in self._pages]
+
+    def retouch(self, site: Site) -> bool:
+        """Bring it up to date. False if only a whole build can."""
+        writer, runtime = self.writer, self.writer.exercises.runtime
+        writer.take_up(site)
+        made_from = [writer.made_from(page, self.files) for page in self._pages]
+        compared = zip(self._pages, self._made_from, made_from, strict=True)
+        due = [page for page, before, now in compared if before != now]
+        has_draft = any(page.file.inclusion.is_excluded() for page in due)  # MkDocs marks those
+        if has_draft or writer.exercises.runtime != runtime:
+            return False
+        titles, assets = [page.title for page in due], self._assets()
+        for page in due:
+            self._render(page)
+        if [page.title for page in due] != titles:
+            return False
+        if due:
+            self._write(due)
+        for path in assets - self._assets():
+            Path(self.config.site_dir, path).unlink()
+        self._made_from = made_from
+        return True
+
+    def _assets(self) -> set[str]:
+        return {path for content in self.writer.contents.values() for path in content.assets}
+
+    def _render(self, page: Page) -> None:
+        """The steps that MkDocs takes from a page's Markdown to its body."""
+        name, plugins = page.file.src_uri, self.config.plugins
+        given: dict[str, Any] = {"config": self.config, "files": self.files}
+        page.__dict__ = dict(self.writer.unrendered[name])
+        self.writer.set_text(page.file)
+        plugins.on_pre_page(page, **given)
+        page.read_source(self.config)
+        page.markdown = plugins.on_page_markdown(page.markdown or "", page=page, **given)
+        page.render(self.config, self.files)
+        page.content = plugins.on_page_content(page.content or "", page=page, **given)
+
+    def _write(self, due: list[Page]) -> None:
+        """The steps that MkDocs takes from these pages' bodies to the end of a build."""
+        config, nav, files = self.config, self.writer.nav, [page.file for page in self._pages]
+        indexing = search.renewing(config, self._index, self._pages, due)
+        with indexing if self._index else contextlib.nullcontext():
+            for page in due:
+                page.active = True
+                context = get_context(nav, files, config, page)
+                context = config.plugins.on_page_context(context, page=page, config=config, nav=nav)
+                template = self.writer.env.get_template(page.meta.get("template", "main.html"))
+                html = template.render(context)
+                html = config.plugins.on_post_page(html, page=page, config=config)
+                write_file(html.encode(errors="xmlcharrefreplace"), page.file.abs_dest_path)
+                page.active = False
+        for page in self._pages:
+            page.validate_anchor_links(files=self.files, log_level=config.validation.links.anchors)
+        self.writer.switch.correct()
