@@ -72,7 +72,7 @@ class Excerpt:
             return
         self._asked.add((module, chain))
         name = chain[0]
-        is_known = name in {*module.bindings, *dir(builtins), *(i.alias for i in module.imports)}
+        is_known = name in module.names or name in vars(builtins)
         aliases = (name,) if is_known else (name, "*")
         for statement in module.statements:
             imports = [found for found in statement.imports if found.alias in aliases]

@@ -229,6 +229,8 @@ class _Walk:
         """Whether the project's own code is handed a definition: a decorator or a base class."""
         decorators = getattr(head.node, "decorator_list", [])
         bases = getattr(head.node, "bases", []) if self.watches_subclasses else []
+        if not (decorators or bases):
+            return False
         names = {n.id for d in decorators + bases for n in ast.walk(d) if isinstance(n, ast.Name)}
         local = {found.alias for found in module.imports if set(found.target[:1]) & self.tops}
         return bool(names) and ("*" in local or bool(names & (local | module.bindings.keys())))
@@ -253,6 +255,8 @@ class _Walk:
         for statement in module.bindings.get(chain[0], []):
             if self.into_variables or not statement.is_variable:
                 self.follow(module, statement)
+        if chain[0] not in module.aliases and "*" not in module.aliases:
+            return
         for index, found in enumerate(f for f in module.imports if f.alias in (chain[0], "*")):
             self.links.add((module.name, f"{chain[0]} {index}", found.loads))
             self._absolute(found.target + chain[found.alias != "*" :])

@@ -235,6 +235,10 @@ class Module:
         return [found for statement in self.statements for found in statement.imports]
 
     @cached_property
+    def aliases(self) -> frozenset[str]:
+        return frozenset(found.alias for found in self.imports)
+
+    @cached_property
     def bindings(self) -> dict[str, list[Statement]]:
         found: dict[str, list[Statement]] = {}
         for statement in self.statements:
@@ -245,7 +249,7 @@ class Module:
     @cached_property
     def names(self) -> frozenset[str]:
         """Every name that it defines or imports."""
-        return frozenset({*self.bindings, *(found.alias for found in self.imports)})
+        return self.aliases.union(self.bindings)
 
     def _statements(self, bodies: bool) -> list[Statement]:
         if self.broken:

@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
-import time
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from chilpan.run.supervisor import Supervisor
 
 # Apple's system libraries do not survive a fork, and Windows has none.
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
+POLL_SECONDS = 0.05  # between looks at the running workers' limits
 _DRAWING = Preload(("import matplotlib.pyplot",), shared=True)
 
 
@@ -26,20 +27,30 @@ def cores() -> int:
 class _Server:
     """The builder's end of worker/__main__.py."""
 
-    def __init__(self, inputs: Inputs, scratch: Path) -> None:
+    def __init__(self, inputs: Inputs, scratch: Path, has_news: threading.Event) -> None:
         self.inputs_file = Path(tempfile.mkdtemp(dir=scratch), "inputs")
         self.packages = {Probe("packages"): inputs.answer(Probe("packages"))}
         self.preloaded: set[str] = set()
         self.process = subprocess.Popen(
             [sys.executable, "-Pu", "-m", "chilpan.worker", self.inputs_file, *["--fork"] * FORKS],
             stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             bufsize=0,
             cwd=inputs.folders.root,
             env=inputs.environ,
             start_new_session=True,  # Ctrl-C is the builder's to handle
         )
+        threading.Thread(target=self._listen, args=[has_news], daemon=True).start()
+
+    def _listen(self, has_news: threading.Event) -> None:
+        """The server writes a byte when a worker ends. If it ends itself, its output closes."""
+        assert self.process.stdout
+        with self.process.stdout as output:
+            while output.read(1):
+                has_news.set()
+        self.process.wait()
+        has_news.set()
 
     def send(self, job: Job) -> None:
         assert self.process.stdin
@@ -55,7 +66,9 @@ class _Server:
     def close(self) -> None:
         if self.process.poll() is None:
             end_processes(self.process.pid)
-        self.process.communicate()
+        self.process.wait()
+        assert self.process.stdin
+        self.process.stdin.close()
 
 
 class Pool:
@@ -64,6 +77,7 @@ class Pool:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self._servers: dict[object, _Server] = {}  # the last used comes last
+        self._has_news = threading.Event()
 
     @property
     def has_servers(self) -> bool:
@@ -104,8 +118,8 @@ class Pool:
                     running[Supervisor(task, job, server.process, is_outdated)] = server
                     if not FORKS:  # the server itself becomes the worker
                         del self._servers[_key(preload)]
-                # A short task is noticed at once, and a long one costs the builder nothing.
-                time.sleep(min(0.1, 0.003 + min(each.age for each in running) / 50))
+                self._has_news.wait(POLL_SECONDS)
+                self._has_news.clear()
                 for each in list(running):
                     if run := each.poll():
                         if (server := running.pop(each)) not in self._servers.values():
@@ -138,7 +152,7 @@ class Pool:
     def _server(self, preload: Preload, inputs: Inputs, busy: list[_Server]) -> _Server:
         server = self._servers.pop(_key(preload), None)
         if server is None or server.process.poll() is not None:
-            server = _Server(inputs, self.scratch)
+            server = _Server(inputs, self.scratch, self._has_news)
         idle = [key for key, each in self._servers.items() if each not in busy]
         if len(self._servers) >= cores() and idle:  # memory follows the cores, not the lessons
             self._servers.pop(idle[0]).close()

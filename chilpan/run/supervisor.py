@@ -15,7 +15,7 @@ from chilpan.run.outcomes import Failure, Result
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
 CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))
-ASKING_SECONDS = 0.2  # between asking whether the task is out of date
+ASKING_SECONDS = 0.1  # between asking whether the task is out of date
 GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
 
 
@@ -31,13 +31,9 @@ class Supervisor:
     ) -> None:
         self.task, self.job, self.server, self.is_outdated = task, job, server, is_outdated
         self.pid = 0  # until the worker has started
-        self._started = self._since = self._asked = time.monotonic()
+        self._since = self._asked = time.monotonic()
         self._progress = 0
         self._ended_for = ""
-
-    @property
-    def age(self) -> float:
-        return time.monotonic() - self._started
 
     def poll(self) -> Run | None:
         """The run, once the worker has ended."""
@@ -47,7 +43,8 @@ class Supervisor:
             return self._collect(status)
         if not self._ended_for and (reason := self._limit_passed()):
             self._ended_for = reason
-            time.sleep(GRACE_SECONDS)
+            if reason != CANCELLED.import_failure:
+                time.sleep(GRACE_SECONDS)
             self.end()
         return None
 

@@ -24,7 +24,7 @@ FOLDER = "lesson-notebooks"
 @dataclass(frozen=True)
 class Offer:
     lesson: str  # the name of its page
-    path: str
+    path: str  # of the download, within the site
     download: bytes
     view: View | None
     carried: frozenset[str]  # the project's files that it publishes, in whole or in part
@@ -34,7 +34,7 @@ class Offer:
         return f"{FOLDER}/{self.lesson}"
 
     def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
-        links = [(edition.label(words.DOWNLOAD), get_relative_url(f"downloads/{self.path}", url))]
+        links = [(edition.label(words.DOWNLOAD), get_relative_url(self.path, url))]
         view = files.src_uris.get(self.view_name)
         if view and view.url == url:
             lesson = files.src_uris[self.lesson]
@@ -74,7 +74,7 @@ def _offer(
 ) -> Offer:
     notebook = Notebook(filled, edition.label, site.runs.inputs, site.withheld.project)
     cells = notebook.write(name, address, site.share)
-    path = f"{posixpath.splitext(name)[0]}.ipynb"
+    path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
     view = view_of(cells, edition.label) if with_view else None
     return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
 

@@ -43,7 +43,8 @@ class Written:
 
     def retouch(self, site: Site) -> bool:
         """Bring it up to date. False if only a whole build can."""
-        writer, runtime = self.writer, self.writer.exercises.runtime
+        writer = self.writer
+        runtime, offers, assets = writer.exercises.runtime, writer.offers, self._assets()
         writer.take_up(site)
         made_from = [writer.made_from(page, self.files) for page in self._pages]
         compared = zip(self._pages, self._made_from, made_from, strict=True)
@@ -51,20 +52,26 @@ class Written:
         has_draft = any(page.file.inclusion.is_excluded() for page in due)  # MkDocs marks those
         if has_draft or writer.exercises.runtime != runtime:
             return False
-        titles, assets = [page.title for page in due], self._assets()
+        titles = [page.title for page in due]
         for page in due:
             self._render(page)
         if [page.title for page in due] != titles:
             return False
         if due:
             self._write(due)
+        for offer in (new for name, new in writer.offers.items() if new != offers.get(name)):
+            writer.write_download(offer)
         for path in assets - self._assets():
             Path(self.config.site_dir, path).unlink()
         self._made_from = made_from
         return True
 
     def _assets(self) -> set[str]:
-        return {path for content in self.writer.contents.values() for path in content.assets}
+        downloads = (offer.path for offer in self.writer.offers.values())
+        return {
+            *downloads,
+            *(path for each in self.writer.contents.values() for path in each.assets),
+        }
 
     def _render(self, page: Page) -> None:
         """The steps that MkDocs takes from a page's Markdown to its body."""

@@ -66,6 +66,7 @@ class Watcher:
         self._changed_meanwhile: set[str] = set()
         self._lock = threading.RLock()
         self._server: Any = None
+        self._pause = POLL_SECONDS  # longer where there is much to look at
 
     @property
     def has_asked(self) -> bool:
@@ -138,18 +139,19 @@ class Watcher:
 
     def _watch(self, server: Any) -> None:
         while not server._shutdown:
-            started = time.monotonic()
             with self._lock:
                 if self._built and self._needs_build(self._built):
                     self._built = None
                     with server._rebuild_cond:
                         server._want_rebuild = True
                         server._rebuild_cond.notify_all()
-            time.sleep(max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started))))
+            time.sleep(self._pause)
 
     def _needs_build(self, built: _Built) -> bool:
+        started = time.monotonic()
         if self._has_changed(built):
             return True
+        self._pause = max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started)))
         if afterwards := self._afterwards:
             self._afterwards = None
             return not afterwards()
@@ -161,11 +163,15 @@ class Watcher:
         if not (runs.unconfirmed and server and built):
             return True
         if not runs.confirm(
-            lambda: server._shutdown or server._want_rebuild or self._is_edited(built)
+            lambda: server._shutdown or server._want_rebuild or self._is_saved(built)
         ):
             return False
         self.build_settled(runs)
         return True
+
+    def _is_saved(self, built: _Built) -> bool:
+        """As `_is_edited`, but cheap enough to ask often while lessons run."""
+        return not stamps(self._often).items() <= self._seen.items() and self._is_edited(built)
 
     def _has_changed(self, built: _Built) -> bool:
         count = min(DATA_FILES_PER_POLL, len(self._seen) - len(self._often))

@@ -113,7 +113,7 @@ class Writer:
         """All that this page's body is made from, besides its surroundings."""
         name = page.file.src_uri
         own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
-        return *own, self.offers.get(name), self._above_and_below(page, files)
+        return *own, name in self.offers, self._above_and_below(page, files)
 
     def translate_folders(self, nav: Navigation) -> None:
         """Translate the section titles that MkDocs takes from folders when there is no `nav`."""
@@ -163,8 +163,6 @@ class Writer:
                 if offer.view.toc and offer.view.toc[0]["level"] == 1:
                     page.title = offer.view.toc[0]["name"]
                 self.contents[name].assets |= offer.view.assets
-            else:
-                self.contents[name].assets[f"downloads/{offer.path}"] = offer.download
             targets = offer.links(page.url, edition, files)
             html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
             links = str(templates().links(targets))
@@ -231,8 +229,13 @@ class Writer:
     def finish_page(self, output: str, page: Page) -> str:
         for path, data in self.contents[page.file.src_uri].assets.items():
             write_file(data, str(Path(self.config.site_dir, path)))
+        if offer := self.offers.get(page.file.src_uri):
+            self.write_download(offer)
         self.switch.note_written(self.edition.code, page.file)
         return self.stored.end_output(page, lambda: self._linked(output, page))
+
+    def write_download(self, offer: notebooks.Offer) -> None:
+        write_file(offer.download, str(Path(self.config.site_dir, offer.path)))
 
     def _linked(self, output: str, page: Page | None) -> str:
         """The output with its links to the other languages, and to our search worker."""

@@ -13,6 +13,7 @@ import re
 import select
 import signal
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,7 +35,9 @@ class Server:
         self.inputs_file, self.forks = inputs_file, forks
         self.environ = dict(os.environ)
         self.orders = open(os.dup(0), "rb", buffering=0)  # noqa: SIM115
+        self.news = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # so that input() ends at once
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         self.workers: dict[int, Job] = {}
         self.preloaded: set[str] = set()
 
@@ -53,15 +56,23 @@ class Server:
                 observer.inputs = self._inputs(job)
 
     def _next_job(self) -> Job:
-        while self.workers and not select.select([self.orders], [], [], 0.002)[0]:
-            pid, status = os.waitpid(-1, os.WNOHANG)
-            if job := self.workers.pop(pid, None):
-                with contextlib.suppress(OSError):
-                    os.killpg(pid, signal.SIGKILL)  # whatever a crashed lesson left running
-                write_atomically(job.status_file, b"%d" % os.waitstatus_to_exitcode(status))
+        orders = self.orders.fileno()
+        while self.workers:
+            with _waking_when_a_child_ends() as alarm:
+                while self.workers and (ended := os.waitpid(-1, os.WNOHANG))[0]:
+                    self._report_end(*ended)
+                if orders in select.select([orders, alarm], [], [])[0]:
+                    break
         if not (line := self.orders.readline()):
             exit_now(0)
         return pickle.loads(Path(line.decode().rstrip("\n")).read_bytes())
+
+    def _report_end(self, pid: int, status: int) -> None:
+        if job := self.workers.pop(pid, None):
+            with contextlib.suppress(OSError):
+                os.killpg(pid, signal.SIGKILL)  # whatever a crashed lesson left running
+            write_atomically(job.status_file, b"%d" % os.waitstatus_to_exitcode(status))
+            os.write(self.news, b".")
 
     def _inputs(self, job: Job) -> Inputs:
         project = Project(job.folders.root)
@@ -102,6 +113,7 @@ class Server:
         try:
             if self.forks:
                 os.setsid()
+                os.close(self.news)
             self.orders.close()
             worker = Worker(job, task, loader)
             with loader.observer.paused(False):
@@ -111,6 +123,20 @@ class Server:
             sys.excepthook(*sys.exc_info())
         finally:
             exit_now(1)
+
+
+@contextlib.contextmanager
+def _waking_when_a_child_ends() -> Iterator[int]:
+    """A descriptor that then becomes readable. Nothing of this is left for a worker to inherit."""
+    readable, writable = os.pipe2(os.O_NONBLOCK)
+    handler, wakeup = signal.signal(signal.SIGCHLD, lambda *_: None), signal.set_wakeup_fd(writable)
+    try:
+        yield readable
+    finally:
+        signal.set_wakeup_fd(wakeup)
+        signal.signal(signal.SIGCHLD, handler)
+        os.close(readable)
+        os.close(writable)
 
 
 if __name__ == "__main__":
