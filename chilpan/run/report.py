@@ -41,10 +41,13 @@ def without_private_paths(text: str, root: Path) -> str:
     start, end = r"(?:(?<![\w.:/+-])|(?<=file://))", r"(?![\w.-])"
     rest = r"/|(\\+[\w.-]*)*" if os.name == "nt" else "/?"
     library = r"""(/|[A-Z]:)[^\s"'<>]*[/\\](site|dist)-packages"""
-    for folder in (_any_slashes(root), library):
-        text = re.sub(rf"{start}{folder}{end}(?P<rest>{rest})", _relative, text)
+    # Each pattern is slow on a long text, such as a figure, so its last word is looked for first.
+    for folder, word in ((_any_slashes(root), root.name), (library, "-packages")):
+        if word in text:
+            text = re.sub(rf"{start}{folder}{end}(?P<rest>{rest})", _relative, text)
     for folder in (sys.prefix, sys.base_prefix, os.path.expanduser("~")):
-        if len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep:
+        is_private = len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep
+        if is_private and Path(folder).name in text:
             text = re.sub(rf"{start}{_any_slashes(Path(folder))}(?=[/\\])", "~", text)
     return re.sub(r" at 0x[0-9a-fA-F]{6,}(?=>|&gt;)", "", text)
 

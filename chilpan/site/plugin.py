@@ -105,10 +105,10 @@ class ChilpanPlugin(BasePlugin[Options]):
         self.writer.add_files(files)
 
     @LAST
-    def _add_notebooks(self, files: Files, *, config: MkDocsConfig) -> None:
-        self.writer.add_notebooks(files)
+    def _add_last_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        self.writer.add_last_files(files)
 
-    on_files = CombinedEvent(_add_files, _add_notebooks)
+    on_files = CombinedEvent(_add_files, _add_last_files)
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         self.writer.translate_folders(nav)

@@ -4,7 +4,6 @@ What pages share, such as the navigation, is left as it is. An edit that may cha
 build, and so does any edit where a plugin or template of the author's could tie pages together.
 """
 
-import contextlib
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +36,6 @@ class Written:
 
     def __init__(self, writer: Writer) -> None:
         self.writer, self.config, self.files = writer, writer.config, writer.files
-        self._index = search.index_of(writer.config)
         self._pages = [file.page for file in self.files if file.page]
         self._made_from = [writer.made_from(page, self.files) for page in self._pages]
 
@@ -88,8 +86,7 @@ class Written:
     def _write(self, due: list[Page]) -> None:
         """The steps that MkDocs takes from these pages' bodies to the end of a build."""
         config, nav, files = self.config, self.writer.nav, [page.file for page in self._pages]
-        indexing = search.renewing(config, self._index, self._pages, due)
-        with indexing if self._index else contextlib.nullcontext():
+        with search.renewing(config, self.writer.index, self._pages, due):
             for page in due:
                 page.active = True
                 context = get_context(nav, files, config, page)

@@ -80,6 +80,9 @@ def renewing(
     config: MkDocsConfig, index: Any, pages: list[Page], due: list[Page]
 ) -> Iterator[None]:
     """Within this block the `due` pages are indexed again; then the whole index is written."""
+    if not index:
+        yield
+        return
     plugin, places = _plugin(config), {page.url: place for place, page in enumerate(pages)}
     gone = {page.url for page in due}
     plugin.search_index = index  # all languages share the plugin

@@ -68,24 +68,26 @@ class Writer:
         self.site.languages.arrange(files, edition.code, config)
         for name, file in files.src_uris.items():
             self.set_text(file)
-            if name.endswith(".py") and file.abs_src_path:  # a lesson may lie within docs/
-                file._content = self.site.withheld.project.replaced(Path(file.abs_src_path))
+            source = name.endswith(".py") and file.abs_src_path  # a lesson may lie within docs/
+            if source and (blanked := self.site.withheld.project.replaced(Path(source))):
+                file.content_bytes = blanked  # which also hides the real file from mkdocs-jupyter
         for asset in sorted(ASSETS.iterdir()):
             files.append(
                 File.generated(config, f"assets/chilpan/{asset.name}", abs_src_path=str(asset))
             )
         search.add_files(files, config)
-        self.exercises = Exercises(self.site, edition)
-        self.exercises.add_files(files, config)
 
     def set_text(self, file: File) -> None:
         """Have MkDocs read a page as it ran, whatever was saved since."""
         if file.src_uri in self.edition.pages:
             file._content = self._page(file.src_uri).markdown
 
-    def add_notebooks(self, files: Files) -> None:
+    def add_last_files(self, files: Files) -> None:
         """Called once the other plugins have given every file its address."""
         edition, config = self.edition, self.config
+        # Not earlier, or mkdocs-jupyter would take the checker's Python files for notebooks.
+        self.exercises = Exercises(self.site, edition)
+        self.exercises.add_files(files, config)
         self.address = Addresses.of(files, config)
         if converter := own_notebooks.converter(config):
             converter.config["cache"] = False  # own_notebooks.py keeps what is made of its output
@@ -210,15 +212,15 @@ class Writer:
         return templates().sections(anchors, pages) if len(anchors) > 1 else ""
 
     def prepare_templates(self, env: jinja2.Environment, files: Files) -> None:
-        self.env, self.files = env, files
-        if index := search.index_of(self.config):
-            search.adapt(index)
+        self.env, self.files, self.index = env, files, search.index_of(self.config)
+        if self.index:
+            search.adapt(self.index)
         if self.may_reuse:
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
             editions = [(list(each.pages), each.borrowed) for each in self.site.editions.values()]
             key = digest(self.surroundings, titles, editions, self.site.languages.site_url)
             pages = [file.page for file in files.documentation_pages() if file.page]
-            self.stored.begin_outputs(pages, env, index, key)
+            self.stored.begin_outputs(pages, env, self.index, key)
 
     def finish_template(self, output: str, name: str) -> str:
         if name == missing.TEMPLATE:

@@ -11,6 +11,7 @@ from typing import Any
 
 import cloudpickle
 import matplotlib.figure
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.collections import Collection, QuadMesh
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.lines import Line2D
@@ -20,7 +21,14 @@ from chilpan.worker.ink import Change, has_markers, is_themed, paper_and_ink, th
 from chilpan.worker.lettering import Lettering
 
 MAX_VECTOR_MARKS = 3000
+_DPI = 200  # of what is drawn as pixels
 _SVG_SETTINGS: Any = {"svg.fonttype": "none", "svg.hashsalt": "chilpan", "svg.image_inline": True}
+_SAVING_SETTINGS: Any = (
+    "savefig.bbox",
+    "savefig.facecolor",
+    "savefig.edgecolor",
+    "savefig.transparent",
+)
 
 
 def draw(figure: Any) -> Figure:
@@ -52,17 +60,34 @@ def warm_up() -> None:
 
 def _to_svg(figure: Any, wording: Mapping[str, str]) -> tuple[str, tuple[str, ...]]:
     themed, crowds = is_themed(figure), list(_crowds(figure))
-    buffer, lettering = io.StringIO(), Lettering(wording)
-    # Any other layout may leave a legend beyond the figure's edge.
-    tight = None if isinstance(figure.get_layout_engine(), ConstrainedLayoutEngine) else "tight"
+    lettering = Lettering(wording)
     with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), lettering.applied():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         colours = paper_and_ink(figure, {artist for artist, _, _ in crowds}) if themed else ()
         with _changed([*colours, *crowds]):
-            figure.savefig(
-                buffer, format="svg", dpi=200, metadata={"Date": None}, bbox_inches=tight
-            )
-    return _for_inlining(lettering.finish(buffer.getvalue()), themed), tuple(lettering.texts)
+            svg = as_saved(figure)
+    return _for_inlining(lettering.finish(svg), themed), tuple(lettering.texts)
+
+
+class _SavingCanvas(FigureCanvasSVG):
+    def is_saving(self) -> bool:
+        return True
+
+
+def as_saved(figure: Any) -> str:
+    buffer, metadata = io.StringIO(), {"Date": None}
+    is_constrained = isinstance(figure.get_layout_engine(), ConstrainedLayoutEngine)
+    asks = (matplotlib.rcParams[key] != matplotlib.rcParamsDefault[key] for key in _SAVING_SETTINGS)
+    if is_constrained and not any(asks):
+        # `savefig` would draw it twice, the first time only to lay it out.
+        with _changed([(figure, "dpi", _DPI)]), contextlib.ExitStack() as undo:
+            undo.callback(figure.set_canvas, figure.canvas)
+            _SavingCanvas(figure).print_svg(buffer, metadata=metadata)
+    else:
+        # Any other layout may leave a legend beyond the figure's edge.
+        tight = None if is_constrained else "tight"
+        figure.savefig(buffer, format="svg", dpi=_DPI, metadata=metadata, bbox_inches=tight)
+    return buffer.getvalue()
 
 
 @contextlib.contextmanager

@@ -181,8 +181,9 @@ def test_later_cells_call_the_learners_function(term, tmp_path, name, call):
     assert int(cells[call]) > 100 and "Not solved" in cells[f"check_exercise({call[:6]!r})"]
 
 
-def test_front_matter_wins_and_holds_for_every_language(tmp_path):
-    site = Site(tmp_path, ["en", "ko"], options={"share": ["*"]})
+@pytest.mark.parametrize("plugins", [[], ["mkdocs-jupyter"]], ids=["alone", "with mkdocs-jupyter"])
+def test_front_matter_wins_and_holds_for_every_language(tmp_path, plugins):
+    site = Site(tmp_path, ["en", "ko"], plugins, options={"share": ["*"]})
     site.write("docs/en/code.py", CELLS)
     front = "---\nlesson: docs.en.code\n{}---\n`{{exercise}} triple`\n"
     site.write("docs/en/index.md", front.format(""))

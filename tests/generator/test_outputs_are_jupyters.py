@@ -1,11 +1,14 @@
 """Whatever Jupyter shows, a page shows too, and so do its notebook and the notebook's view."""
 
 import contextlib
+import io
 import re
 import shutil
 
+import matplotlib.figure
 import pytest
 
+from chilpan.worker import figures
 from tests import notebook_outputs as outputs
 from tests.kernels import read_notebook
 from tests.sites import Site, hosted
@@ -322,3 +325,21 @@ def test_a_later_build_gives_the_same_bytes_and_notes(built):
         assert "report() is not kept for later builds: it draws or displays" in log
     ids = [element["id"] for element in built.article("more").select("[id]")]
     assert len(ids) == len(set(ids)) and not re.search("[0-9a-f]{32}", " ".join(ids))
+
+
+def test_a_figure_that_is_drawn_once_is_what_savefig_gives():
+    def crowded():
+        figure = matplotlib.figure.Figure(layout="constrained", dpi=90)
+        left, right = figure.subplots(1, 2)
+        figure.colorbar(left.imshow([[0, 1], [2, 3]]))
+        right.plot([0, 1], label="Line", animated=True)
+        right.scatter([0, 1], [1, 0], rasterized=True)
+        figure.legend(loc="outside upper center")
+        return figure
+
+    figure, saved = crowded(), io.StringIO()
+    canvas = figure.canvas
+    with matplotlib.rc_context({"svg.hashsalt": "same"}):
+        crowded().savefig(saved, format="svg", dpi=200, metadata={"Date": None})
+        assert figures.as_saved(figure) == saved.getvalue()
+    assert figure.canvas is canvas and figure.dpi == 90

@@ -215,6 +215,6 @@ def test_an_edited_output_is_shown_first_and_corrected_if_its_page_says_otherwis
         server.shows("seen C1")
         site.edit("lessons/lesson.py", "C{len(xs)}", "D")
         server.shows("seen D")
-        builds = server.builds
+        builds = server.log.count("Detected file changes")
         time.sleep(QUIET_SECONDS)
-        assert server.builds == builds
+        assert server.log.count("Detected file changes") == builds
