@@ -3,6 +3,7 @@
 import ast
 import re
 import symtable
+import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -186,6 +187,10 @@ class Statement:
         return any(_calls(part) for part in parts if part not in decorators)
 
 
+# Two versions of a module share the statements that an edit left alone, and what is known of them.
+_UNEDITED = weakref.WeakValueDictionary[object, Statement]()
+
+
 @dataclass(frozen=True, eq=False)
 class Module:
     """A project file's text, with its parsed statements."""
@@ -260,7 +265,13 @@ class Module:
                 node.body = [ast.copy_location(ast.Pass(), node)]
             elif isinstance(node, Documented) and ast.get_docstring(node) is not None:
                 node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-        return [Statement(node, self.package) for node in tree.body if not is_main_guard(node)]
+        lines, found = self.text.split("\n"), []
+        for node in (each for each in tree.body if not is_main_guard(each)):
+            first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+            place = self.name, self.path, bodies, first, node.col_offset
+            key = place, *lines[first - 1 : node.end_lineno]
+            found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
+        return found
 
     def statement_at(self, line: int) -> Statement | None:
         ending_later = (s for s in self.statements if (s.node.end_lineno or 0) >= line)

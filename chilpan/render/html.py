@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
@@ -24,6 +24,7 @@ from chilpan.run.outcomes import (
     blocks_of,
 )
 from chilpan.translate import words
+from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
@@ -36,7 +37,7 @@ class PageContent:
     def __init__(
         self,
         filled: FilledPage,
-        label: Callable[[str], str],
+        label: Label,
         site_root: str | None,
         practice: Mapping[Use, Practice],
     ) -> None:

@@ -9,6 +9,7 @@ from chilpan.render.templates import templates
 from chilpan.run.outcomes import BOKEH, SVG, Block, Figure, Html, Media
 
 Json = dict[str, Any]
+PLAIN_DOLLAR = "<span>$</span>"  # in Markdown, one that Jupyter does not take for a formula's
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},

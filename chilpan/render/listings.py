@@ -1,7 +1,6 @@
 """Code as highlighted HTML, with its remarks in the page's language."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
 import pygments
@@ -12,9 +11,10 @@ from chilpan.read.remarks import Remark, code_lines, rewritten
 from chilpan.render.templates import templates
 from chilpan.translate import words
 from chilpan.translate.code import translate_code
+from chilpan.translate.edition import Label
 
 
-def listing(code: str, label: Callable[[str], str]) -> str:
+def listing(code: str, label: Label) -> str:
     return as_written(translate_code(code, label))
 
 
@@ -22,9 +22,7 @@ def as_written(code: str) -> str:
     return str(templates().code(_highlighted(code)))
 
 
-def source_listing(
-    written: str, marked_lines: tuple[int, ...], label: Callable[[str], str]
-) -> list[str]:
+def source_listing(written: str, marked_lines: tuple[int, ...], label: Label) -> list[str]:
     """A docstring that has examples shows only its summary; the rest is folded beneath."""
     whole, folded = translate_code(written, label), list[str]()
 

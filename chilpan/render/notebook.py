@@ -4,7 +4,7 @@ import html
 import itertools
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from chilpan.keep.cells import ModuleCell, Placing
@@ -25,7 +25,7 @@ from chilpan.read.page import Use, includes_files
 from chilpan.read.solutions import SolutionBlock, replace_blocks
 from chilpan.read.steps import Raises, Slider
 from chilpan.render import sharing
-from chilpan.render.ipynb import Cell
+from chilpan.render.ipynb import PLAIN_DOLLAR, Cell
 from chilpan.render.math import as_tex
 from chilpan.render.prose import USE_MARK, Locate, folded, for_jupyter
 from chilpan.render.script import Script
@@ -44,6 +44,7 @@ from chilpan.run.outcomes import (
 )
 from chilpan.translate import words
 from chilpan.translate.code import translate_code
+from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
@@ -58,9 +59,7 @@ class Notebook:
     `project` is the published one, where a withheld solution is a blank.
     """
 
-    def __init__(
-        self, filled: FilledPage, label: Callable[[str], str], inputs: Inputs, project: Project
-    ) -> None:
+    def __init__(self, filled: FilledPage, label: Label, inputs: Inputs, project: Project) -> None:
         self.page, self.results, self.label = filled.page, filled.results, label
         self.inputs, self.project = inputs, project
         self.withholds_solutions, self.in_english = filled.withholds_solutions, filled.in_english
@@ -306,7 +305,7 @@ def _as_markdown(value: str) -> str:
     """Text that Markdown shows as it is, wherever in a line it stands."""
     signs = r"[\\`*_\[\]|{~\n]|^[#+=]|^-(?!\d)|(?<=\d)[.)](?= |$)"
     plain = re.sub(signs, lambda sign: f"&#{ord(sign[0])};", html.escape(value))
-    return plain.replace("$", "<span>$</span>")
+    return plain.replace("$", PLAIN_DOLLAR)
 
 
 def _is_in_formula(before: str) -> bool:

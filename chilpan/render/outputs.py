@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from chilpan.model import AuthorError, digest
 from chilpan.render import markup
@@ -21,6 +21,7 @@ from chilpan.run.outcomes import (
     Text,
 )
 from chilpan.translate import words
+from chilpan.translate.edition import Label
 
 FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
 
@@ -31,9 +32,7 @@ class Outputs:
     With no `site_root` the page cannot fetch files, as on file://, and holds its sliders' frames.
     """
 
-    def __init__(
-        self, label: Callable[[str], str], site_root: str | None, assets: dict[str, bytes]
-    ) -> None:
+    def __init__(self, label: Label, site_root: str | None, assets: dict[str, bytes]) -> None:
         self.label, self.site_root, self.assets = label, site_root, assets
         self._figures = 0
 

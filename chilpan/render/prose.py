@@ -14,6 +14,7 @@ from chilpan.read.formulas import DISPLAYED, REFERENCE
 from chilpan.read.page import Page
 from chilpan.render.equations import Equations
 from chilpan.translate import words
+from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import FILLED
 
@@ -43,9 +44,7 @@ _TAG = re.compile(r"<(?:a|img|audio|video|source|iframe)\s[^<>]*>", re.I)
 _ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 
 
-def for_jupyter(
-    text: str, page: Page, page_name: str, address: Locate, label: Callable[[str], str]
-) -> str:
+def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: Label) -> str:
     solution = label(words.SOLUTION)
     text = _without_boxes(text)
     verbatim: list[str] = []

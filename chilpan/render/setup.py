@@ -2,7 +2,7 @@
 
 import textwrap
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -12,6 +12,7 @@ from chilpan.learner import checker
 from chilpan.run.job import SEED
 from chilpan.run.preload import plan_preload
 from chilpan.translate import words
+from chilpan.translate.edition import Label
 
 CAPTURE = "%%capture\n"
 _SEEDS = {
@@ -26,7 +27,7 @@ def cell_template(name: str) -> Template:
     return Template(Path(__file__).with_name(f"{name}.py.txt").read_text(encoding="utf-8"))
 
 
-def check_cell(exercises: Mapping[str, object], label: Callable[[str], str]) -> str:
+def check_cell(exercises: Mapping[str, object], label: Label) -> str:
     """`exercises` has the examples of each."""
     said = {key: label(words.PRACTICE[key]) for key in words.OF_THE_CHECKER}
     source = Path(checker.__file__).read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """Puts the figures, sliders and tables of filled pages into their languages' words."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from chilpan.model import AuthorError
@@ -10,9 +10,7 @@ from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Block, Failure, Figure, Frames, Html, Outcome, Output, figures_of
 from chilpan.run.runs import Runs
 from chilpan.translate.code import translate_headers
-from chilpan.translate.edition import Edition
-
-Label = Callable[[str], str]
+from chilpan.translate.edition import Edition, Label
 
 
 def translate_pages(

@@ -1,7 +1,7 @@
 """One ordinary MkDocs build per language."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,6 +12,7 @@ from mkdocs.structure.files import File, Files
 
 from chilpan.model import AuthorError
 from chilpan.site.sources import files_in, patterns_within
+from chilpan.translate.edition import Label
 from chilpan.translate.labels import LABELS_FILE
 
 
@@ -117,7 +118,7 @@ class Languages:
             config.site_url = self.url(code) or None
 
 
-def translate_config(config: MkDocsConfig, label: Callable[[str], str]) -> None:
+def translate_config(config: MkDocsConfig, label: Label) -> None:
     for key in ("site_name", "site_description", "copyright"):
         if config[key]:
             config[key] = label(config[key])
@@ -128,7 +129,7 @@ def translate_config(config: MkDocsConfig, label: Callable[[str], str]) -> None:
     config.nav = translate_nav(config.nav, label)
 
 
-def translate_nav(nav: Any, label: Callable[[str], str]) -> Any:
+def translate_nav(nav: Any, label: Label) -> Any:
     if isinstance(nav, dict):
         return {label(str(title)): translate_nav(item, label) for title, item in nav.items()}
     return [translate_nav(item, label) for item in nav] if isinstance(nav, list) else nav

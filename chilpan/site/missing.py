@@ -14,12 +14,20 @@ _THEMES_OWN = "<h1>404 - Not found</h1>"
 _SCRIPT = Path(__file__).with_name("missing.js").read_text(encoding="utf-8")
 
 
+def wording(editions: Mapping[str, Edition]) -> dict[str, tuple[str, str]]:
+    """Each language's title, and its words for the link home."""
+    return {
+        code: (edition.label(words.NOT_FOUND), edition.label(words.GO_HOME))
+        for code, edition in editions.items()
+    }
+
+
 def fill(output: str, code: str, editions: Mapping[str, Edition], languages: Languages) -> str:
     """An author's own 404 page keeps its text, and gets only the script that picks the language."""
     homes = {each: languages.home(each) for each in dict.fromkeys([code, *languages.codes])}
-    links = [(each, editions[each].label(words.GO_HOME), home) for each, home in homes.items()]
-    title = editions[code].label(words.NOT_FOUND)
-    output = output.replace(_THEMES_OWN, str(templates().missing(title, links)), 1)
+    said = wording(editions)
+    links = [(each, said[each][1], home) for each, home in homes.items()]
+    output = output.replace(_THEMES_OWN, str(templates().missing(said[code][0], links)), 1)
     if len(homes) == 1:
         return output
     script = templates().missing_script(json.dumps(list(homes.values())), _SCRIPT)

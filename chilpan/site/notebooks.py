@@ -16,7 +16,7 @@ from chilpan.render.view import View, view_of
 from chilpan.run.fill import FilledPage
 from chilpan.site.reading import Site
 from chilpan.translate import words
-from chilpan.translate.edition import Edition
+from chilpan.translate.edition import Edition, Label, NotedLabels
 
 FOLDER = "lesson-notebooks"
 
@@ -33,14 +33,14 @@ class Offer:
     def view_name(self) -> str:
         return f"{FOLDER}/{self.lesson}"
 
-    def links(self, url: str, edition: Edition, files: Files) -> list[tuple[str, str]]:
-        links = [(edition.label(words.DOWNLOAD), get_relative_url(self.path, url))]
+    def links(self, url: str, label: Label, files: Files) -> list[tuple[str, str]]:
+        links = [(label(words.DOWNLOAD), get_relative_url(self.path, url))]
         view = files.src_uris.get(self.view_name)
         if view and view.url == url:
             lesson = files.src_uris[self.lesson]
-            links.append((edition.label(words.BACK), get_relative_url(lesson.url, url)))
+            links.append((label(words.BACK), get_relative_url(lesson.url, url)))
         elif view:
-            links.append((edition.label(words.VIEW), get_relative_url(view.url, url)))
+            links.append((label(words.VIEW), get_relative_url(view.url, url)))
         return links
 
 
@@ -51,17 +51,18 @@ def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
 
 def offers(edition: Edition, site: Site, address: Locate, with_views: bool) -> dict[str, Offer]:
     found = {}
-    shared_key = digest(edition.labels.entries, address, with_views)
+    shared_key = digest(address, with_views)
     for name, page in edition.pages.items():
         filled = site.filled[edition.code, name]
         versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
         is_refused = any(version.meta.get("notebook") is False for version in versions)
         if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:
             continue
-        make = functools.partial(_offer, filled, edition, name, site, address, with_views)
+        labels = NotedLabels(edition)
+        make = functools.partial(_offer, filled, labels, name, site, address, with_views)
         key = "notebook", name, site.publishable(filled), shared_key
         try:
-            found[name] = make() if page.notebook_files else site.reuse.remember(key, make)
+            found[name] = make() if page.notebook_files else site.reuse.remember(key, make, labels)
         except AuthorError as error:
             site.tell_once(f"{name} offers no notebook: {error}")
     if carried := sorted(frozenset().union(*(offer.carried for offer in found.values()))):
@@ -70,12 +71,12 @@ def offers(edition: Edition, site: Site, address: Locate, with_views: bool) -> d
 
 
 def _offer(
-    filled: FilledPage, edition: Edition, name: str, site: Site, address: Locate, with_view: bool
+    filled: FilledPage, label: Label, name: str, site: Site, address: Locate, with_view: bool
 ) -> Offer:
-    notebook = Notebook(filled, edition.label, site.runs.inputs, site.withheld.project)
+    notebook = Notebook(filled, label, site.runs.inputs, site.withheld.project)
     cells = notebook.write(name, address, site.share)
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
-    view = view_of(cells, edition.label) if with_view else None
+    view = view_of(cells, label) if with_view else None
     return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
 
 

@@ -1,14 +1,12 @@
 """An author's notebooks in docs/. mkdocs-jupyter converts them; this makes them light and local."""
 
 import base64
-import html
 import logging
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from markdown.extensions.toc import nest_toc_tokens, slugify_unicode, unique
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -19,6 +17,7 @@ from chilpan.keep.files import content
 from chilpan.model import AuthorError, digest
 from chilpan.render.markup import MATH
 from chilpan.render.math import typeset
+from chilpan.render.outline import Outline
 from chilpan.render.outputs import with_own_ids
 from chilpan.site.reuse import Reuse
 
@@ -29,7 +28,7 @@ log = logging.getLogger("mkdocs.plugins.chilpan")
 class _View:
     html: str
     css: str
-    toc: list[Any]
+    outline: Outline
     warnings: tuple[str, ...]
 
 
@@ -56,9 +55,9 @@ def lighten(page: Page, config: MkDocsConfig, reuse: Reuse, assets: dict[str, by
         assets[stylesheet] = view.css.encode()
         link = f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">'
         page.content = link + view.html
-        page.toc = get_toc(view.toc)
-        if view.toc and view.toc[0]["level"] == 1 and not options["ignore_h1_titles"]:
-            page.title = view.toc[0]["name"]
+        page.toc = get_toc(view.outline.toc)
+        if view.outline.title and not options["ignore_h1_titles"]:
+            page.title = view.outline.title
 
     page.render = lightened  # type: ignore[method-assign]
 
@@ -91,13 +90,9 @@ def _mend(converted: str) -> _View:
             warnings.append(str(error))
             return found[0]
 
-    headings, anchors = list[Any](), set[str]()
+    outline = Outline()
     for heading in soup.select(".jp-RenderedMarkdown :is(h1, h2, h3, h4, h5, h6)"):
-        title = heading.get_text().strip()
-        heading["id"] = unique(slugify_unicode(title, "-"), anchors)
-        headings.append(
-            {"level": int(heading.name[1]), "id": heading["id"], "name": html.escape(title)}
-        )
+        heading["id"] = outline.add(int(heading.name[1]), heading.get_text().strip())
     for cell in soup.select(".jp-RenderedMarkdown, .jp-RenderedLatex"):
         for text in cell.find_all(string=MATH):
             if not text.find_parent(["code", "pre"]):
@@ -109,4 +104,4 @@ def _mend(converted: str) -> _View:
                 insert(f'<figure class="chilpan-figure">{with_own_ids(svg, number)}</figure>')
             )
     markup = re.sub("\ue020(\\d+)\ue020", lambda found: inserts[int(found[1])], str(soup))
-    return _View(markup, css, nest_toc_tokens(headings), tuple(warnings))
+    return _View(markup, css, outline, tuple(warnings))

@@ -111,7 +111,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     on_files = CombinedEvent(_add_files, _add_last_files)
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
-        self.writer.translate_folders(nav)
+        self.writer.take_navigation(nav, files)
 
     @event_priority(100)
     def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:
@@ -119,10 +119,10 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     @event_priority(-50)
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        return self.writer.frame_page(html, page, files)
+        return self.writer.frame_page(html, page)
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
-        self.writer.prepare_templates(env, files)
+        self.writer.prepare_templates(env)
 
     def on_post_page(self, output: str, *, page: Page, config: MkDocsConfig) -> str:
         return self.writer.finish_page(output, page)

@@ -18,7 +18,7 @@ from chilpan.site.reuse import Reuse
 from chilpan.site.runtime import Runtime, find_runtime
 from chilpan.translate import words
 from chilpan.translate.edition import Edition, versions
-from chilpan.translate.labels import LABELS_FILE, Labels, read_labels
+from chilpan.translate.labels import LABELS_FILE, labels_of, read_labels
 from chilpan.translate.record import RECORD_FILE, Record, Standing, read_record, standing
 from chilpan.translate.sections import drift
 
@@ -43,7 +43,7 @@ class Site:
     runtime: Runtime | None  # if exercises run in the page
     # By language and page, once the lessons have run.
     filled: dict[tuple[str, str], FilledPage] = field(default_factory=dict)
-    _told: set[str] = field(default_factory=set)
+    told: set[tuple[int, str]] = field(default_factory=set)  # each message, after its level
 
     @property
     def languages(self) -> Languages:
@@ -69,8 +69,8 @@ class Site:
 
     def tell_once(self, message: str, level: int = logging.INFO) -> None:
         """In the log, and not again for each language. An error starts with its file."""
-        if message not in self._told:
-            self._told.add(message)
+        if (level, message) not in self.told:
+            self.told.add((level, message))
             log.log(level, "%s" if level == logging.ERROR else "chilpan: %s", message)
 
 
@@ -96,7 +96,7 @@ def read_site(layout: Layout) -> Site:
             name: read(stored_page, *file) or Page(file.shown_as, "", {})
             for name, file in layout.pages[code].items()
         }
-        in_words = Labels(words.built_in_labels(code) | labels)
+        in_words = labels_of(*words.built_in_labels(code).items(), *labels.items())
         editions[code] = Edition(code, in_words, pages, layout.borrowed[code])
 
     path = languages.docs / RECORD_FILE

@@ -9,6 +9,8 @@ from chilpan.render.math import bad_formulas
 from chilpan.run.fill import FilledPage
 from chilpan.site.reading import Site
 
+log = logging.getLogger("mkdocs.plugins.chilpan")
+
 
 def page_errors(filled: FilledPage) -> list[Problem]:
     """Those that no directive shows."""
@@ -46,4 +48,4 @@ def tell_problems(site: Site) -> int:
 
 def summarize(site: Site) -> None:
     runs, seconds = site.runs, time.monotonic() - site.runs.started
-    site.tell_once(f"ran {runs.ran}, kept {runs.kept}, in {seconds:.1f} s")
+    log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.kept, seconds)

@@ -11,7 +11,7 @@ from mkdocs.commands.build import get_context
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
-from chilpan.site import own_notebooks, search
+from chilpan.site import missing, own_notebooks, search
 from chilpan.site.reading import Site
 from chilpan.site.writer import Writer
 
@@ -24,11 +24,8 @@ def can_retouch(writer: Writer) -> bool:
 
 def shared_by_pages(site: Site) -> object:
     """What a reading of the site decides for more than one page, titles aside."""
-    editions = [
-        (edition.labels.entries, [page.meta for page in edition.pages.values()])
-        for edition in site.editions.values()
-    ]
-    return editions, site.reuse.tools, site.withheld.exercises
+    front_matter = [page.meta for each in site.editions.values() for page in each.pages.values()]
+    return front_matter, missing.wording(site.editions), site.reuse.tools, site.withheld.exercises
 
 
 class Written:
@@ -37,16 +34,18 @@ class Written:
     def __init__(self, writer: Writer) -> None:
         self.writer, self.config, self.files = writer, writer.config, writer.files
         self._pages = [file.page for file in self.files if file.page]
-        self._made_from = [writer.made_from(page, self.files) for page in self._pages]
+        self._made_from = [writer.made_from(page) for page in self._pages]
 
     def retouch(self, site: Site) -> bool:
         """Bring it up to date. False if only a whole build can."""
         writer = self.writer
         runtime, offers, assets = writer.exercises.runtime, writer.offers, self._assets()
+        if not writer.site_labels.hold_in(site.editions[writer.edition.code]):
+            return False
         writer.take_up(site)
-        made_from = [writer.made_from(page, self.files) for page in self._pages]
+        made_from = [writer.made_from(page) for page in self._pages]
         compared = zip(self._pages, self._made_from, made_from, strict=True)
-        due = [page for page, before, now in compared if before != now]
+        due = [page for page, before, now in compared if before != now or self._is_reworded(page)]
         has_draft = any(page.file.inclusion.is_excluded() for page in due)  # MkDocs marks those
         if has_draft or writer.exercises.runtime != runtime:
             return False
@@ -63,6 +62,9 @@ class Written:
             Path(self.config.site_dir, path).unlink()
         self._made_from = made_from
         return True
+
+    def _is_reworded(self, page: Page) -> bool:
+        return not self.writer.page_labels[page.file.src_uri].hold_in(self.writer.edition)
 
     def _assets(self) -> set[str]:
         downloads = (offer.path for offer in self.writer.offers.values())

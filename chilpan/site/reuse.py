@@ -12,6 +12,7 @@ from chilpan.keep.files import walk
 from chilpan.keep.inputs import Inputs, Probe, own_code
 from chilpan.keep.store import Store
 from chilpan.model import digest
+from chilpan.translate.edition import NotedLabels
 
 Value = TypeVar("Value")
 
@@ -59,16 +60,24 @@ _log, _messages = logging.getLogger("mkdocs"), _Messages(logging.INFO)
 
 
 class Entry:
-    """One place in the store. Its `value` is None if it is empty."""
+    """One place in the store. Its `value` is None if it is empty.
 
-    def __init__(self, store: Store, name: str) -> None:
+    A value made with `labels` is stored with those that it used, and counts while they hold.
+    """
+
+    def __init__(self, store: Store, name: str, labels: NotedLabels | None) -> None:
         self._store, self._name, self._said = store, name, _messages.count
-        self.value = store.load(name)
+        self._labels = labels
+        self.value: Any = None
+        if stored := store.load(name):
+            value, given = stored
+            if not labels or labels.take_over(given):
+                self.value = value
 
     def save(self, value: object) -> None:
         """Unless making it caused a message: a broken link must be told at every build."""
         if _messages.count == self._said:
-            self._store.save(self._name, value)
+            self._store.save(self._name, (value, dict(self._labels.given) if self._labels else {}))
 
 
 class Reuse:
@@ -81,11 +90,13 @@ class Reuse:
         self.tools = digest(code, inputs.answer(Probe("packages")), _log.getEffectiveLevel())
         self._store = store
 
-    def entry(self, key: tuple[object, ...]) -> Entry:
-        return Entry(self._store, digest(self.tools, key))
+    def entry(self, key: tuple[object, ...], labels: NotedLabels | None = None) -> Entry:
+        return Entry(self._store, digest(self.tools, key, labels and labels.edition.code), labels)
 
-    def remember(self, key: tuple[object, ...], make: Callable[[], Value]) -> Value:
+    def remember(
+        self, key: tuple[object, ...], make: Callable[[], Value], labels: NotedLabels | None = None
+    ) -> Value:
         """The stored value, or else a new one."""
-        if (value := (entry := self.entry(key)).value) is None:
+        if (value := (entry := self.entry(key, labels)).value) is None:
             entry.save(value := make())
         return value

@@ -44,6 +44,7 @@ class Serving:
 
     def whole_build_ended(self, site: Site, writers: list[Writer]) -> None:
         self._layout, self._shared = site.layout, shared_by_pages(site)
+        self._notes = site.told
         self._stored_keys = set(site.runs.store.used)
         if all(map(can_retouch, writers)):
             self._written = {writer.edition.code: Written(writer) for writer in writers}
@@ -89,16 +90,17 @@ class Serving:
         if not (self._written and watcher.has_asked):  # or else MkDocs's own watcher did
             return False
         watcher.build_started()
-        if not watcher.only_pages_changed():
+        if not watcher.only_text_changed():
             return False
         site = read_site(self._layout)
         if shared_by_pages(site) != self._shared:
             return False
+        # Warnings and errors are told again for as long as they last, but notes only once.
+        site.told.update(each for each in self._notes if each[0] == logging.INFO)
+        self._notes = site.told
         run_lessons(site, watcher)
         # A lesson may have saved a file in docs/.
-        if not (
-            watcher.only_pages_changed() and self._write(site, self._turns.hold(site.editions))
-        ):
+        if not (watcher.only_text_changed() and self._write(site, self._turns.hold(site.editions))):
             return False
         watcher.build_ended(site.runs, then=lambda: self._may_fail(lambda: self._finish(site)))
         return True

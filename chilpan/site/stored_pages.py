@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page
 
 from chilpan.model import checksum_of
 from chilpan.site.reuse import Entry, Reuse
+from chilpan.translate.edition import NotedLabels
 
 # Any other plugin, hook or theme may put anything in a page, and then no page is stored.
 _PREDICTABLE = {
@@ -63,9 +64,10 @@ class StoredPages:
         self._search_entries: list[Any] = []  # of the search index
         self._indexed = 0  # how many of them belong to finished pages
 
-    def begin_body(self, page: Page, key: object) -> bool:
+    def begin_body(self, page: Page, key: object, labels: NotedLabels) -> bool:
         """Whether it is stored. If so, MkDocs and the quiz plugin are told to do nothing."""
-        entry = self._reuse.entry(("body", page.file.src_uri, page.markdown, page.meta, key))
+        own = page.file.src_uri, checksum_of(page.markdown or ""), page.meta
+        entry = self._reuse.entry(("body", own, key), labels)
         self._body = entry, page.meta
         if entry.value:
             page.meta = {"quiz": {"enabled": False}}

@@ -20,6 +20,8 @@ from chilpan.run.outdated import is_outdated
 from chilpan.run.preview import LastBuild
 from chilpan.run.runs import Runs
 from chilpan.run.supervisor import CANCELLED
+from chilpan.translate.labels import LABELS_FILE
+from chilpan.translate.record import RECORD_FILE
 
 POLL_SECONDS = 0.05
 DATA_FILES_PER_POLL = 2000  # so that many of them do not delay a look at the pages and lessons
@@ -83,12 +85,13 @@ class Watcher:
         runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
         runs.last_build = self._last_build
 
-    def only_pages_changed(self) -> bool:
-        """Whether, since the last whole build, no other file in docs/ changed, came or went."""
+    def only_text_changed(self) -> bool:
+        """Whether, since the last whole build, docs/ had only edits to pages and translations."""
         return self._besides_text() == self._at_whole_build
 
     def _besides_text(self) -> Stamps:
-        sources = {path: () if path.endswith(".md") else it for path, it in self._sources.items()}
+        texts = (".md", LABELS_FILE, RECORD_FILE)
+        sources = {path: () if path.endswith(texts) else it for path, it in self._sources.items()}
         return sources | self._config
 
     def whole_build_ended(self, runs: Runs) -> None:

@@ -19,17 +19,17 @@ from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
-from chilpan.site import missing, notebooks, own_notebooks, search
+from chilpan.site import margins, missing, notebooks, own_notebooks, search
 from chilpan.site.addresses import Addresses
 from chilpan.site.exercises import Exercises
 from chilpan.site.extensions import prepare_markup, stable_repr
 from chilpan.site.languages import translate_config
 from chilpan.site.reading import Site
-from chilpan.site.report import page_errors
 from chilpan.site.reuse import keep_compiled_templates
 from chilpan.site.stored_pages import StoredPages, is_predictable
 from chilpan.site.switch import Switch
 from chilpan.translate import words
+from chilpan.translate.edition import NotedLabels
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 ASSETS = Path(__file__).with_name("assets")
@@ -45,6 +45,8 @@ class Writer:
         self.stored = StoredPages(site.reuse)
         self.edition, self.switch = site.editions[code], switch
         self.is_offline = site.layout.is_offline
+        self.site_labels = NotedLabels(self.edition)  # of the navigation and the like
+        self.page_labels: dict[str, NotedLabels] = {}
         self.contents: dict[str, PageContent] = {}
         self.unrendered: dict[str, dict[str, object]] = {}  # the attributes of each MkDocs page
         self.current: PageContent | None = None
@@ -57,9 +59,9 @@ class Writer:
         config.extra_javascript[:0] = [f"assets/chilpan/{name}" for name in _SCRIPTS]
         site.languages.configure(code, config)
         switch.configure(config)
-        translate_config(config, self.edition.label)
+        translate_config(config, self.site_labels)
         toc = config.mdx_configs.setdefault("toc", {})
-        toc["permalink_title"] = self.edition.label(toc.get("permalink_title", words.PERMALINK))
+        toc["permalink_title"] = self.site_labels(toc.get("permalink_title", words.PERMALINK))
         search.configure(config)
         keep_compiled_templates(config, site.runs.store)
 
@@ -99,7 +101,7 @@ class Writer:
         theme = config.theme.dirs, dict(config.theme)  # its own repr holds a set
         settings = stable_repr({**config, "plugins": plugins, "theme": theme})
         listed = [(file.src_uri, file.inclusion.name) for file in files]
-        self.surroundings = digest(settings, edition.labels.entries, listed)
+        self.surroundings = digest(settings, listed)
 
     def take_up(self, site: Site) -> None:
         """Go on with a later reading of the same files, for pages that are written again."""
@@ -111,19 +113,19 @@ class Writer:
         self.exercises = Exercises(site, self.edition)
         self.offers = notebooks.offers(self.edition, site, self.address, with_views=False)
 
-    def made_from(self, page: Page, files: Files) -> object:
-        """All that this page's body is made from, besides its surroundings."""
+    def made_from(self, page: Page) -> object:
+        """All that this page's body is made from, besides its surroundings and labels."""
         name = page.file.src_uri
         own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
-        return *own, name in self.offers, self._above_and_below(page, files)
+        return *own, name in self.offers, self._margins(page)
 
-    def translate_folders(self, nav: Navigation) -> None:
-        """Translate the section titles that MkDocs takes from folders when there is no `nav`."""
-        self.nav = nav
+    def take_navigation(self, nav: Navigation, files: Files) -> None:
+        """With no `nav`, MkDocs takes the sections' titles from folders: these are translated."""
+        self.nav, self.files = nav, files
         items = [] if self.config.nav else list(nav.items)
         for item in items:
             if item.children:
-                item.title = self.edition.label(item.title or "")
+                item.title = self.site_labels(item.title or "")
                 items += item.children
 
     def begin_page(self, page: Page) -> bool:
@@ -133,8 +135,9 @@ class Writer:
         filled = self._page(name)
         site_root = get_relative_url(".", page.url).rstrip("/") + "/"
         practice = self.exercises.by_page.get(name, {})
+        labels = self.page_labels[name] = NotedLabels(edition)
         self.current = self.contents[name] = PageContent(
-            filled, edition.label, None if self.is_offline else site_root, practice
+            filled, labels, None if self.is_offline else site_root, practice
         )
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
@@ -142,12 +145,14 @@ class Writer:
         if converter and "render" in vars(page) and converter.should_include(page.file):
             own_notebooks.lighten(page, self.config, self.site.reuse, self.current.assets)
         elif self.may_reuse and name in edition.pages and not includes_files(page.markdown or ""):
-            return self.stored.begin_body(page, (self.surroundings, filled.digest, practice))
+            return self.stored.begin_body(
+                page, (self.surroundings, filled.digest, practice), labels
+            )
         return False
 
-    def frame_page(self, html: str, page: Page, files: Files) -> str:
+    def frame_page(self, html: str, page: Page) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
-        html = self.stored.end_body(html, page, files, self.contents[name].assets)
+        html = self.stored.end_body(html, page, self.files, self.contents[name].assets)
         for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
@@ -159,67 +164,53 @@ class Writer:
                 name,
             )
         if offer := notebooks.offer_for(name, self.offers):
-            if offer.view and name == offer.view_name:
-                html, page.toc = offer.view.html, get_toc(offer.view.toc)
-                page.title = files.src_uris[offer.lesson].name
-                if offer.view.toc and offer.view.toc[0]["level"] == 1:
-                    page.title = offer.view.toc[0]["name"]
-                self.contents[name].assets |= offer.view.assets
-            targets = offer.links(page.url, edition, files)
-            html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
-            links = str(templates().links(targets))
-            html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+            html = self._with_notebook(html, page, offer)
         if (offer or self._page(name).results) and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if lender := edition.borrowed.get(name):
             html = str(templates().in_language(html, lender))
-        above, below = self._above_and_below(page, files)
+        above, below = self._margins(page)
         return above + html + below
 
-    def _above_and_below(self, page: Page, files: Files) -> tuple[str, str]:
+    def _with_notebook(self, html: str, page: Page, offer: notebooks.Offer) -> str:
+        """A lesson's page with links to its notebook, or the notebook's view with links back."""
+        name = page.file.src_uri
+        if (view := offer.view) and name == offer.view_name:
+            html, page.toc = view.html, get_toc(view.outline.toc)
+            page.title = view.outline.title or self.files.src_uris[offer.lesson].name
+            self.contents[name].assets |= view.assets
+        targets = offer.links(page.url, self.page_labels[name], self.files)
+        html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
+        links = str(templates().links(targets))
+        return html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+
+    def _margins(self, page: Page) -> tuple[str, str]:
+        """The HTML above and below its body."""
         name, url = page.file.src_uri, page.url
-        below = self.exercises.html_for(name, url, files) + str(self._sections(name, url))
-        return "".join(map(str, self._notices(name, url))), below
+        place = self.site, self.switch, self.edition.code, name, url
+        practice = self.exercises.html_for(name, url, self.files)
+        return margins.notices(*place), practice + margins.section_map(*place)
 
     def _page(self, name: str) -> FilledPage:
         """The filled page of this name, or an empty one if another plugin made the page."""
         filled = self.site.filled.get((self.edition.code, name))
         return filled or FilledPage(ReadPage(name, "", {}), {})
 
-    def _notices(self, name: str, url: str) -> list[str]:
-        edition = self.edition
-        errors = [*self.site.broken_files, *map(str, page_errors(self._page(name)))]
-        notices = [templates().error(text) for text in errors]
-        if edition.borrowed.get(name):
-            notices.append(
-                templates().notice(edition.label(words.NOT_TRANSLATED), "", "", edition.code)
-            )
-        if (standing := self.site.standings.get(name)) and (told := standing.notice(edition.code)):
-            message, text, other = told
-            link = self.switch.link(edition.code, url, other)
-            wording = edition.label(message), edition.label(text)
-            notices.append(templates().notice(*wording, link, edition.code))
-        return notices
-
-    def _sections(self, name: str, url: str) -> str:
-        """For the language switch, which keeps the reader's section."""
-        anchors = {
-            code: [heading.anchor for heading in other.pages[name].headings]
-            for code, other in self.site.editions.items()
-            if name in other.pages
-        }
-        pages = {code: self.switch.link(self.edition.code, url, code) for code in anchors}
-        return templates().sections(anchors, pages) if len(anchors) > 1 else ""
-
-    def prepare_templates(self, env: jinja2.Environment, files: Files) -> None:
-        self.env, self.files, self.index = env, files, search.index_of(self.config)
+    def prepare_templates(self, env: jinja2.Environment) -> None:
+        self.env, self.index = env, search.index_of(self.config)
         if self.index:
             search.adapt(self.index)
         if self.may_reuse:
             titles = [(page.url, page.title, page.meta) for page in self.nav.pages]
             editions = [(list(each.pages), each.borrowed) for each in self.site.editions.values()]
-            key = digest(self.surroundings, titles, editions, self.site.languages.site_url)
-            pages = [file.page for file in files.documentation_pages() if file.page]
+            key = digest(
+                self.surroundings,
+                self.site_labels.given,
+                titles,
+                editions,
+                self.site.languages.site_url,
+            )
+            pages = [file.page for file in self.files.documentation_pages() if file.page]
             self.stored.begin_outputs(pages, env, self.index, key)
 
     def finish_template(self, output: str, name: str) -> str:

@@ -3,9 +3,9 @@
 import html
 import re
 import unicodedata
-from collections.abc import Callable
 
 from chilpan.read.remarks import Remark, rewritten
+from chilpan.translate.edition import Label
 
 LINE_WIDTH = 64  # in columns, of which a Hangul syllable takes two
 # A paragraph, up to a blank line or an example; or an example with its result.
@@ -15,7 +15,7 @@ _PARAGRAPH = re.compile(
 _HEADER = re.compile(r"(<th\b[^<>]*>)([^<>]+)(?=</th>)")
 
 
-def translate_code(code: str, label: Callable[[str], str]) -> str:
+def translate_code(code: str, label: Label) -> str:
     """Each paragraph of a docstring or a comment is one label. Examples stay as they are."""
 
     def in_words(remark: Remark) -> str:
@@ -30,7 +30,7 @@ def translate_code(code: str, label: Callable[[str], str]) -> str:
     return rewritten(code, in_words)
 
 
-def translate_headers(table: str, label: Callable[[str], str]) -> str:
+def translate_headers(table: str, label: Label) -> str:
     def header(found: re.Match[str]) -> str:
         english = html.unescape(found[2]).strip()
         is_name = re.fullmatch(r"\w*_\w*", english)

@@ -1,11 +1,14 @@
 """The course in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from chilpan.read.page import Page
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import Labels
+
+Label = Callable[[str], str]  # from English to one language
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,17 +17,40 @@ class Edition:
     labels: Labels
     pages: dict[str, Page]  # by path within the language's folder, borrowed ones included
     borrowed: dict[str, str]  # a file that this language lacks, to the language that lends it
-    _said: dict[str, str] = field(default_factory=dict)
 
     def has_own(self, name: str) -> bool:
         return name in self.pages and name not in self.borrowed
 
     def label(self, text: str) -> str:
         """The text in this language, or as it is where labels.yml has no entry."""
-        if text not in self._said:
-            translation = self.labels.translate(text)
-            self._said[text] = text if translation is None else choose_particles(translation)
-        return self._said[text]
+        return _in_words(self.labels, text)
+
+
+@lru_cache(maxsize=20_000)
+def _in_words(labels: Labels, text: str) -> str:
+    translation = labels.translate(text)
+    return text if translation is None else choose_particles(translation)
+
+
+@dataclass
+class NotedLabels:
+    """Gives an edition's labels and notes them, so that an edit redoes only what used one."""
+
+    edition: Edition
+    given: dict[str, str] = field(default_factory=dict)
+
+    def __call__(self, text: str) -> str:
+        return self.given.setdefault(text, self.edition.label(text))
+
+    def hold_in(self, edition: Edition) -> bool:
+        """Whether that edition gives the same for every text that was asked."""
+        return all(edition.label(text) == label for text, label in self.given.items())
+
+    def take_over(self, given: dict[str, str]) -> bool:
+        """Note what an earlier build was given, if it still holds."""
+        if holds := NotedLabels(self.edition, given).hold_in(self.edition):
+            self.given |= given
+        return holds
 
 
 def versions(editions: Sequence[Edition]) -> dict[str, dict[str, Page]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from chilpan.model import AuthorError
@@ -17,7 +17,7 @@ _HOLE = re.compile(r"\{([A-Za-z_]\w*)\}")
 _MATH = re.compile(r"\$[^$]+\$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Labels:
     entries: dict[str, str]
 
@@ -56,6 +56,12 @@ class Labels:
             position = hole.end()
             named.add(hole[1])
         return source + re.escape(key[position:])
+
+
+@lru_cache(maxsize=64)
+def labels_of(*entries: tuple[str, str]) -> Labels:
+    """The same object for the same entries, so that what it has worked out lasts."""
+    return Labels(dict(entries))
 
 
 def read_labels(path: Path, shown_as: str) -> dict[str, str]:

@@ -14,6 +14,7 @@ from chilpan.run.job import SEED
 from chilpan.worker import keras_state
 
 States = dict[str, bytes]
+LIBRARIES_WITH_GENERATORS = ("random", "numpy", "torch", "tensorflow", "keras")
 
 
 class Generator(NamedTuple):

@@ -59,14 +59,14 @@ class LibrarySettings:
     """Known libraries' options, and the public attributes of those that the lesson imports."""
 
     def __init__(self, imported: Collection[str]) -> None:
-        self._imported = imported
+        self._imported, self.libraries = imported, {*_READERS, *imported}
         self._defaults: dict[str, Settings] = {}
 
     def adopt(self, name: str, library: Any) -> None:
         """Called once a library has loaded."""
         if name == "pandas":
             library.set_option("styler.format.escape", "html")  # text from data stays text
-        if (name in _READERS or name in self._imported) and library:
+        if name in self.libraries and library:
             self._defaults[name] = {
                 key: copy.copy(value) if type(value) in _CONTAINERS else value
                 for key, value in self._read(name).items()

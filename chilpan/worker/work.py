@@ -24,7 +24,7 @@ from chilpan.worker.cells import become_main
 from chilpan.worker.display import publish
 from chilpan.worker.errors import describe_error, note_warnings
 from chilpan.worker.evaluate import Evaluator
-from chilpan.worker.generators import Generators
+from chilpan.worker.generators import LIBRARIES_WITH_GENERATORS, Generators
 from chilpan.worker.kept import Keeper
 from chilpan.worker.loading import Loader
 from chilpan.worker.memory import Memory
@@ -62,9 +62,10 @@ class Worker:
         imported = {".".join(name[: n + 1]) for name in libraries for n in range(len(name))}
         generators, settings, memory = Generators(), LibrarySettings(imported), Memory()
         loader.on_import += (listeners := [generators.adopt, settings.adopt])
-        for listener in listeners:
-            for name, library in list(sys.modules.items()):
-                listener(name, library)
+        # By name: in a fork, merely touching thousands of modules would copy their memory.
+        for name in sorted({*LIBRARIES_WITH_GENERATORS, *settings.libraries} & sys.modules.keys()):
+            for listener in listeners:
+                listener(name, sys.modules[name])
         store = Store(job.folders.cache)
         self.recorder = Recorder(store, self.observer, self.printing, generators, settings, memory)
         self.keeper = Keeper(job, task, self.recorder, self.watchdog.restart_clock)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from chilpan.translate import words
 from tests.sites import ENVIRONMENT, Site
 
 LESSON = '''
@@ -25,6 +26,14 @@ def plot(title):
 '''
 HOME = "# Home\n\nProse. [On](z.md#part)\n\n`{source} two`\n\n`{show} two() + 0`\n\nEnd."
 LAST = "# Last\n\n## Part\n\n`{exercise} two`\n\n`{output} plot('Line')`"
+LABELS = f"""
+Line A: 선 A
+Line B: 선 B
+Test: 시험
+Twice one.: 하나의 두 배.
+{words.DOWNLOAD}: 받기
+{words.GO_HOME}: 집으로
+"""
 QUIZ = "<quiz>\nWhich?\n- [x] One\n- [ ] Two\n</quiz>"
 SLIDER = "`{slider} plot(n) for n in range(3)`"
 RETOUCHES = [
@@ -34,6 +43,9 @@ RETOUCHES = [
     ("docs/en/z.md", "## Part", "## Piece"),  # an anchor, for a link and the language switch
     ("lessons/helper.py", "# first", "# second"),  # only the notebooks hold it
     ("lessons/lesson.py", "} A", "} B"),
+    ("docs/ko/labels.yml", "선 B", "직선 B"),
+    ("docs/ko/labels.yml", "두 배", "곱절"),
+    ("docs/ko/labels.yml", "받기", "얻기"),
     ("docs/en/z.md", "`{output}", f"{SLIDER}\n\n`{{output}}"),
     ("docs/en/z.md", "range(3)", "range(2)"),  # a file of frames goes
     ("docs/en/index.md", "two() + 0", "two() + None"),  # and so does a notebook
@@ -45,7 +57,8 @@ WHOLE_BUILDS = [
     ("docs/en/z.md", "# Final <b>", "# Last"),
     ("docs/ko/z.md", "# Last", "# 끝"),  # found only after the English pages were served
     ("docs/en/z.md", "lesson: ", "solutions: false\nlesson: "),
-    ("docs/ko/labels.yml", "선", "직선"),
+    ("docs/ko/labels.yml", "시험", "연습"),  # the site's name
+    ("docs/ko/labels.yml", "집으로", "처음으로"),  # on every language's 404 page
     ("docs/style.css", "red", "blue"),
 ]
 WHOLE, ENDED = "Building documentation...", "chilpan: ran "
@@ -57,7 +70,7 @@ def course(tmp_path, monkeypatch):
     site = Site(tmp_path / "course", ["en", "ko"], ["mkdocs-jupyter", "mkdocs_quiz"], options)
     site.write("lessons/lesson.py", LESSON)
     site.write("lessons/helper.py", "def one(): return 1  # first")
-    site.write("docs/ko/labels.yml", "Line A: 선 A\nLine B: 선 B")
+    site.write("docs/ko/labels.yml", LABELS)
     site.write("docs/style.css", "p { color: red }")
     site.write("docs/en/only.md", "# Only\n\nwalrus")
     site.write("docs/ko/only-ko.md", "# 하나\n\n고래")

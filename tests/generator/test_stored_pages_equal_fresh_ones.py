@@ -19,6 +19,7 @@ EDITS = [
     ("lessons/late.py", "# first", "# second"),
     ("lessons/lesson.py", "Twice one.", "One and one."),
     ("docs/ko/labels.yml", "하나", "일"),
+    ("docs/ko/labels.yml", "부록", "덧붙임"),  # the title of a folder, on every page
     ("docs/en/z.md", "# Last", "# Final"),
     ("mkdocs.yml", "- lessons/", "- lessons/lesson.py"),
 ]
@@ -29,7 +30,8 @@ def test_after_each_edit_a_build_equals_one_with_no_cache(tmp_path):
     site.write("lessons/lesson.py", LESSON)
     site.write("lessons/helper.py", "def one(): return 1  # first")
     site.write("lessons/late.py", "X = 1  # first")
-    site.write("docs/ko/labels.yml", "One and one.: 하나 더하기 하나")
+    site.write("docs/ko/labels.yml", "One and one.: 하나 더하기 하나\nMore: 부록")
+    site.write("docs/en/more/a.md", "# A")
     site.write("docs/en/z.md", "# Last")
     for code in ("en", "ko"):
         site.page(f"{code}/index", PAGE)
