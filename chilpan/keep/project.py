@@ -87,12 +87,15 @@ class Project:
         folder = name.replace(".", "/")
         endings = ("/__init__.py", ".py")
         for path in (top + folder + end for top in self.import_folders for end in endings):
-            if (self.root / path).is_file():
+            if not (self.root / path).is_file():
+                continue
+            try:
                 source = self.sources[path] = self.read_bytes(path)
-                try:
-                    return parse_module(name, path, importlib.util.decode_source(source))
-                except (SyntaxError, UnicodeDecodeError):
-                    return parse_module(name, path, f"\0{source!r}")  # the import will say why
+                return parse_module(name, path, importlib.util.decode_source(source))
+            except FileNotFoundError:  # an editor is saving it by renaming
+                return None
+            except (SyntaxError, UnicodeDecodeError):
+                return parse_module(name, path, f"\0{source!r}")  # the import will say why
         return None
 
     def libraries(self, statement: Statement) -> list[str]:

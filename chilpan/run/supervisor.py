@@ -33,7 +33,7 @@ class Supervisor:
         self.pid = 0  # until the worker has started
         self._since = self._asked = time.monotonic()
         self._progress = 0
-        self._ended_for = ""
+        self._ended_for, self._is_cancelled = "", False
 
     def poll(self) -> Run | None:
         """The run, once the worker has ended."""
@@ -41,11 +41,16 @@ class Supervisor:
             return self._collect(int(self.job.status_file.read_text()))
         if (status := self.server.poll()) is not None:
             return self._collect(status)
-        if not self._ended_for and (reason := self._limit_passed()):
+        if self._ended_for or self._is_cancelled:
+            return None
+        if reason := self._limit_passed():
             self._ended_for = reason
-            if reason != CANCELLED.import_failure:
-                time.sleep(GRACE_SECONDS)
+            time.sleep(GRACE_SECONDS)
             self.end()
+        elif self.pid and time.monotonic() - self._asked > ASKING_SECONDS:
+            self._asked, self._is_cancelled = time.monotonic(), self.is_outdated(self.task)
+            if self._is_cancelled:
+                self.end()
         return None
 
     def end(self) -> None:
@@ -55,10 +60,6 @@ class Supervisor:
         if (progress := _size(self.job.progress_file)) > self._progress:
             self._progress, self._since = progress, time.monotonic()
             self.pid = self.pid or int(self.job.progress_file.read_text().split()[0])
-        if self.pid and time.monotonic() - self._asked > ASKING_SECONDS:
-            self._asked = time.monotonic()
-            if self.is_outdated(self.task):
-                return CANCELLED.import_failure
         limit = self.job.timeout if self.pid else PRELOAD_SECONDS
         if time.monotonic() - self._since > limit:
             return f"it was ended at the time limit of {limit:g} s (`timeout` in mkdocs.yml)"
@@ -74,7 +75,7 @@ class Supervisor:
             records = [*records[: len(self.task.steps)], Result(self._crash(status, frames))]
             trace, ended_at = Trace(), frames[0][:2] if frames else None
         shutil.rmtree(self.job.folder, ignore_errors=True)
-        if self._ended_for == CANCELLED.import_failure:
+        if self._is_cancelled:
             return CANCELLED
         return Run(tuple(records[1:]), trace, records[0], ended_at)
 

@@ -34,24 +34,27 @@ class Exercises:
             uses = [use for use in filled.results if use.directive.verb == "exercise"]
             if uses and not filled.failures:
                 key = "exercises", site.publishable(filled), libraries and sorted(libraries)
-                make = functools.partial(self._of_page, name, filled, uses, libraries)
-                self.by_page[name] = site.reuse.remember(key, make)
+                make = functools.partial(self._of_page, filled, uses, libraries)
+                self.by_page[name], refusals = site.reuse.remember(key, make)
+                for use, reason in refusals.items():
+                    site.tell_once(f"`{use.directive}` does not run in {name}: {reason}")
         runnable = (each for name in self.by_page for each in self._runnable(name))
         if carried := sorted({path for each in runnable for path in each.carried}):
             site.tell_once(f"the exercises publish, in whole or in part, {', '.join(carried)}")
 
     def _of_page(
-        self, name: str, filled: FilledPage, uses: list[Use], libraries: frozenset[str] | None
-    ) -> dict[Use, Practice]:
-        site, found = self.site, {}
+        self, filled: FilledPage, uses: list[Use], libraries: frozenset[str] | None
+    ) -> tuple[dict[Use, Practice], dict[Use, str]]:
+        """The exercises that are offered, and the reason for each that is not."""
+        site, found, refusals = self.site, {}, {}
         page = PagePractice(filled, site.runs.inputs, site.withheld, site.share, libraries)
         for use in uses:
             try:
                 if isinstance(exercise := filled.results[use].outcome, Exercise):
                     found[use] = page.of(use, exercise)
             except AuthorError as error:
-                site.tell_once(f"`{use.directive}` does not run in {name}: {error}")
-        return found
+                refusals[use] = str(error)
+        return found, refusals
 
     def _runnable(self, name: str) -> list[Runnable]:
         return [each for each in self.by_page.get(name, {}).values() if isinstance(each, Runnable)]

@@ -11,6 +11,8 @@ from chilpan.run.workspace import Workspace
 from chilpan.site.extensions import Markup, prepare_markup
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
+from chilpan.translate.labels import LABELS_FILE
+from chilpan.translate.record import RECORD_FILE
 
 
 class PageFile(NamedTuple):
@@ -29,6 +31,14 @@ class Layout:
     # These two by language, and then by the path within its folder.
     pages: dict[str, dict[str, PageFile]]
     borrowed: dict[str, dict[str, str]]  # the language that lends each file
+
+    @property
+    def texts(self) -> set[str]:
+        """The paths of the files whose text is read, and which are not published as they are."""
+        languages = self.languages
+        pages = (file.path for each in self.pages.values() for file in each.values())
+        labels = (languages.folder(code) / LABELS_FILE for code in languages.codes)
+        return set(map(str, [*pages, *labels, languages.docs / RECORD_FILE]))
 
 
 def project_root(config: MkDocsConfig) -> Path:

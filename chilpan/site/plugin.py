@@ -71,9 +71,8 @@ class ChilpanPlugin(BasePlugin[Options]):
             self.workspace = Workspace(project_root(config))
         if self.is_served and not self.serving:
             watcher = Watcher(Path(config.docs_dir), Path(config.config_file_path))
+            watcher.build_started()  # later builds are started by `Serving`
             self.serving = Serving(watcher, lambda writer: setattr(self, "writer", writer))
-        if self.serving:
-            self.serving.watcher.build_started()
         try:
             self.site = read_site(lay_out(self.workspace, self.config, config, self.is_served))
         except AuthorError as error:
@@ -157,8 +156,6 @@ class ChilpanPlugin(BasePlugin[Options]):
         self._close_staging()
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self.serving and hasattr(self, "site"):
-            self.serving.watcher.build_settled(self.site.runs)  # so that saving a fix builds again
         self._close_staging()
 
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:

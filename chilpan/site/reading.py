@@ -112,16 +112,16 @@ def read_site(layout: Layout) -> Site:
     standings = {name: standing(pages, record.get(name, {})) for name, pages in paired.items()}
     withheld = withhold(list(editions.values()), runs.inputs.project, not options.solutions)
     return Site(
-        layout,
-        runs,
-        reuse,
-        editions,
-        record,
-        list(broken),
-        drifted,
-        standings,
-        withheld,
-        _runtime(layout),
+        layout=layout,
+        runs=runs,
+        reuse=reuse,
+        editions=editions,
+        record=record,
+        broken_files=list(broken),
+        drift=drifted,
+        standings=standings,
+        withheld=withheld,
+        runtime=_runtime(layout),
     )
 
 

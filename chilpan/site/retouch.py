@@ -5,7 +5,7 @@ build, and so does any edit where a plugin or template of the author's could tie
 """
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mkdocs.commands.build import get_context
 from mkdocs.structure.pages import Page
@@ -22,10 +22,16 @@ def can_retouch(writer: Writer) -> bool:
     return writer.may_reuse and not reads_more
 
 
-def shared_by_pages(site: Site) -> object:
-    """What a reading of the site decides for more than one page, titles aside."""
-    front_matter = [page.meta for each in site.editions.values() for page in each.pages.values()]
-    return front_matter, missing.wording(site.editions), site.reuse.tools, site.withheld.exercises
+class Shared(NamedTuple):
+    """What a reading of the site decides for more than its own pages."""
+
+    tools: str
+    not_found: dict[str, tuple[str, str]]  # each 404 page has every language's words
+    withheld: frozenset[tuple[str, str]]  # a lesson in docs/ is published with blanks for these
+
+    @classmethod
+    def of(cls, site: Site) -> "Shared":
+        return cls(site.reuse.tools, missing.wording(site.editions), site.withheld.exercises)
 
 
 class Written:
@@ -33,26 +39,29 @@ class Written:
 
     def __init__(self, writer: Writer) -> None:
         self.writer, self.config, self.files = writer, writer.config, writer.files
-        self._pages = [file.page for file in self.files if file.page]
+        self._pages = [
+            file.page for file in self.files if file.page and file.src_uri in writer.contents
+        ]
         self._made_from = [writer.made_from(page) for page in self._pages]
 
     def retouch(self, site: Site) -> bool:
         """Bring it up to date. False if only a whole build can."""
         writer = self.writer
         runtime, offers, assets = writer.exercises.runtime, writer.offers, self._assets()
-        if not writer.site_labels.hold_in(site.editions[writer.edition.code]):
+        if not writer.site_labels.are_same_in(site.editions[writer.edition.code]):
             return False
-        writer.take_up(site)
+        writer.use_reading(site)
         made_from = [writer.made_from(page) for page in self._pages]
         compared = zip(self._pages, self._made_from, made_from, strict=True)
         due = [page for page, before, now in compared if before != now or self._is_reworded(page)]
         has_draft = any(page.file.inclusion.is_excluded() for page in due)  # MkDocs marks those
         if has_draft or writer.exercises.runtime != runtime:
             return False
-        titles = [page.title for page in due]
+        # The navigation shows a page's title, and some of its front matter.
+        listed = [(page.title, writer.unrendered[page.file.src_uri]["meta"]) for page in due]
         for page in due:
             self._render(page)
-        if [page.title for page in due] != titles:
+        if [(page.title, page.meta) for page in due] != listed:
             return False
         if due:
             self._write(due)
@@ -64,7 +73,7 @@ class Written:
         return True
 
     def _is_reworded(self, page: Page) -> bool:
-        return not self.writer.page_labels[page.file.src_uri].hold_in(self.writer.edition)
+        return not self.writer.page_labels[page.file.src_uri].are_same_in(self.writer.edition)
 
     def _assets(self) -> set[str]:
         downloads = (offer.path for offer in self.writer.offers.values())
@@ -77,7 +86,7 @@ class Written:
         """The steps that MkDocs takes from a page's Markdown to its body."""
         name, plugins = page.file.src_uri, self.config.plugins
         given: dict[str, Any] = {"config": self.config, "files": self.files}
-        page.__dict__ = dict(self.writer.unrendered[name])
+        page.__dict__ = dict(self.writer.unrendered[name])  # or its old title would stay
         self.writer.set_text(page.file)
         plugins.on_pre_page(page, **given)
         page.read_source(self.config)

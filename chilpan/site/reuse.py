@@ -53,7 +53,8 @@ class _Messages(logging.Handler):
     count = 0
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.count += 1
+        is_progress = record.levelno == logging.INFO and record.name == "mkdocs.mkdocs-jupyter"
+        self.count += not is_progress
 
 
 _log, _messages = logging.getLogger("mkdocs"), _Messages(logging.INFO)
@@ -71,7 +72,7 @@ class Entry:
         self.value: Any = None
         if stored := store.load(name):
             value, given = stored
-            if not labels or labels.take_over(given):
+            if not labels or labels.adopt_if_current(given):
                 self.value = value
 
     def save(self, value: object) -> None:

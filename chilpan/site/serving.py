@@ -1,15 +1,19 @@
 """What `serve` does after an edit: a retouch where that is enough, and else a whole build."""
 
 import contextlib
+import functools
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
+from chilpan.keep.files import Stamps
 from chilpan.run.fill import fill_pages
 from chilpan.run.wording import translate_pages
 from chilpan.site import report
+from chilpan.site.layout import Layout
 from chilpan.site.reading import Site, read_site
-from chilpan.site.retouch import Written, can_retouch, shared_by_pages
+from chilpan.site.retouch import Shared, Written, can_retouch
 from chilpan.site.turns import Turns
 from chilpan.site.watch import Cancelled, Watcher
 from chilpan.site.writer import Writer
@@ -24,12 +28,24 @@ def run_lessons(site: Site, watcher: Watcher | None) -> None:
         watcher.guard(site.runs, {page for each in editions for page in each.pages.values()})
     site.filled.update(fill_pages(editions, site.runs, site.withheld))
     if watcher:
-        watcher.build_settled(site.runs)
+        watcher.lessons_ran(site.runs)
 
 
 def translate_results(site: Site, codes: list[str]) -> None:
     editions = [site.editions[code] for code in codes]
     site.filled.update(translate_pages(editions, site.filled, site.runs))
+
+
+@dataclass(frozen=True)
+class _WholeBuild:
+    """One that can be retouched, and what must stay the same for that."""
+
+    layout: Layout
+    written: dict[str, Written]  # by language
+    shared: Shared
+    texts: set[str]  # the paths of the files that may be edited
+    stamps: Stamps
+    stored_keys: set[str]  # which a retouch does not use, but the next whole build will
 
 
 class Serving:
@@ -40,86 +56,102 @@ class Serving:
 
     def __init__(self, watcher: Watcher, select: Callable[[Writer], None]) -> None:
         self.watcher, self._select, self._turns = watcher, select, Turns()
-        self._written: dict[str, Written] = {}  # empty if the next build must be whole
+        self._whole: _WholeBuild | None = None  # None if the next build must be whole
+        self._codes: list[str] = []
+        self._told: set[tuple[int, str]] = set()  # since the last whole build began
 
     def whole_build_ended(self, site: Site, writers: list[Writer]) -> None:
-        self._layout, self._shared = site.layout, shared_by_pages(site)
-        self._notes = site.told
-        self._stored_keys = set(site.runs.store.used)
+        self._codes, self._told, texts = site.languages.codes, site.told, site.layout.texts
         if all(map(can_retouch, writers)):
-            self._written = {writer.edition.code: Written(writer) for writer in writers}
-        self.watcher.whole_build_ended(site.runs)
+            self._whole = _WholeBuild(
+                layout=site.layout,
+                written={writer.edition.code: Written(writer) for writer in writers},
+                shared=Shared.of(site),
+                texts=texts,
+                stamps=self.watcher.stamps_besides(texts),
+                stored_keys=set(site.runs.store.used),
+            )
+        self.watcher.build_ended(site.runs)
 
     def attach(self, server: Any, watched: str) -> None:
-        build_whole = server.builder
-
-        def rebuild() -> None:
-            while True:
-                with contextlib.suppress(Cancelled):
-                    if not self._may_fail(self._retouch):
-                        self._turns.release(self._turns.behind)  # MkDocs now holds every request
-                        build_whole()
-                    return
-
         def answer(environ: dict[str, Any], start_response: Any) -> Any:
             path = environ["PATH_INFO"]
             if path.startswith("/livereload/"):
                 return server.serve_request(environ, start_response)
             folder = path.removeprefix(server.mount_path).partition("/")[0]
-            codes = self._layout.languages.codes
-            code = folder if folder in codes[1:] else codes[0]
+            code = folder if folder in self._codes[1:] else self._codes[0]
             with self._turns.request(code, is_page=path.endswith(("/", ".html"))):
                 return server.serve_request(environ, start_response)
 
-        server.builder = rebuild
+        server.builder = functools.partial(self._rebuild, server.builder)
         server.set_app(answer)
         self.watcher.attach(server, watched)
 
-    def _may_fail(self, step: Callable[[], bool]) -> bool:
-        """Whether the step succeeded. If not, a whole build follows, and reports any error."""
+    def _rebuild(self, build_whole: Callable[[], None]) -> None:
+        # MkDocs's own watcher asks too: for mkdocs.yml, the theme and the paths under `watch`.
+        may_retouch = self.watcher.wants_build
+        while True:
+            with contextlib.suppress(Cancelled):
+                self.watcher.build_started()
+                if not (may_retouch and self._try_retouch(self._before_reload)):
+                    self._build_whole(build_whole)
+                return
+
+    def _build_whole(self, build_whole: Callable[[], None]) -> None:
+        self._whole = None
+        self._turns.release(self._codes)  # MkDocs holds every request until a build has ended
+        self.watcher.build_started()  # anew, as a retouch may have run the lessons
         try:
-            if step():
-                return True
+            build_whole()
         except Exception:
-            log.debug("chilpan: the site could not be retouched", exc_info=True)
-        self._written = {}
+            self.watcher.build_failed()
+            raise
+
+    def _try_retouch(self, part: Callable[[_WholeBuild], bool]) -> bool:
+        """Whether this part of a retouch was done. If not, the next build is a whole one."""
+        try:
+            if self._whole and part(self._whole):
+                return True
+        except Exception as error:  # the whole build names its page
+            log.info("chilpan: building the whole site, after %s", type(error).__name__)
+        self._whole = None
         return False
 
-    def _retouch(self) -> bool:
-        watcher = self.watcher
-        if not (self._written and watcher.has_asked):  # or else MkDocs's own watcher did
+    def _before_reload(self, whole: _WholeBuild) -> bool:
+        """Run the lessons, and write the languages that are being read."""
+        if self.watcher.stamps_besides(whole.texts) != whole.stamps:
             return False
-        watcher.build_started()
-        if not watcher.only_text_changed():
+        site = read_site(whole.layout)
+        if Shared.of(site) != whole.shared:
             return False
-        site = read_site(self._layout)
-        if shared_by_pages(site) != self._shared:
+        # A note is told once. Our warnings and errors are told for as long as they last.
+        site.told.update(each for each in self._told if each[0] == logging.INFO)
+        self._told = site.told
+        run_lessons(site, self.watcher)
+        if self.watcher.stamps_besides(whole.texts) != whole.stamps:  # a lesson wrote in docs/
             return False
-        # Warnings and errors are told again for as long as they last, but notes only once.
-        site.told.update(each for each in self._notes if each[0] == logging.INFO)
-        self._notes = site.told
-        run_lessons(site, watcher)
-        # A lesson may have saved a file in docs/.
-        if not (watcher.only_text_changed() and self._write(site, self._turns.hold(site.editions))):
+        self._turns.hold(self._codes)
+        if not self._write(site, whole, self._turns.being_read()):
             return False
-        watcher.build_ended(site.runs, then=lambda: self._may_fail(lambda: self._finish(site)))
+        rest = functools.partial(self._after_reload, site)
+        self.watcher.build_ended(site.runs, functools.partial(self._try_retouch, rest))
         return True
 
-    def _write(self, site: Site, codes: list[str]) -> bool:
+    def _after_reload(self, site: Site, whole: _WholeBuild) -> bool:
+        """All that the reader need not wait for. The watcher's thread does it."""
+        if not self._write(site, whole, self._turns.behind):
+            return False
+        site.runs.warm_up()
+        if not report.tell_problems(site):
+            site.runs.prune(whole.stored_keys)
+        report.summarize(site)
+        return True
+
+    def _write(self, site: Site, whole: _WholeBuild, codes: list[str]) -> bool:
         translate_results(site, codes)
-        for written in (self._written[code] for code in codes):
+        for written in (whole.written[code] for code in codes):
             self._select(written.writer)
             if not written.retouch(site):
                 return False
         self._turns.release(codes)
-        return True
-
-    def _finish(self, site: Site) -> bool:
-        """All that the reader need not wait for."""
-        if not self._write(site, self._turns.behind):
-            return False
-        site.runs.warm_up()
-        if not report.tell_problems(site):
-            site.runs.prune(self._stored_keys)
-        report.summarize(site)
         return True

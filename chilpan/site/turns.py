@@ -3,7 +3,7 @@
 import contextlib
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 
 class Turns:
@@ -15,12 +15,15 @@ class Turns:
         self._let_through = Counter[str]()  # the requests that are being answered, by language
         self._changed = threading.Condition()
 
-    def hold(self, codes: Iterable[str]) -> list[str]:
-        """Mark these languages as behind. Returns those to write before browsers reload."""
+    def hold(self, codes: list[str]) -> None:
         with self._changed:
-            self.behind = list(codes)
-            read = (c for c in self.behind if c == self._last_read or self._let_through[c])
-            return list(read) or self.behind[:1]
+            self.behind = codes
+
+    def being_read(self) -> list[str]:
+        """Those of the held languages that must be written before browsers reload."""
+        with self._changed:
+            read = [c for c in self.behind if c == self._last_read or self._let_through[c]]
+            return read or self.behind[:1]
 
     def release(self, codes: list[str]) -> None:
         with self._changed:

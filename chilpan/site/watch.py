@@ -3,10 +3,11 @@
 import contextlib
 import functools
 import itertools
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,8 @@ from chilpan.run.outdated import is_outdated
 from chilpan.run.preview import LastBuild
 from chilpan.run.runs import Runs
 from chilpan.run.supervisor import CANCELLED
-from chilpan.translate.labels import LABELS_FILE
-from chilpan.translate.record import RECORD_FILE
 
+log = logging.getLogger("mkdocs.plugins.chilpan")
 POLL_SECONDS = 0.05
 DATA_FILES_PER_POLL = 2000  # so that many of them do not delay a look at the pages and lessons
 _EDITORS_LITTER = ("~", "#", ".swp", ".swx", ".tmp", ".bak", "___jb_tmp___", "___jb_old___", "4913")
@@ -46,12 +46,10 @@ class _Built:
         yield from (*self.sources, *files.folders)
         yield from (str(root / path) for path in self.inputs.project.sources)
         for kind, name, _ in self.answers:
-            named = (
-                files.named_by(name)
-                if kind == "named"
-                else [name] * (kind not in ("env", "packages"))
-            )
-            yield from (str(root / path) for path in named)
+            if kind == "named":
+                yield from (str(root / path) for path in files.named_by(name))
+            elif kind not in ("env", "packages"):
+                yield str(root / name)
 
 
 class Watcher:
@@ -63,47 +61,45 @@ class Watcher:
     def __init__(self, docs: Path, config_file: Path) -> None:
         self.docs, self.config_file = docs, config_file
         self._built: _Built | None = None  # None while a build is under way or wanted
+        self._sources: Stamps = {}  # as the latest build found them
+        self._config: Stamps = {}
+        self._runs: Runs | None = None  # of the latest build that came as far as running lessons
+        self._has_run = False  # whether that is the build under way
         self._last_build: LastBuild | None = None
-        self._afterwards: Callable[[], bool] | None = None
-        self._changed_meanwhile: set[str] = set()
+        self._after_reload: Callable[[], bool] | None = None
+        self._is_due, self._changed_meanwhile = False, set[str]()
+        self._seen: Stamps = {}  # of all that is watched
+        self._often, self._in_turn = (
+            list[str](),
+            iter(list[str]()),
+        )  # its paths, by how they are polled
         self._lock = threading.RLock()
         self._server: Any = None
         self._pause = POLL_SECONDS  # longer where there is much to look at
 
     @property
-    def has_asked(self) -> bool:
-        """For the build that is about to start."""
+    def wants_build(self) -> bool:
         return self._built is None
+
+    def stamps_besides(self, texts: set[str]) -> Stamps:
+        """Of mkdocs.yml and all in docs/, as this build found them. Of `texts`, only the names."""
+        return {
+            path: () if path in texts else it for path, it in self._sources.items()
+        } | self._config
 
     def build_started(self) -> None:
         with self._lock:
-            self._built, self._afterwards, self._sources = None, None, self._source_stamps()
-            self._config = stamps([str(self.config_file)])
+            self._built, self._after_reload, self._has_run = None, None, False
+            self._sources, self._config = self._source_stamps(), stamps([str(self.config_file)])
 
     def guard(self, runs: Runs, pages: Iterable[Page]) -> None:
         """Have these runs give previews, and end when an edit outdates them."""
+        self._runs, self._has_run = runs, True
         runs.is_outdated = functools.partial(is_outdated, runs.inputs.project, pages)
         runs.last_build = self._last_build
 
-    def only_text_changed(self) -> bool:
-        """Whether, since the last whole build, docs/ had only edits to pages and translations."""
-        return self._besides_text() == self._at_whole_build
-
-    def _besides_text(self) -> Stamps:
-        texts = (".md", LABELS_FILE, RECORD_FILE)
-        sources = {path: () if path.endswith(texts) else it for path, it in self._sources.items()}
-        return sources | self._config
-
-    def whole_build_ended(self, runs: Runs) -> None:
-        self._at_whole_build = self._besides_text()
-        self.build_ended(runs, then=lambda: True)
-
-    def build_ended(self, runs: Runs, then: Callable[[], bool]) -> None:
-        """`then` is called unless another edit comes first. If it gives False, a build follows."""
-        self._last_build = LastBuild(runs.inputs.project, runs.by_task)
-        self._afterwards = lambda: then() and self._confirm(runs)
-
-    def build_settled(self, runs: Runs) -> None:
+    def lessons_ran(self, runs: Runs) -> None:
+        """Watch all that they looked at. Raises Cancelled if an edit ended one of them."""
         if self._server and any(run is CANCELLED for run in runs.by_task.values()):
             raise Cancelled
         inputs, answers, own = runs.inputs, dict[Probe, str](), set[str]()
@@ -113,16 +109,36 @@ class Watcher:
             own |= run.trace.written
         # The modules' text is watched in place of the code that is reached.
         answers = {probe: answer for probe, answer in answers.items() if probe.kind != "code"}
-        if written := {str(inputs.folders.root / path) for path in own}:
-            others = {path: was for path, was in self._sources.items() if path not in written}
-            self._sources = others | {
-                p: it for p, it in self._source_stamps().items() if p in written
-            }
-        built = _Built(inputs, self._sources, answers)
-        seen = stamps(built.paths())
+        self._accept_written({str(inputs.folders.root / path) for path in own})
+        self._watch_from_now(_Built(inputs, self._sources, answers), own)
+
+    def build_ended(self, runs: Runs, after_reload: Callable[[], bool] | None = None) -> None:
+        """Unless another edit comes first, the watcher's thread then calls `after_reload`.
+
+        No build starts meanwhile, and one follows if it returns False.
+        """
+        self._last_build = LastBuild(runs.inputs.project, runs.by_task)
+        self._after_reload = after_reload or (lambda: True)
+
+    def build_failed(self) -> None:
+        """Go on watching, so that saving a fix builds again."""
+        if self._runs and self._has_run:
+            self.lessons_ran(self._runs)
+        elif self._runs:  # then the fault lies in the settings or in docs/
+            inputs = replace(self._runs.inputs, project=Project(self._runs.inputs.folders.root))
+            self._watch_from_now(_Built(inputs, self._sources, {}), set())
+
+    def _accept_written(self, paths: set[str]) -> None:
+        """What a lesson saved in docs/ is no edit."""
+        now = self._source_stamps() if paths else {}
+        others = {path: was for path, was in self._sources.items() if path not in paths}
+        self._sources = others | {path: now[path] for path in paths & now.keys()}
+
+    def _watch_from_now(self, built: _Built, own: set[str]) -> None:
+        seen, answers, now = stamps(built.paths()), built.answers, built.inputs.afresh()
         # What the lesson changed itself counts from now, or builds would never end. Native code
         # writes unseen, so a change during two builds in a row starts no third.
-        changed = (now := inputs.afresh()).changed(answers)
+        changed = now.changed(answers)
         for probe in changed:
             if probe.name in self._changed_meanwhile | own or probe.kind == "folder":
                 answers[probe] = now.answer(probe)
@@ -151,30 +167,32 @@ class Watcher:
             time.sleep(self._pause)
 
     def _needs_build(self, built: _Built) -> bool:
-        started = time.monotonic()
-        if self._has_changed(built):
+        try:
+            started = time.monotonic()
+            if self._has_changed(built):
+                return True
+            self._pause = max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started)))
+            after_reload, self._after_reload = self._after_reload, None
+            return bool(after_reload and not (after_reload() and self._confirm_previews(built)))
+        except (Exception, Cancelled):  # this thread must live on; a build reports what lasts
+            log.debug("chilpan: the watcher met an error", exc_info=True)
             return True
-        self._pause = max(POLL_SECONDS, min(0.5, 3 * (time.monotonic() - started)))
-        if afterwards := self._afterwards:
-            self._afterwards = None
-            return not afterwards()
-        return False
 
-    def _confirm(self, runs: Runs) -> bool:
+    def _confirm_previews(self, built: _Built) -> bool:
         """Whether the last build's previews were right, and no other edit came meanwhile."""
-        server, built = self._server, self._built
-        if not (runs.unconfirmed and server and built):
-            return True
-        if not runs.confirm(
-            lambda: server._shutdown or server._want_rebuild or self._is_saved(built)
-        ):
-            return False
-        self.build_settled(runs)
-        return True
 
-    def _is_saved(self, built: _Built) -> bool:
-        """As `_is_edited`, but cheap enough to ask often while lessons run."""
-        return not stamps(self._often).items() <= self._seen.items() and self._is_edited(built)
+        def is_unwanted() -> bool:
+            if self._server._shutdown or self._server._want_rebuild:
+                return True
+            # The stamps come first, as they cost far less.
+            is_touched = not stamps(self._often).items() <= self._seen.items()
+            return is_touched and self._is_edited(built)
+
+        if (runs := self._runs) and runs.unconfirmed:
+            if not runs.confirm(is_unwanted):
+                return False
+            self.lessons_ran(runs)
+        return True
 
     def _has_changed(self, built: _Built) -> bool:
         count = min(DATA_FILES_PER_POLL, len(self._seen) - len(self._often))
@@ -186,9 +204,12 @@ class Watcher:
 
     def _is_edited(self, built: _Built) -> bool:
         now, then = Project(built.inputs.folders.root), built.inputs.project
-        return self._source_stamps() != built.sources or any(
-            now.text_of(name) != then.text_of(name) for name in list(then.found)
-        )
+        try:
+            return self._source_stamps() != built.sources or any(
+                now.text_of(name) != then.text_of(name) for name in list(then.found)
+            )
+        except OSError:  # a module is being saved
+            return True
 
     def _source_stamps(self) -> Stamps:
         paths = [path for _, paths in walk_folders(self.docs) for path in paths]

@@ -49,7 +49,7 @@ class Writer:
         self.page_labels: dict[str, NotedLabels] = {}
         self.contents: dict[str, PageContent] = {}
         self.unrendered: dict[str, dict[str, object]] = {}  # the attributes of each MkDocs page
-        self.current: PageContent | None = None
+        self.current: PageContent | None = None  # of the page that Markdown is reading
         markup = prepare_markup(config, site.languages)
         self.may_reuse = markup.is_pure and is_predictable(config)
         config.markdown_extensions.append(Directives(lambda: self.current))  # type: ignore[arg-type]
@@ -103,12 +103,13 @@ class Writer:
         listed = [(file.src_uri, file.inclusion.name) for file in files]
         self.surroundings = digest(settings, listed)
 
-    def take_up(self, site: Site) -> None:
+    def use_reading(self, site: Site) -> None:
         """Go on with a later reading of the same files, for pages that are written again."""
         for key in ((self.edition.code, name) for name in self.edition.pages):
             if site.filled[key].is_same_as(earlier := self.site.filled[key]):
                 site.filled[key] = earlier  # whose digest is known
         self.site, self.edition = site, site.editions[self.edition.code]
+        # Such a page has just changed, so the store is not asked for it.
         self.may_reuse, self.stored = False, StoredPages(site.reuse)
         self.exercises = Exercises(site, self.edition)
         self.offers = notebooks.offers(self.edition, site, self.address, with_views=False)

@@ -42,15 +42,15 @@ class NotedLabels:
     def __call__(self, text: str) -> str:
         return self.given.setdefault(text, self.edition.label(text))
 
-    def hold_in(self, edition: Edition) -> bool:
+    def are_same_in(self, edition: Edition) -> bool:
         """Whether that edition gives the same for every text that was asked."""
         return all(edition.label(text) == label for text, label in self.given.items())
 
-    def take_over(self, given: dict[str, str]) -> bool:
+    def adopt_if_current(self, given: dict[str, str]) -> bool:
         """Note what an earlier build was given, if it still holds."""
-        if holds := NotedLabels(self.edition, given).hold_in(self.edition):
+        if is_current := NotedLabels(self.edition, given).are_same_in(self.edition):
             self.given |= given
-        return holds
+        return is_current
 
 
 def versions(editions: Sequence[Edition]) -> dict[str, dict[str, Page]]:

@@ -11,6 +11,7 @@ from typing import Any
 
 import cloudpickle
 import matplotlib.figure
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.collections import Collection, QuadMesh
 from matplotlib.layout_engine import ConstrainedLayoutEngine
@@ -70,24 +71,35 @@ def _to_svg(figure: Any, wording: Mapping[str, str]) -> tuple[str, tuple[str, ..
 
 
 class _SavingCanvas(FigureCanvasSVG):
+    """As within `savefig`, where animated artists are drawn too."""
+
     def is_saving(self) -> bool:
         return True
 
 
 def as_saved(figure: Any) -> str:
-    buffer, metadata = io.StringIO(), {"Date": None}
+    """The SVG that `savefig` gives."""
+    buffer, metadata, canvas = io.StringIO(), {"Date": None}, figure.canvas
     is_constrained = isinstance(figure.get_layout_engine(), ConstrainedLayoutEngine)
-    asks = (matplotlib.rcParams[key] != matplotlib.rcParamsDefault[key] for key in _SAVING_SETTINGS)
-    if is_constrained and not any(asks):
+    if is_constrained and _is_ordinary(figure):
         # `savefig` would draw it twice, the first time only to lay it out.
-        with _changed([(figure, "dpi", _DPI)]), contextlib.ExitStack() as undo:
-            undo.callback(figure.set_canvas, figure.canvas)
-            _SavingCanvas(figure).print_svg(buffer, metadata=metadata)
+        try:
+            with _changed([(figure, "dpi", _DPI)]):
+                _SavingCanvas(figure).print_svg(buffer, metadata=metadata)
+        finally:
+            figure.set_canvas(canvas)
     else:
         # Any other layout may leave a legend beyond the figure's edge.
         tight = None if is_constrained else "tight"
         figure.savefig(buffer, format="svg", dpi=_DPI, metadata=metadata, bbox_inches=tight)
     return buffer.getvalue()
+
+
+def _is_ordinary(figure: Any) -> bool:
+    """Whether one drawing is enough. Other kinds of axes, such as 3D, settle only at a second."""
+    kinds = {type(each) for axes in figure.axes for each in [axes, *axes.child_axes]}
+    now, defaults = matplotlib.rcParams, matplotlib.rcParamsDefault
+    return kinds == {Axes} and all(now[key] == defaults[key] for key in _SAVING_SETTINGS)
 
 
 @contextlib.contextmanager

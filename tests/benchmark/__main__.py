@@ -97,13 +97,17 @@ def loop(folder):
 
 
 def scale(folder):
-    (_, cold), (peer, theirs) = cold_builds(
+    (_, cold), (peer, theirs), (bare, floor) = cold_builds(
         [
             lambda: workload.chilpan(folder / "ours", 40),
             lambda: workload.sphinx_gallery(folder / "gallery", 40, parallel=cores()),
+            lambda: workload.bare_python(folder / "bare", 40, cores()),
         ]
     )
     report("Cold build, 40 lessons", cold, peer.name, theirs, 0.9)
+    report(f"The same code in {bare.name}", floor, peer.name, theirs, math.inf)
+    serial = workload.sphinx_gallery(folder / "gallery", 40)
+    report("Cold build, 40 lessons", cold, serial.name, build(serial), 0.7)
     peaks, prose = {}, {}
     for lessons in (40, 4):
         with peak_memory() as peaks[lessons]:
@@ -156,8 +160,10 @@ def course(folder):
     now, then = in_turn(first_release.Course.build, 5)
     report("No change", now, "first release", then, 0.35)
     now, then = new.served_edits(), old.served_edits()
-    for case, target in zip(first_release.EDITS, (0.4, 0.45), strict=True):
-        report(case, now[case], "first release", then[case], target)
+    targets = {"Prose edit": 0.4, "Axis label": 0.45}
+    for case, page in now:
+        target = targets[case] if page == first_release.ENGLISH else math.inf
+        report(f"{case}, {page} served", now[case, page], "first release", then[case, page], target)
 
 
 if __name__ == "__main__":

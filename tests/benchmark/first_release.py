@@ -1,9 +1,11 @@
 """The ten lessons of the first release, built by that release's generator and by today's."""
 
+import collections
 import compileall
 import io
 import itertools
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -15,10 +17,12 @@ from tests.benchmark.workload import BIN
 from tests.sites import REPOSITORY, Site, serving
 
 COMMIT = "4a61dd9"
-PAGE = "breast-cancer/"
-EDITS = {  # the file, and the text that an edit adds a number to
-    "Prose edit, save to served": ("docs/en/breast-cancer.md", "A doctor draws"),
-    "Axis label, save to served": ("lessons/breast_cancer.py", '(losses, "Epoch'),
+ENGLISH, KOREAN = "breast-cancer/", "ko/breast-cancer/"
+# The file, the text that an edit adds a number to, and the pages that must show it, in turn.
+EDITS = {
+    "Prose edit": ("docs/en/breast-cancer.md", "A doctor draws", [ENGLISH]),
+    "Axis label": ("lessons/breast_cancer.py", '(losses, "Epoch', [ENGLISH, KOREAN]),
+    "Korean label": ("docs/ko/labels.yml", "{missed}건 놓침", [KOREAN]),
 }
 
 
@@ -50,17 +54,16 @@ class Course:
         return self.build(**variables)
 
     def served_edits(self):
-        """Median seconds for each of EDITS."""
-        medians = {}
+        """Median seconds from the save, by each of EDITS and its page."""
+        times = collections.defaultdict(list)
         with serving(self.root, self.variables) as server:
             time.sleep(15)  # an author reads the page first, while the worker warms up
-            for case, (name, text) in EDITS.items():
-                times = []
-                for old, new in itertools.pairwise(["", *(f" {n}{n}" for n in range(1, 6))]):
+            for case, (name, text, pages) in EDITS.items():
+                for old, new in itertools.pairwise(["", *(f" {n}{n}" for n in range(1, 8))]):
                     time.sleep(6 + random.random())
                     started = time.perf_counter()
                     self.site.edit(name, text + old, text + new)
-                    server.shows(text.split('"')[-1] + new, PAGE)
-                    times.append(time.perf_counter() - started)
-                medians[case] = statistics.median(times)
-        return medians
+                    for page in pages:
+                        server.shows(re.split('["}]', text)[-1] + new, page)
+                        times[case, page].append(time.perf_counter() - started)
+        return {key: statistics.median(each) for key, each in times.items()}

@@ -139,6 +139,32 @@ def plain_material(root, lessons):
     return Tool("plain Material", root, lessons, [], [], "docs/en/l0.md", "")
 
 
+BARE = """
+import importlib, multiprocessing, pathlib, sys
+import matplotlib.pyplot as plt, pandas, tensorflow
+
+def run(number):
+    lesson = vars(importlib.import_module(f"lessons.l{{number}}"))
+    sys.stdout = open(f"l{{number}}.txt", "w", buffering=1)
+    for cell in {cells}:
+        exec(cell, lesson)
+    for figure in map(plt.figure, plt.get_fignums()):
+        for language in {languages}:
+            figure.savefig(f"l{{number}}-{{figure.number}}-{{language}}.svg", bbox_inches="tight")
+
+plt.switch_backend("agg")
+with multiprocessing.get_context("fork").Pool({cores}, maxtasksperchild=1) as pool:
+    pool.map(run, range({lessons}), chunksize=1)
+"""
+
+
+def bare_python(root, lessons, cores):
+    """No tool and no site: one import, a fork per lesson, and each figure saved per language."""
+    script = BARE.format(cells=CELLS, languages=LANGUAGES, cores=cores, lessons=lessons)
+    write(root, {f"lessons/l{n}.py": code(n) for n in range(lessons)} | {"bare.py": script})
+    return Tool("bare Python", root, lessons, [[sys.executable, "bare.py"]], [], "", "l{n}.txt")
+
+
 def markdown_exec(root, lessons):
     svg = "\nimport io\nplt.savefig(out := io.StringIO(), format='svg')\nprint(out.getvalue())"
 

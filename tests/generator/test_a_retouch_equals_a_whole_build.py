@@ -60,6 +60,8 @@ WHOLE_BUILDS = [
     ("docs/ko/labels.yml", "시험", "연습"),  # the site's name
     ("docs/ko/labels.yml", "집으로", "처음으로"),  # on every language's 404 page
     ("docs/style.css", "red", "blue"),
+    ("docs/data/labels.yml", "cat", "dog"),  # which is no language's
+    ("docs/en/only.md", "status: new", "status: deprecated"),  # shown in the navigation
 ]
 WHOLE, ENDED = "Building documentation...", "chilpan: ran "
 
@@ -72,7 +74,8 @@ def course(tmp_path, monkeypatch):
     site.write("lessons/helper.py", "def one(): return 1  # first")
     site.write("docs/ko/labels.yml", LABELS)
     site.write("docs/style.css", "p { color: red }")
-    site.write("docs/en/only.md", "# Only\n\nwalrus")
+    site.write("docs/en/only.md", "status: new\n\n# Only\n\nwalrus")
+    site.write("docs/data/labels.yml", "0: cat")
     site.write("docs/ko/only-ko.md", "# 하나\n\n고래")
     for code in ("en", "ko"):
         site.page(f"{code}/index", HOME)
@@ -83,11 +86,17 @@ def course(tmp_path, monkeypatch):
     return site
 
 
+def ask_for_a_whole_build(course):
+    """In one step, or MkDocs could see it as two saves."""
+    with (course.root / "mkdocs.yml").open("a") as settings:
+        settings.write("#\n")
+
+
 @pytest.mark.parametrize("edits", [RETOUCHES, WHOLE_BUILDS], ids=["retouches", "whole builds"])
 def test_after_each_edit_the_served_files_are_those_of_a_whole_build(course, edits):
-    def files_after(edit):
+    def files_after(edit=None):
         builds = server.builds
-        course.edit(*edit)
+        course.edit(*edit) if edit else ask_for_a_whole_build(course)
         server.wait_for(lambda: server.builds > builds)
         server.get("ko/")
         (folder,) = (course.root.parent / "served").glob("mkdocs_*")
@@ -95,12 +104,12 @@ def test_after_each_edit_the_served_files_are_those_of_a_whole_build(course, edi
         return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
     with course.serving() as server:
-        whole = files_after(touch := ("mkdocs.yml", "site_name", "#\nsite_name"))
+        whole = files_after()
         for edit in edits:
             before, whole_builds = whole, server.log.count(WHOLE)
             edited = files_after(edit)
             assert (server.log.count(WHOLE) == whole_builds) == (edit in RETOUCHES), edit
-            whole = files_after(touch)
+            whole = files_after()
             assert edited != before, edit
             assert {name for name, _ in edited.items() ^ whole.items()} == set(), edit
 
@@ -120,9 +129,28 @@ def test_retouches_add_up_and_still_tell_of_broken_links(course):
         assert server.log.count(WHOLE) == 1
         assert "does not contain an anchor '#part'" in server.log.split(ENDED)[-2]
         retouched = read()
-        course.edit("mkdocs.yml", "site_name", "#\nsite_name")
+        ask_for_a_whole_build(course)
         server.wait_for(lambda: server.log.count(WHOLE) == 2)
         assert read() == retouched
+
+
+def test_a_file_in_the_navigation_needs_no_whole_build(tmp_path):
+    site = Site(tmp_path, nav=["index.md", {"Sheet": "sheet.pdf"}])
+    site.write("docs/index.md", "# Home\n\nwalrus")
+    site.write("docs/sheet.pdf", "")
+    with site.serving() as server:
+        site.edit("docs/index.md", "walrus", "seal")
+        server.shows("seal")
+        assert server.log.count(WHOLE) == 1
+
+
+def test_what_a_retouch_does_not_repeat_is_told_by_the_next_build(course):
+    course.edit("mkdocs.yml", "- lessons/", "- nothing/")
+    with course.serving() as server:
+        course.edit("docs/en/z.md", "## Part", "Seals.\n\n## Part")
+        server.shows("Seals.", "z/")
+        assert server.log.count(refusal := "`{exercise} two` does not run in z.md") == 1
+    assert refusal in course.run("mkdocs", "build").log
 
 
 def test_the_language_being_read_comes_first_and_no_other_is_served_stale(course):

@@ -270,6 +270,10 @@ def test_charts_are_drawn_with_the_sites_own_scripts(built, tab, url):
         go_dark(tab)
         tab.wait_for_function(f"{ground} == getComputedStyle(document.body).backgroundColor")
         assert tab.evaluate(ground) != "rgb(255, 255, 255)"
+        on_paper = f"dispatchEvent(new Event('beforeprint')), {ground}"  # a browser does not wait
+        assert tab.evaluate(on_paper) == "rgb(255, 255, 255)"
+        tab.evaluate("dispatchEvent(new Event('afterprint'))")
+        tab.wait_for_function(f"{ground} != 'rgb(255, 255, 255)'")
     assert sorted(re.findall(r"/(plotly|bokeh)[\w-]*\.js", " ".join(asked))) == ["bokeh", "plotly"]
 
 
@@ -327,12 +331,13 @@ def test_a_later_build_gives_the_same_bytes_and_notes(built):
     assert len(ids) == len(set(ids)) and not re.search("[0-9a-f]{32}", " ".join(ids))
 
 
-def test_a_figure_that_is_drawn_once_is_what_savefig_gives():
+@pytest.mark.parametrize("projection", [None, "3d"])
+def test_a_figure_that_is_drawn_once_is_what_savefig_gives(projection):
     def crowded():
         figure = matplotlib.figure.Figure(layout="constrained", dpi=90)
-        left, right = figure.subplots(1, 2)
+        left, right = figure.add_subplot(121), figure.add_subplot(122, projection=projection)
         figure.colorbar(left.imshow([[0, 1], [2, 3]]))
-        right.plot([0, 1], label="Line", animated=True)
+        right.plot([0, 1], [0, 1], label="Line", animated=True)
         right.scatter([0, 1], [1, 0], rasterized=True)
         figure.legend(loc="outside upper center")
         return figure

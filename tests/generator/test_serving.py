@@ -171,6 +171,34 @@ def test_a_setting_in_an_inherited_file_is_followed(course):
         server.shows("narwhal")
 
 
+@pytest.mark.parametrize("name", ["base.yml", "docs/en/labels.yaml"])
+def test_after_an_early_error_it_waits_for_the_fix(course, name):
+    course.write("base.yml", "copyright: walrus")
+    course.edit("mkdocs.yml", "site_name:", "INHERIT: base.yml\nsite_name:")
+    with course.serving() as server:
+        course.edit("lessons/lesson.py", "'!'", "'?'")
+        server.shows("one?")
+        course.write(name, "copyright: [")
+        server.wait_for(lambda: "error happened" in server.log)
+        time.sleep(QUIET_SECONDS / 2)
+        assert server.log.count("Detected file changes") <= 3  # a save may be seen half done
+        (course.root / name).unlink()
+        course.write("base.yml", "copyright: narwhal")
+        server.shows("narwhal")
+
+
+def test_a_lesson_that_comes_and_goes_is_still_watched(course):
+    """An editor may save by renaming."""
+    lesson, aside = course.root / "lessons/lesson.py", course.root / "lessons/lesson.py~"
+    with course.serving() as server:
+        deadline = time.monotonic() + QUIET_SECONDS
+        while time.monotonic() < deadline:
+            lesson.rename(aside).rename(lesson)
+        course.edit("lessons/lesson.py", "'!'", "'?'")
+        server.shows("one?", "ko/")
+        assert "Exception in thread" not in server.log
+
+
 def test_ctrl_c_during_a_run_leaves_no_process(course):
     course.write("wait.py", "import time\nopen('started', 'w').close()\ntime.sleep(600)")
     # With a second command to run, every shell stays as a process of its own.

@@ -1,5 +1,6 @@
 // Draws Plotly's and Bokeh's charts. Each function gives the function that ends its chart.
 {
+  const PRINTING = ["beforeprint", "afterprint"];
   const DARK = { ink: "#e2e4e9", panel: "#2b2f3a", grid: "#4a5060" };
   // The inks and table fills of Plotly's light templates.
   const INKS = ["#2a3f5f", "rgb(36,36,36)", "rgb(51,51,51)"];
@@ -13,9 +14,9 @@
   };
 
   // Only the template changes, so the author's own colours hold. So does a ground that is not white.
-  const themed = (layout = {}) => {
+  const themed = (isPrinted, layout = {}) => {
     const ground = layout.paper_bgcolor ?? layout.template?.layout?.paper_bgcolor ?? "white";
-    const isDark = document.body.dataset.mdColorScheme === "slate";
+    const isDark = document.body.dataset.mdColorScheme === "slate" && !isPrinted;
     if (!isDark || layout.paper_bgcolor || layout.font?.color || ground !== "white") return layout;
     const template = JSON.parse(JSON.stringify(layout.template ?? {}), darkened);
     template.layout = {
@@ -30,15 +31,20 @@
   const plotly = async (element, { data, layout, frames, config }) => {
     config = { responsive: true, displaylogo: false, showSendToCloud: false, ...config };
     element.style.height = `${layout?.height ?? 450}px`;
-    const draw = () => Plotly.react(element, { data, layout: themed(layout), frames, config });
+    const draw = (event) => {
+      const isPrinted = event?.type === "beforeprint";
+      return Plotly.react(element, { data, layout: themed(isPrinted, layout), frames, config });
+    };
     await draw();
     const theme = new MutationObserver(draw);
     theme.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+    for (const name of PRINTING) addEventListener(name, draw);
     // In a tab or a folded block it has no width until it is opened.
     const size = new ResizeObserver(() => element.offsetWidth && Plotly.Plots.resize(element));
     size.observe(element);
     return () => {
       theme.disconnect();
+      for (const name of PRINTING) removeEventListener(name, draw);
       size.disconnect();
       Plotly.purge(element);
     };
