@@ -191,7 +191,7 @@ format: 1
 
 "guide/architecture.md#architecture": en=686ffbb733 ko=04e662a799
 
-"guide/architecture.md#terms": en=30427fcacc ko=19fb1896ca
+"guide/architecture.md#terms": en=fbef1eb157 ko=18facc28c8
 
 "guide/architecture.md#inputs": en=88dee1428b ko=ec4ac27d9f
 
@@ -199,61 +199,61 @@ format: 1
 
 "guide/architecture.md#processes": en=506c4ffe38 ko=bcf72b4994
 
-"guide/architecture.md#mkdocs": en=78b4cc5b61 ko=6a872d7bc0
+"guide/architecture.md#mkdocs": en=bbccc3da8f ko=97d051973d
 
-"guide/architecture.md#patches": en=98da3164be ko=7aa696723c
+"guide/architecture.md#patches": en=094f10a328 ko=6410a6d9f7
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
-"guide/exercises.md#exercise": en=d25a4a7dce ko=7086a97faf
+"guide/exercises.md#exercise": en=d25a4a7dce ko=1aa2033e0d
 
-"guide/exercises.md#in-page": en=47b70c8d68 ko=51d9671e1b
+"guide/exercises.md#in-page": en=c425b79dce ko=e5d8df108f
 
-"guide/exercises.md#checker": en=f4670b78e6 ko=c12487e757
+"guide/exercises.md#checker": en=620af438ee ko=493bd6d867
 
-"guide/exercises.md#withhold": en=cb71f7b697 ko=017ba6ebfd
+"guide/exercises.md#withhold": en=cb71f7b697 ko=77a97e22a9
 
-"guide/exercises.md#quiz": en=bd627e2c18 ko=602988f84a
+"guide/exercises.md#quiz": en=bd627e2c18 ko=7878a20fac
 
 "guide/first-lesson.md#your-first-lesson": en=00c197b817 ko=21ff9772a5
 
 "guide/first-lesson.md#start": en=621f980d90 ko=e0184103ba
 
-"guide/first-lesson.md#code": en=9ebfbe6659 ko=43680a8ca7
+"guide/first-lesson.md#code": en=9ebfbe6659 ko=70d2cfc8a4
 
-"guide/first-lesson.md#page": en=3c8ebf187c ko=b65783db1a
+"guide/first-lesson.md#page": en=96b55e1355 ko=82b295e061
 
 "guide/first-lesson.md#translate": en=02e82e1813 ko=a475b6305b
 
-"guide/first-lesson.md#build": en=237c2cbed1 ko=0e3286fa0a
+"guide/first-lesson.md#build": en=237c2cbed1 ko=8ba3de8936
 
-"guide/importing.md#importing-a-notebook": en=aeb6601860 ko=1f0696f125
+"guide/importing.md#importing-a-notebook": en=aeb6601860 ko=cbc03583df
 
-"guide/importing.md#import": en=1f532568d3 ko=a71bc87573
+"guide/importing.md#import": en=5f539f7f50 ko=4de4088ab8
 
-"guide/importing.md#cells": en=bf39eb368b ko=065497388a
+"guide/importing.md#cells": en=24b9751194 ko=dc6fdd1ba8
 
-"guide/importing.md#functions": en=f29b3e11ae ko=947fb22e3f
+"guide/importing.md#functions": en=f29b3e11ae ko=3665adb8ff
 
-"guide/importing.md#translate": en=a938d129fa ko=b3decc4856
+"guide/importing.md#translate": en=a938d129fa ko=84932eadfe
 
-"guide/outputs.md#outputs": en=466c3d84d2 ko=a576324ad6
+"guide/outputs.md#outputs": en=54b9ec82df ko=767e23a1dd
 
-"guide/outputs.md#kinds": en=16080a7b8b ko=1560df40a7
+"guide/outputs.md#kinds": en=16080a7b8b ko=502eb8d7d9
 
-"guide/outputs.md#display": en=1693030ede ko=c423711712
+"guide/outputs.md#display": en=1693030ede ko=5ab1f095db
 
-"guide/outputs.md#charts": en=52be91462d ko=b7a94674b0
+"guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=03895fa46c ko=775570ccd0
+"guide/performance.md#performance": en=a3f4ec8bed ko=684936a15b
 
-"guide/performance.md#course": en=726d488c63 ko=5b8b2228a1
+"guide/performance.md#course": en=27a25a7a9d ko=4ce3d46d12
 
-"guide/performance.md#loop": en=8ce7b1c97f ko=74be1e1867
+"guide/performance.md#loop": en=3b967f8586 ko=68db43d729
 
-"guide/performance.md#scale": en=e06d346e34 ko=70b3862abc
+"guide/performance.md#scale": en=93e38eb039 ko=978a7b3d6e
 
-"guide/performance.md#missed": en=550e713ed3 ko=f89f3fa815
+"guide/performance.md#missed": en=b776976642 ko=d19857be17
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
@@ -287,13 +287,13 @@ format: 1
 
 "guide/textbook.md#equations": en=e8deac0a07 ko=aa7500073e
 
-"guide/textbook.md#macros": en=b5894e2eb2 ko=b8798088f6
+"guide/textbook.md#macros": en=b5894e2eb2 ko=d9e77b402a
 
-"guide/textbook.md#figures": en=724e600bb8 ko=b62a50e68e
+"guide/textbook.md#figures": en=724e600bb8 ko=4151859590
 
-"guide/textbook.md#dark": en=75496e8f0f ko=d0532ce39f
+"guide/textbook.md#dark": en=75496e8f0f ko=da25d57b62
 
-"guide/textbook.md#print": en=2557c13fb9 ko=6a18aff92b
+"guide/textbook.md#print": en=2557c13fb9 ko=0ed094160b
 
 "guide/translating.md#translating": en=d79e672f3c ko=f3e9e94922
 
