@@ -5,12 +5,15 @@ same relative path from there. A path that leads upwards loses its `../`, in the
 """
 
 import ast
+import filecmp
 import glob
 import os
 import re
 from pathlib import Path, PurePosixPath
 
-from chilpan.importing.code import Report, parse
+from chilpan.importing.code import Report
+from chilpan.keep.source import parse
+from chilpan.model import AuthorError
 
 _UPWARDS = re.compile(r"\A(?:\.\./)+")
 _READER = re.compile(r"read_\w+|load|loadtxt|genfromtxt|imread|open")
@@ -72,8 +75,11 @@ class Data:
             inner = PurePosixPath(_UPWARDS.sub("", name))
             if any(part.startswith(".") for part in inner.parts):  # such as .env
                 report(f"{name} is hidden and was not copied; put it beside mkdocs.yml if needed")
-            else:
-                self.files.setdefault(self.root / inner, self.folder / name)
+                continue
+            file = self.folder / name
+            first = self.files.setdefault(self.root / inner, file)
+            if not filecmp.cmp(first, file, shallow=False):
+                raise AuthorError(f"{first} and {file} would both become {inner}; rename one")
 
 
 def _could_be_path(text: str) -> bool:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-PLACEHOLDER = re.compile("\ue030(\\d+)\ue031")
+from chilpan.read.marks import ASIDE, PUT_ASIDE
+
 _WITHIN_PARAGRAPH = r"(?:(?!\n[ >]*\n)(?:\\.|[^\\$`]))"
 _FORMULA = re.compile(
     rf"""
@@ -38,10 +39,10 @@ def put_aside(text: str, formulas: list[Formula]) -> str:
         is_quoted = text[: found.start()].rpartition("\n")[2].lstrip().startswith(">")
         lines = (line.lstrip("> " * is_quoted).strip() for line in tex.split("\n"))
         formulas.append(Formula(found[0], "\n".join(filter(None, lines)), bool(display)))
-        return f"\ue030{len(formulas) - 1}\ue031"
+        return f"{ASIDE}{len(formulas) - 1}{ASIDE}"
 
     return _FORMULA.sub(placeholder, text)
 
 
 def as_written(text: str, formulas: list[Formula]) -> str:
-    return PLACEHOLDER.sub(lambda found: formulas[int(found[1])].written, text)
+    return PUT_ASIDE.sub(lambda found: formulas[int(found[1])].written, text)

@@ -57,9 +57,7 @@ def _bad_tex(lesson: Lesson) -> set[str]:
     extensions = sorted({"tables", "pymdownx.superfences", *lesson.extensions})
     configs = {"pymdownx.arithmatex": {"generic": True}}
     page = read_page(str(lesson.page), lesson.text, extensions, configs)
-    messages = [problem.message for problem in bad_formulas(page)]
-    quoted = {f"${' '.join(each.tex.split())[:80]}$": each.tex for each in page.formulas}
-    return {tex for quote, tex in quoted.items() if any(quote in message for message in messages)}
+    return {formula.tex for formula in bad_formulas(page)}
 
 
 class _Assembly:

@@ -10,13 +10,14 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from chilpan.importing.code import Report
-from chilpan.importing.formulas import PLACEHOLDER, Formula, as_written, put_aside
+from chilpan.importing.formulas import Formula, as_written, put_aside
 from chilpan.importing.links import Links
 from chilpan.importing.names import slug
 from chilpan.importing.notebook import Cell
 from chilpan.importing.rest import BOXES
 from chilpan.importing.tags import ACTIVE, Tags, ids, open_to_markdown
 from chilpan.read.directives import missing_space, recognize
+from chilpan.read.marks import PUT_ASIDE
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _LISTS = ("bullet_list", "ordered_list")
@@ -147,7 +148,7 @@ class Prose:
         text = self.tags.rewrite(ACTIVE.sub("", text)).replace("`", "&#96;")
         if text.startswith(("<!--", "<pre")):
             return as_written(text, self.formulas)
-        if self.tags.open or PLACEHOLDER.search(text):
+        if self.tags.open or PUT_ASIDE.search(text):
             self.extensions.add("md_in_html")
             text = open_to_markdown(text)
         return self._with_formulas(text, may_split="<td" not in text)
@@ -211,7 +212,7 @@ class Prose:
             self.extensions.add("pymdownx.arithmatex")
             return f"\n\n$$\n{tex}\n$$\n\n" if is_block else f"${tex}$"
 
-        return PLACEHOLDER.sub(written, text)
+        return PUT_ASIDE.sub(written, text)
 
 
 def joined(blocks: Sequence[str]) -> str:

@@ -148,7 +148,8 @@ class DataFiles:
             found = [path for path in alike if last == "*.py" or not path.endswith(_NOT_DATA)]
         matches = re.compile(fnmatch.translate(f"*{ending}/*")).match
         named = {path for path in found if matches(f"{path.lower()}/") or path.endswith(text)}
-        if "/" in text or "\\" in text or text[0] == ".":  # it may be hidden, or outside
+        is_path = "/" in text or "\\" in text or text[0] == "."  # it may be hidden, or outside
+        if is_path and any(map(str.isalnum, as_glob)):  # "%d/%d" would name every file
             for match in glob.glob(os.path.expanduser(as_glob), root_dir=self.root):
                 named.update(self._at(match))
         return sorted(named)

@@ -125,7 +125,7 @@ def _reads_alike(text: str, expected: str, is_printed: bool) -> bool:
 
 def _plain(value: Any) -> Any:
     """Arrays, tensors and tuples as lists, and their numbers as Python's own."""
-    if hasattr(value, "numpy"):
+    if hasattr(value, "numpy") and not hasattr(value, "tolist"):
         value = value.numpy()
     if hasattr(value, "tolist"):
         value = value.tolist()

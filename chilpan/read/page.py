@@ -15,15 +15,15 @@ from markdown import Markdown
 from chilpan.model import AuthorError, Problem, suggestion
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
+from chilpan.read.marks import DIGITS, NUMBER_END
 from chilpan.read.solutions import for_markdown, solution_blocks
 from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 # Markdown forgets where text came from, so a directive carries a number through it: its mark.
 _VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=[\s\w])")
-MARK = re.compile("[\ue010-\ue019]+")  # in digits of private use, which no anchor keeps
-_END = "\ue01a"
-_HIDDEN_DIGITS = {ord("0") + digit: 0xE010 + digit for digit in range(10)}
+MARK = re.compile(f"[{DIGITS}]+")
+_HIDDEN_DIGITS = str.maketrans("0123456789", DIGITS)
 _PLAIN_DIGITS = {hidden: plain for plain, hidden in _HIDDEN_DIGITS.items()}
 
 
@@ -237,13 +237,13 @@ class _Survey:
             self.included[directive] += 1
             offset = -self.included[directive]
         self.uses.append(Use(directive, self.page.line_at(offset), offset))
-        return _mark(len(self.uses) - 1) + _END
+        return _mark(len(self.uses) - 1) + NUMBER_END
 
     def uses_in_order(self, converted: str) -> tuple[Use, ...]:
         """Included text has no offsets, so there only the HTML can tell the order."""
         if not self.included:
             return tuple(sorted(set(self.uses), key=lambda use: use.offset))
-        marks = re.findall(f"({MARK.pattern}){_END}", converted)
+        marks = re.findall(f"({MARK.pattern}){NUMBER_END}", converted)
         placed = [self.uses[int(mark.translate(_PLAIN_DIGITS))] for mark in marks]
         return tuple(dict.fromkeys(placed + self.uses))
 
@@ -289,7 +289,7 @@ def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
     headings: list[Heading] = []
     line, passed = 1, 0
     for token in _flatten(tokens):
-        title = html.unescape(MARK.sub("", token["name"]).replace(_END, "…"))
+        title = html.unescape(MARK.sub("", token["name"]).replace(NUMBER_END, "…"))
         first_word = "".join(re.findall(r"[^\W_]+", title)[:1])
         for index in range(passed, len(candidates)):
             if first_word in re.sub("[`*]", "", candidates[index][0]):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-OPENS, CLOSES = "\ue040", "\ue041"  # stand for a block's two fences while Markdown converts it
+from chilpan.read.marks import CLOSES, OPENS
+
 _CODE_OR_FENCE = re.compile(
     r"^[ \t>]*(?:[-*+] +)?(?P<ticks>`{3,}|~{3,})[^`\n]*\n(?s:.*?)^[ \t>]*(?P=ticks)"
     r"|^(?P<indent>[ \t>]*)/{3,}[ \t]*(?P<name>[\w-]*).*",

@@ -2,13 +2,12 @@
 
 import re
 
-from chilpan.read.solutions import CLOSES, OPENS
+from chilpan.read.marks import CLOSES, CODE_CLOSES, CODE_OPENS, OPENS
 from chilpan.render.templates import templates
 
-_CODE_OPENS, _CODE_CLOSES = "\ue042", "\ue043"
-_CODE = f"{_CODE_OPENS}(?P<code>[^{_CODE_CLOSES}]*){_CODE_CLOSES}"
+_CODE = f"{CODE_OPENS}(?P<code>[^{CODE_CLOSES}]*){CODE_CLOSES}"
 _BLOCK = re.compile(
-    f"(?:{_CODE}(?P<between>(?:(?!<h[1-6])[^{_CODE_OPENS}])*?))?"
+    f"(?:{_CODE}(?P<between>(?:(?!<h[1-6])[^{CODE_OPENS}])*?))?"
     f"(?:<p>)?{OPENS}(?:</p>)?(?P<prose>.*?)(?:<p>)?{CLOSES}(?:</p>)?",
     re.DOTALL,
 )
@@ -16,7 +15,7 @@ _BLOCK = re.compile(
 
 def to_fold(solution: str) -> str:
     """Marks a solution's HTML, whose place is known only once the whole page is."""
-    return _CODE_OPENS + solution + _CODE_CLOSES
+    return CODE_OPENS + solution + CODE_CLOSES
 
 
 def with_folds(page: str, title: str) -> str:

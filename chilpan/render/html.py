@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.formulas import REFERENCE
+from chilpan.read.marks import FILLED
 from chilpan.read.page import MARK, Use, UseFinder
 from chilpan.render.folds import to_fold, with_folds
 from chilpan.render.listings import listing, source_listing
@@ -26,7 +27,6 @@ from chilpan.run.outcomes import (
 from chilpan.translate import words
 from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
-from chilpan.translate.labels import FILLED
 
 _NOT_TEXT = re.compile(f"[\x00-\x08\x0b-\x1f{FILLED}]")  # Markdown's own marks are among these
 

@@ -8,7 +8,7 @@ from math_core import LatexError, LatexToMathML
 
 from chilpan.model import AuthorError, Problem
 from chilpan.read.directives import CODE_SPAN, recognize
-from chilpan.read.page import Page
+from chilpan.read.page import Formula, Page
 from chilpan.render import tex as syntax
 from chilpan.render.equations import Equations
 
@@ -21,8 +21,9 @@ def equations_of(page: Page) -> Equations:
 
 
 @lru_cache(maxsize=4096)
-def bad_formulas(page: Page) -> list[Problem]:
-    problems, equations = [], equations_of(page)
+def bad_formulas(page: Page) -> dict[Formula, Problem]:
+    """Those that cannot be typeset, each with the reason."""
+    problems, equations = {}, equations_of(page)
     for formula in page.formulas:
         try:
             tex = equations.standalone(formula.tex, formula.display).tex
@@ -30,7 +31,7 @@ def bad_formulas(page: Page) -> list[Problem]:
                 with_values(tex, lambda code: "0" if recognize(code) else None), formula.display
             )
         except AuthorError as error:
-            problems.append(Problem(page.path, formula.line, str(error)))
+            problems[formula] = Problem(page.path, formula.line, str(error))
     return problems
 
 

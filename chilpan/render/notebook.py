@@ -21,13 +21,14 @@ from chilpan.keep.source import (
 )
 from chilpan.model import AuthorError
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
+from chilpan.read.marks import FILLED, SOLVED_CODE, USE_MARK
 from chilpan.read.page import Use, includes_files
 from chilpan.read.solutions import SolutionBlock, replace_blocks
 from chilpan.read.steps import Raises, Slider
 from chilpan.render import sharing
 from chilpan.render.ipynb import PLAIN_DOLLAR, Cell
 from chilpan.render.math import as_tex
-from chilpan.render.prose import USE_MARK, Locate, folded, for_jupyter
+from chilpan.render.prose import Locate, folded, for_jupyter
 from chilpan.render.script import Script
 from chilpan.render.setup import CAPTURE, cell_template, check_cell, setup_cell
 from chilpan.run.fill import FilledPage
@@ -46,11 +47,9 @@ from chilpan.translate import words
 from chilpan.translate.code import translate_code
 from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
-from chilpan.translate.labels import FILLED
 
 _RAISES = 'try:\n{}\nexcept Exception as error:\n    print(f"{{type(error).__name__}}: {{error}}")'
 _BLOCK = re.compile(rf"{USE_MARK}(\d+){USE_MARK}")
-_SOLVED_CODE = "\ue022"  # stands where a `/// solution` block takes its exercise's code
 
 
 class Notebook:
@@ -90,7 +89,7 @@ class Notebook:
             self._directive(use := self.page.uses[int(index)])
             self._markdown(self._with_solution(self.results[use].outcome, following))
         body, self.cells = self.cells, []
-        self._markdown(prose[0].replace(_SOLVED_CODE, ""))
+        self._markdown(prose[0].replace(SOLVED_CODE, ""))
         self._set_up([cell.source for cell in body if cell.is_code], share)
         return self.cells + body
 
@@ -103,7 +102,7 @@ class Notebook:
             return self._quoted(code) if code else ""
 
         body = _BLOCK.sub(quoted, textwrap.dedent(block.body))
-        fold = folded(self.label(words.SOLUTION), f"{_SOLVED_CODE}\n\n{body.strip()}")
+        fold = folded(self.label(words.SOLUTION), f"{SOLVED_CODE}\n\n{body.strip()}")
         return "" if self.withholds_solutions else textwrap.indent(fold, block.indent)
 
     def _with_values(self) -> str:
@@ -262,11 +261,11 @@ class Notebook:
     def _with_solution(self, outcome: Outcome, prose: str) -> str:
         """The prose below a directive. An exercise's code joins the first solution block there."""
         if isinstance(outcome, Exercise) and outcome.solution:
-            if _SOLVED_CODE not in prose:
-                own = folded(self.label(words.SOLUTION), _SOLVED_CODE)
+            if SOLVED_CODE not in prose:
+                own = folded(self.label(words.SOLUTION), SOLVED_CODE)
                 prose = f"{own}\n\n{textwrap.dedent(prose)}"
-            prose = prose.replace(_SOLVED_CODE, self._quoted(outcome.solution), 1)
-        return prose.replace(_SOLVED_CODE, "")
+            prose = prose.replace(SOLVED_CODE, self._quoted(outcome.solution), 1)
+        return prose.replace(SOLVED_CODE, "")
 
     def _quoted(self, code: str) -> str:
         return f"````python\n{translate_code(code, self.label)}\n````"

@@ -11,17 +11,16 @@ from markdown.blockprocessors import ReferenceProcessor
 
 from chilpan.read.directives import CODE_SPAN
 from chilpan.read.formulas import DISPLAYED, REFERENCE
+from chilpan.read.marks import ASIDE, FILLED, PUT_ASIDE, USE_MARK
 from chilpan.read.page import Page
 from chilpan.render.equations import Equations
 from chilpan.translate import words
 from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
-from chilpan.translate.labels import FILLED
 
 # From a page's name, a link on it and whether that is in HTML, to a full address if there is one.
 Locate = Callable[[str, str, bool], str | None]
 
-USE_MARK = "\ue021"  # surrounds the number of a use that will become a cell
 _FENCE = r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^ *(?P=fence) *$"
 _BOX = re.compile(
     r'^( *)(?:!!!|\?\?\?\+?|===\+?(?= +")) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)',
@@ -51,7 +50,7 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
 
     def put_aside(found: re.Match[str]) -> str:
         verbatim.append(found[0])
-        return f"\ue020{len(verbatim) - 1}\ue020"
+        return f"{ASIDE}{len(verbatim) - 1}{ASIDE}"
 
     text = re.sub(_FENCE, put_aside, text, flags=re.M | re.S)
     text = CODE_SPAN.sub(put_aside, text)
@@ -70,8 +69,8 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
         text,
     )
     text = re.sub(r"\n\s*\n", "\n\n", text)
-    while "\ue020" in text:
-        text = re.sub("\ue020(\\d+)\ue020", lambda aside: verbatim[int(aside[1])], text)
+    for _ in range(3):  # a formula may hold a code span, and that a fence
+        text = PUT_ASIDE.sub(lambda aside: verbatim[int(aside[1])], text)
     return choose_particles(text)
 
 

@@ -1,10 +1,12 @@
 """The site's Markdown extensions: set up for our pages, and judged by what they may read."""
 
+import pkgutil
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import markdown.extensions
 from markdown.extensions.toc import slugify_unicode
 from mkdocs.config.defaults import MkDocsConfig
 
@@ -12,6 +14,7 @@ from chilpan.model import digest
 from chilpan.site.languages import Languages
 
 _KNOWN_PACKAGES = "markdown|pymdownx|material"
+_BUILT_IN = {each.name for each in pkgutil.iter_modules(markdown.extensions.__path__)}
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
 
 
 def _is_pure_extension(name: object) -> bool:
-    is_known = re.match(rf"({_KNOWN_PACKAGES})\.|[a-z_]+$", str(name))
+    is_known = name in _BUILT_IN or re.match(rf"({_KNOWN_PACKAGES})\.", str(name))
     return bool(is_known) and not re.search("include|b64", str(name))
 
 

@@ -15,6 +15,7 @@ from mkdocs.utils import get_relative_url
 
 from chilpan.keep.files import content
 from chilpan.model import AuthorError, digest
+from chilpan.read.marks import ASIDE, PUT_ASIDE
 from chilpan.render.markup import MATH
 from chilpan.render.math import typeset
 from chilpan.render.outline import Outline
@@ -81,7 +82,7 @@ def _mend(converted: str) -> _View:
 
     def insert(markup: str) -> str:
         inserts.append(markup)
-        return f"\ue020{len(inserts) - 1}\ue020"
+        return f"{ASIDE}{len(inserts) - 1}{ASIDE}"
 
     def formula(found: re.Match[str]) -> str:
         try:
@@ -103,5 +104,5 @@ def _mend(converted: str) -> _View:
             image.replace_with(
                 insert(f'<figure class="chilpan-figure">{with_own_ids(svg, number)}</figure>')
             )
-    markup = re.sub("\ue020(\\d+)\ue020", lambda found: inserts[int(found[1])], str(soup))
+    markup = PUT_ASIDE.sub(lambda found: inserts[int(found[1])], str(soup))
     return _View(markup, css, outline, tuple(warnings))

@@ -13,8 +13,8 @@ log = logging.getLogger("mkdocs.plugins.chilpan")
 
 
 def page_errors(filled: FilledPage) -> list[Problem]:
-    """Those that no directive shows."""
-    return [*filter(None, [filled.lesson_failure]), *bad_formulas(filled.page)]
+    """The errors that belong to no directive: a lesson that fails to load, and bad formulas."""
+    return [*filter(None, [filled.lesson_failure]), *bad_formulas(filled.page).values()]
 
 
 def errors(pages: Iterable[FilledPage]) -> list[str]:

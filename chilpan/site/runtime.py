@@ -39,15 +39,13 @@ def find_runtime(option: str, root: Path) -> Runtime | None:
     try:
         packages = json.loads((folder / LOCK_FILE).read_bytes())["packages"].values()
         present = [each for each in packages if (folder / each["file_name"]).is_file()]
+        libraries = frozenset(name for each in present for name in each["imports"])
     except (ValueError, KeyError) as error:
-        raise AuthorError(
-            f"{option}/{LOCK_FILE} is damaged ({error}); run: chilpan pyodide"
-        ) from None
+        remedy = f"delete {option}, and run: chilpan pyodide"
+        raise AuthorError(f"{option}/{LOCK_FILE} is damaged ({error}); {remedy}") from None
     files = [path for pattern in _CORE_FILES for path in sorted(folder.glob(pattern))]
     files += [folder / Path(each["file_name"]).name for each in present]
-    return Runtime(
-        "", tuple(files), frozenset(name for each in present for name in each["imports"])
-    )
+    return Runtime("", tuple(files), libraries)
 
 
 def folder_to_fill(config_file: Path) -> Path:

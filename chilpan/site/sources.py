@@ -13,6 +13,8 @@ from chilpan.translate.labels import LABELS_FILE
 from chilpan.translate.record import RECORD_FILE
 
 Patterns = dict[str, GitIgnoreSpec]  # by the name of the setting
+# What Python and editors leave beside a lesson in docs/ would give its withheld solutions away.
+_COPIES_OF_CODE = ("__pycache__/", "*.py~", "*.py.bak", "*.py.orig", r"\#*.py#")
 
 
 def patterns_within(code: str, config: MkDocsConfig) -> Patterns:
@@ -21,7 +23,7 @@ def patterns_within(code: str, config: MkDocsConfig) -> Patterns:
     for setting in ("exclude_docs", "draft_docs", "not_in_nav"):
         written = config[setting].patterns if config[setting] else ()
         lines[setting] = [line for each in written for line in _forms(each.pattern, code)]
-    lines["exclude_docs"] += [f"/{LABELS_FILE}", f"/{RECORD_FILE}"]
+    lines["exclude_docs"] += [f"/{LABELS_FILE}", f"/{RECORD_FILE}", *_COPIES_OF_CODE]
     return {setting: GitIgnoreSpec.from_lines(each) for setting, each in lines.items()}
 
 

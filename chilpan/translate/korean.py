@@ -5,7 +5,7 @@ import re
 
 from hangeul.josa import get_josa
 
-from chilpan.translate.labels import FILLED
+from chilpan.read.marks import FILLED
 
 _PAIRS = {
     **dict.fromkeys(["이(가)", "가(이)"], "이/가"),

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from chilpan.model import AuthorError
+from chilpan.read.marks import FILLED
 from chilpan.translate.mapping import read_mapping
 
 LABELS_FILE = "labels.yml"
-FILLED = "\ue001"  # follows computed text, so that the particle after it can be chosen
 NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+−]?\d+)?%?"
 _TICK = re.compile(r"−?[\d.]+")  # most of a figure's text
 _HOLE = re.compile(r"\{([A-Za-z_]\w*)\}")

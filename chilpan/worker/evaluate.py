@@ -13,7 +13,7 @@ from chilpan.keep.source import find_module
 from chilpan.model import AuthorError
 from chilpan.read.steps import Cells, Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
 from chilpan.run.job import MAX_FRAMES
-from chilpan.run.outcomes import Block, Figure, Frames, Inline, Outcome, Output, Raised
+from chilpan.run.outcomes import Block, Figure, Frames, Inline, Media, Outcome, Output, Raised
 from chilpan.run.report import without_private_paths
 from chilpan.worker import plots
 from chilpan.worker.cells import run_cell
@@ -53,9 +53,7 @@ class Evaluator:
             case Doctest():
                 return run_doctest(step, self.namespace)
             case Redraw():
-                from chilpan.worker.figures import redraw  # Matplotlib loads only where it is used
-
-                return self._output(redraw(step.pickled, dict(step.wording)))
+                return self._redraw(step)
 
     def _run(self, source: str) -> Any:
         """The value of a last expression, unless a semicolon hides it."""
@@ -74,12 +72,26 @@ class Evaluator:
         """What has been printed and displayed since the last output, and then `blocks`."""
         shown = timeline.take(self.printing.take(), *blocks)
         return Output(
-            tuple(replace(each, content=self._public(each.content)) for each in shown),
+            tuple(map(self._public_block, shown)),
             has_value=not all(isinstance(block, Figure) for block in blocks),
         )
 
     def _public(self, text: str) -> str:
         return without_private_paths(text, self.project.root)
+
+    def _public_block(self, block: Block) -> Block:
+        if isinstance(block, Figure):
+            block = replace(block, texts=tuple(map(self._public, block.texts)))
+        elif isinstance(block, Media):
+            attributes = tuple((name, self._public(value)) for name, value in block.attributes)
+            block = replace(block, plain=self._public(block.plain), attributes=attributes)
+        return replace(block, content=self._public(block.content))
+
+    def _redraw(self, step: Redraw) -> Output:
+        from chilpan.worker.figures import redraw  # Matplotlib loads only where it is used
+
+        wording = dict(step.wording)  # by the texts as the page has them, with no private path
+        return self._output(redraw(step.pickled, lambda t: wording.get(self._public(t), t)))
 
     def _shown(self, value: Any) -> Output:
         way = way_to_figure(value)

@@ -6,7 +6,7 @@ import pickle
 import re
 import warnings
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import cloudpickle
@@ -39,14 +39,14 @@ def draw(figure: Any) -> Figure:
         pickled = zlib.compress(cloudpickle.dumps((figure, settings)), 1)
     except Exception:
         pickled = b""
-    svg, texts = _to_svg(figure, {})
+    svg, texts = _to_svg(figure, lambda text: text)
     return Figure(svg, texts, pickled)
 
 
-def redraw(pickled: bytes, wording: Mapping[str, str]) -> Figure:
+def redraw(pickled: bytes, translate: Callable[[str], str]) -> Figure:
     figure, settings = pickle.loads(zlib.decompress(pickled))
     with matplotlib.rc_context(settings):
-        return Figure(*_to_svg(figure, wording))
+        return Figure(*_to_svg(figure, translate))
 
 
 def warm_up() -> None:
@@ -59,9 +59,9 @@ def warm_up() -> None:
     draw(figure)
 
 
-def _to_svg(figure: Any, wording: Mapping[str, str]) -> tuple[str, tuple[str, ...]]:
+def _to_svg(figure: Any, translate: Callable[[str], str]) -> tuple[str, tuple[str, ...]]:
     themed, crowds = is_themed(figure), list(_crowds(figure))
-    lettering = Lettering(wording)
+    lettering = Lettering(translate)
     with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), lettering.applied():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         colours = paper_and_ink(figure, {artist for artist, _, _ in crowds}) if themed else ()

@@ -3,7 +3,7 @@
 import contextlib
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -17,7 +17,9 @@ from matplotlib.textpath import TextPath
 
 from chilpan.worker.ink import FIXED
 
-_FIRST_STAND_IN = 0x2600  # a run of symbols about as wide as a Hangul syllable
+_FIRST_STAND_IN = 0x2610  # a run of symbols about as wide as a Hangul syllable, past \bigstar
+_SYMBOL = re.compile("[\u2610-\u27bf]")
+_WITH_FORMULA = re.compile(r"<text>.*?</text>", re.S)  # plain text has attributes
 _MATH_GLYPH = re.compile(
     r'<tspan x="(?P<x>[^"]+)" y="(?P<y>[^"]+)" style="(?P<style>[^"]*'
     r"'(?P<family>STIX\w+|cm[a-z]+10|DejaVu \w+ Display)'[^\"]*)\">(?P<glyph>[^<]+)</tspan>"
@@ -28,8 +30,8 @@ _COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: 
 class Lettering:
     """Translates and collects a figure's text during one drawing."""
 
-    def __init__(self, wording: Mapping[str, str]) -> None:
-        self.wording = wording
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self.translate = translate
         self.texts: dict[str, None] = {}  # as the lesson wrote them, in the order of drawing
         self._stand_ins: dict[str, str] = {}
         self._busy: set[int] = set()
@@ -58,11 +60,11 @@ class Lettering:
 
     def finish(self, svg: str) -> str:
         """The SVG with real letters for stand-ins, and outlines for Matplotlib's own symbols."""
-        svg = svg.translate({ord(shape): real for real, shape in self._stand_ins.items()})
+        letters = {ord(shape): real for real, shape in self._stand_ins.items()}
         svg = re.sub(
             r'id="halo (\S+) (\S+)"', r'paint-order="stroke" stroke="\1" stroke-width="\2"', svg
         )
-        return re.sub(r"<text>.*?</text>", lambda text: _outlined(text[0]), svg, flags=re.S)
+        return _WITH_FORMULA.sub(lambda text: _outlined(text[0].translate(letters)), svg)
 
     @contextlib.contextmanager
     def _worded(self, artist: Any) -> Iterator[None]:
@@ -71,7 +73,7 @@ class Lettering:
             return
         english = artist._text
         self._busy.add(id(artist))
-        artist._text = self._typesettable(self.wording.get(english, english))
+        artist._text = self._typesettable(self.translate(english))
         try:
             yield
         finally:
@@ -89,7 +91,7 @@ class Lettering:
             return
         halos: list[Any] = [effect for effect in effects if isinstance(effect, Stroke)]
         groups = [FIXED] if halos else []  # the halo is the text's ground
-        if _lacking(self.wording.get(artist._text, artist._text)):
+        if _lacking(self.translate(artist._text)):
             artist.set_path_effects([])
             for stroke in (halo._gc for halo in halos[:1]):
                 colour = to_hex(stroke.get("foreground", artist.get_color()))
@@ -111,7 +113,7 @@ class Lettering:
         """
         if not is_math_text(text):
             return text
-        for letter in _lacking(text):
+        for letter in [*_lacking(text), *_SYMBOL.findall(text)]:  # those would pass for stand-ins
             self._stand_ins.setdefault(letter, chr(_FIRST_STAND_IN + len(self._stand_ins)))
         return text.translate(str.maketrans(self._stand_ins))
 

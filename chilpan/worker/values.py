@@ -1,5 +1,6 @@
 """Pickling a kept call's value, so that it comes back as the call would have returned it."""
 
+import os
 import pickle
 import re
 import sys
@@ -42,7 +43,8 @@ class Pickler(pickle.Pickler):
 def within_project(value: Any, root: Path) -> tuple[str, str] | None:
     """A stand-in for a path that must follow the project when it moves."""
     if type(value) is str and value.startswith(str(root)):
-        return "text", value.removeprefix(str(root))
+        rest = value.removeprefix(str(root))
+        return ("text", rest) if rest[:1] in ("", "/", os.sep) else None  # a sibling's name
     if isinstance(value, Path) and value.is_relative_to(root):
         return "path", value.relative_to(root).as_posix()
     return None

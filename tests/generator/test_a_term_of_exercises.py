@@ -184,7 +184,8 @@ def test_later_cells_call_the_learners_function(term, tmp_path, name, call):
 @pytest.mark.parametrize("plugins", [[], ["mkdocs-jupyter"]], ids=["alone", "with mkdocs-jupyter"])
 def test_front_matter_wins_and_holds_for_every_language(tmp_path, plugins):
     site = Site(tmp_path, ["en", "ko"], plugins, options={"share": ["*"]})
-    site.write("docs/en/code.py", CELLS)
+    for name in ("code.py", "code.py~", "code.py.bak", "__pycache__/code.cpython-311.pyc"):
+        site.write(f"docs/en/{name}", CELLS)
     front = "---\nlesson: docs.en.code\n{}---\n`{{exercise}} triple`\n"
     site.write("docs/en/index.md", front.format(""))
     site.write("docs/ko/index.md", front.format("solutions: false\n"))

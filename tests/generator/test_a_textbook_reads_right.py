@@ -180,7 +180,7 @@ def test_wrong_references_name_their_lines():
     page = read(
         "$$a \\label{cost}$$\n\n\\eqref{cots}\n\n$$b\\label{b}$$\n\n$$c\\label{b}$$\n\n$\\x$"
     )
-    problems = bad_formulas(page)
+    problems = list(bad_formulas(page).values())
     assert [problem.line for problem in problems] == [3, 5, 7, 9]
     assert "cost" in problems[0].message and "more than one" in problems[1].message
     with pytest.raises(AuthorError, match=r"a\.md:3: \[\]\(#nowhere\) names no numbered caption"):
@@ -206,7 +206,7 @@ def test_ink_follows_the_dark_theme_and_data_do_not(visit):
 
 def test_figures_show_their_letters_and_legends_whole(visit):
     figure = visit().locator("#data svg")
-    assert not re.search("[\ue000-\uf8ff]", figure.text_content())
+    assert not re.search("[\ue000-\uf8ff\ufdd0-\ufdef]", figure.text_content())
     halo = figure.locator("text:text-is('한글')").evaluate("e => getComputedStyle(e).stroke")
     assert halo == "rgb(255, 255, 255)"
     whole, legend = figure.bounding_box(), figure.get_by_text("Far outside").bounding_box()

@@ -177,3 +177,11 @@ def test_a_site_builds_before_its_runtime_is_fetched(tmp_path):
     assert "run: chilpan pyodide" in site.build().log and not site.article().form
     refused = site.run("chilpan", "pyodide", PATH="")
     assert refused.status == 1 and "npm is missing" in refused.log
+
+
+@pytest.mark.parametrize("lock", ['{"packages": {"nu', '{"packages": {"a": {"file_name": "a"}}}'])
+def test_a_damaged_runtime_is_named_with_its_remedy(tmp_path, lock):
+    site = Site(tmp_path, options={"pyodide": "runtime"})
+    site.write("runtime/pyodide-lock.json", lock)
+    site.write("runtime/a", "")
+    assert "delete runtime, and run: chilpan pyodide" in site.fail()

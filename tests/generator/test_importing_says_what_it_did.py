@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from chilpan.cli import main
 from chilpan.importing.lesson import Destination, convert
+from chilpan.model import AuthorError
 from tests.notebooks_to_import import code, notebook, text
 from tests.sites import Site, parse
 
@@ -102,6 +103,14 @@ def test_markdown_reads_as_it_does_in_jupyter(converted, source, html):
     assert "`{" not in lesson.text
 
 
+@pytest.mark.parametrize("tex", [r"$\nope$", r"\begin{align}a\nope\end{align}", r"$\eqref{gone}$"])
+def test_a_formula_that_would_fail_the_build_is_shown_as_code(site, tex):
+    assert imports(site, "a.ipynb", notebook(text(f"# A\n\n$x$\n\n{tex}"))).exit_code == 0
+    site.build()
+    assert len(site.article("a").select("math")) == 1
+    assert tex.strip("$") in site.article("a").code.get_text()
+
+
 @pytest.mark.parametrize(
     ("name", "module"),
     [("class", "lesson_class"), ("numpy", "lesson_numpy"), ("(1) 평균.v2", "lesson_1_평균_v2")],
@@ -117,6 +126,18 @@ def test_only_the_files_that_the_code_names_are_copied(converted, tmp_path):
     lesson = converted(code("import helper\nDIR = 'data'"), code("DIR, 'a.csv', 'pics/*', '.env'"))
     names = {path.relative_to(tmp_path / "course").as_posix() for path in lesson.data}
     assert names == {"data/a.csv", "pics/b.png", "helper.py"}
+
+
+def test_two_files_never_become_one(tmp_path):
+    (file := tmp_path / "week/a.py").parent.mkdir()
+    file.write_text("open('a.csv'), open('../a.csv')")
+    to = Destination(tmp_path / "course", tmp_path / "course/docs")
+    for folder in (tmp_path, file.parent):
+        (folder / "a.csv").write_text("the same")
+    assert len(convert(file, to).data) == 1
+    (tmp_path / "a.csv").write_text("another")
+    with pytest.raises(AuthorError, match="would both become a.csv"):
+        convert(file, to)
 
 
 def test_only_missing_settings_are_asked_for(tmp_path):

@@ -5,10 +5,11 @@ import pytest
 import yaml
 
 from chilpan.model import AuthorError
+from chilpan.read.marks import FILLED
 from chilpan.read.page import read_page
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
-from chilpan.translate.labels import FILLED, Labels, read_labels
+from chilpan.translate.labels import Labels, read_labels
 from chilpan.translate.record import accepted, read_record, record_text, standing
 from chilpan.translate.sections import drift
 from tests.sites import REPOSITORY, WINDOWS, Site
@@ -336,6 +337,17 @@ def test_hangul_stands_beside_a_formula_in_a_figure(bilingual):
     bilingual.page("en/index", "`{output} plt.figure().suptitle('Weight $w_{1}$')`")
     bilingual.build()
     assert sorted("".join(bilingual.article("ko").svg.get_text().split())) == sorted("가중치w1")
+
+
+def test_symbols_stay_themselves_beside_hangul_and_a_formula(site):
+    texts = ["학습률에 따른 손실 ★ $w$", r"$\bigstar$", "★ ☀ ☐ ☑"]
+    code = f"import matplotlib.pyplot as plt\ndef draw():\n for t in {texts}: plt.figtext(0, 0, t)"
+    drawn = site.lesson(code, "`{output} draw()`")
+    drawn.build()
+    found = [
+        "".join(sorted("".join(text.get_text().split()))) for text in drawn.article().select("text")
+    ]
+    assert found == ["".join(sorted(each)) for each in ("학습률에따른손실★w", "★", "★☀☐☑")]
 
 
 def test_excluded_pages_stay_out_of_every_language(tmp_path):

@@ -224,3 +224,10 @@ def test_computed_text_stays_text_in_a_view(tmp_path):
     assert not view.select("#live") and "id=live" in view.title.text
     assert len(view.select("math")) == 1
     assert [each.text for each in view.select(".chilpan-view > p")[-4:]] == starts
+
+
+def test_private_use_characters_are_text_like_any_other(site):
+    signs = "\ue020 \ue020\ue0200\ue020 \ue0210\ue021 \ue022"
+    site.lesson("", f"Icons {signs} and `code`.\n\n`{{show}} 1`").build()
+    cells = read_notebook(site.root / "site/downloads/index.ipynb").cells
+    assert cells[0].source == f"Icons {signs} and `code`."

@@ -153,3 +153,25 @@ def test_the_pattern_for_many_files_shares_them(tmp_path, folder, pattern):
     with pytest.raises(AuthorError, match=re.escape(f"[{pattern}]")):
         refuse_unshared(files, set(), [], tmp_path)
     refuse_unshared(files, set(), [pattern], tmp_path)
+
+
+def test_no_kind_of_output_tells_where_the_project_lies(tmp_path):
+    site = Site(tmp_path / "MARKER-folder", ["en", "ko"], options={"share": ["lessons/"]})
+    site.write(
+        "lessons/lesson.py",
+        """
+        import os
+        import matplotlib.pyplot as plt
+        from IPython.display import Image, Latex, Markdown
+        FILE = os.path.abspath("a.csv")
+        """,
+    )
+    site.write("docs/ko/labels.yml", "From a.csv: a.csv의 값")
+    shown = ["plt.title(f'From {FILE}')", "Markdown(FILE)", "Latex(FILE)"]
+    shown += ["Image(b'GIF89a', format='gif', alt=FILE)"]
+    site.page("en/index", "\n\n".join(f"`{{show}} {code}`" for code in shown))
+    site.build()
+    assert notebooks(site) and not markers(site)
+    for language, title in [("", "From a.csv"), ("ko", "a.csv의 값")]:
+        figure = site.article(language).select_one(".chilpan-figure svg")
+        assert title in figure.get_text() and title in figure["aria-label"]

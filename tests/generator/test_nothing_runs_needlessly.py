@@ -12,6 +12,7 @@ LESSONS = {
     "joined": ("open(os.path.join('data', 'a.csv')).read()", ""),
     "namesake": ("open('data/a.csv').read()", ""),
     "globbed": ("[p.read_text() for p in Path('data').glob('a*.csv')]", ""),
+    "template": ("'%d/%d' % (1, 2), '{}/{}'.format(1, 2)", ""),
     "imports": ("1", "+import numpy"),
     "constant": ("len(NAMES)", "NAMES = ['b', 'a']\n+COLORS = sorted(NAMES + 'c d'.split())"),
     "subclass": (

@@ -14,6 +14,12 @@ def two():
     return 2 * one()
 '''
 PAGE = "# Home\n\n`{source} two`\n\n`{show} two()`\n\n`{show} import lessons.late`\n\n[On](z.md)"
+OWN_EXTENSION = """
+import markdown
+class makeExtension(markdown.Extension):
+    def extendMarkdown(self, md): md.treeprocessors.register(self, "own", 0)
+    def run(self, root): root[0].tag = {!r}
+"""
 EDITS = [
     ("lessons/helper.py", "# first", "# second"),  # no result depends on it, but a notebook does
     ("lessons/late.py", "# first", "# second"),
@@ -65,8 +71,9 @@ def test_a_quiet_build_does_not_silence_the_next(site):
             "fences.py",
             [f"def own(*_, **__): return '<p>{word}</p>'" for word in ("one", "three")],
         ),
+        ("own", "text", "own.py", [OWN_EXTENSION.format(tag) for tag in ("b", "div")]),
     ],
-    ids=["a snippet", "an embedded file", "a function of the author's"],
+    ids=["a snippet", "an embedded file", "a function of the author's", "an extension of theirs"],
 )
 def test_what_an_extension_reads_is_read_again(site, extension, page, file, versions):
     settings = (

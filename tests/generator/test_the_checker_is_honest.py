@@ -1,6 +1,7 @@
 import collections
 import doctest
 import math
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -74,6 +75,13 @@ def test_an_equal_value_passes(expected, value):
 )
 def test_another_value_fails(expected, value):
     assert not passes(expected, lambda: value)
+
+
+def test_a_tensor_that_refuses_to_become_an_array_is_judged_by_its_numbers():
+    """PyTorch's does while it tracks gradients."""
+    tensor = Mock(**{"numpy.side_effect": RuntimeError, "tolist.return_value": [2.0]})
+    assert passes("tensor([2.])", lambda: tensor)
+    assert not passes("tensor([3.])", lambda: tensor)
 
 
 def test_printing_is_an_answer_only_where_the_exercise_prints():

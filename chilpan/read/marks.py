@@ -1,0 +1,17 @@
+"""Characters that mark places in a text while it is converted.
+
+They are Unicode's noncharacters, which are set aside for this. An author's text may well hold
+characters of private use, such as icons.
+"""
+
+import re
+
+DIGITS = "".join(map(chr, range(0xFDD0, 0xFDDA)))  # 0 to 9, in a form that no anchor keeps
+NUMBER_END = "\ufdda"
+FILLED = "\ufddb"  # follows computed text, so that the particle after it can be chosen
+OPENS, CLOSES = "\ufddc", "\ufddd"  # stand for the two fences of a `/// solution` block
+CODE_OPENS, CODE_CLOSES = "\ufdde", "\ufddf"  # surround the HTML of an exercise's solution
+SOLVED_CODE = "\ufde0"  # in a notebook, where a `/// solution` block takes its exercise's code
+USE_MARK = "\ufde1"  # surrounds the number of a use that will become a notebook's cell
+ASIDE = "\ufde2"  # surrounds the number of a piece that has been put aside
+PUT_ASIDE = re.compile(rf"{ASIDE}(\d+){ASIDE}")
