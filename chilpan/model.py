@@ -27,11 +27,12 @@ class Problem:
 
 
 def digest(*parts: object) -> str:
+    """A short SHA-256 of the parts' repr. translations.yml holds these, so it must not change."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
 def checksum_of(text: str) -> str:
-    """Stands for a long text within a digest, at a fraction of the cost."""
+    """A quick checksum, to give to `digest` in place of a long text."""
     return xxhash.xxh3_128_hexdigest(text.encode(errors="surrogatepass"))
 
 

@@ -38,7 +38,7 @@ def solved(notebook):
     for blank, check, fold in zip(copy.cells, copy.cells[1:], copy.cells[2:], strict=False):
         if check.source.startswith("check_exercise("):
             head = re.match(r"(@adds_to.*\n.*\n)?", blank.source)[0]
-            solution = re.search(r"````python\n(.*?)\n````", fold.source, re.DOTALL)[1]
+            solution = re.search(r"(```+)python\n(.*?)\n\1", fold.source, re.DOTALL)[2]
             blank.source = head + textwrap.indent(solution, "    " * bool(head))
     return copy
 

@@ -7,14 +7,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from chilpan.importing.code import Report, commented, parse, plain_python
+from chilpan.importing.code import Report, commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.notebook import Cell, read_cells
-from chilpan.importing.prose import Prose, fenced, joined
+from chilpan.importing.prose import Prose, joined
+from chilpan.keep.source import parse
 from chilpan.read.page import read_page
 from chilpan.render.math import bad_formulas
+from chilpan.render.prose import fenced
 
 RAISES = "raises-exception"
 _PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")
@@ -66,7 +68,7 @@ class _Assembly:
     ) -> None:
         self.to, self.name, self.notes = to, name, list[str]()
         self.page = to.pages / f"{page_name(name)}.md"
-        self.cells = [kept for cell in cells if (kept := self._sorted_out(cell))]
+        self.cells = [kept for cell in cells if (kept := self._as_code_or_markdown(cell))]
         self.links = Links(file, self.page, to.directory_urls)
         self.prose = Prose([c for c in self.cells if c.kind == "markdown"], self.links, bad_tex)
         self.data = Data(file.parent, to.root)
@@ -76,7 +78,9 @@ class _Assembly:
 
     def lesson(self) -> Lesson:
         blocks = [
-            self._place(cell) if cell.kind == "code" else self.prose.convert(cell, self._to(cell))
+            self._place(cell)
+            if cell.kind == "code"
+            else self.prose.convert(cell, self._report_for(cell))
             for cell in self.cells
         ]
         if not self.prose.has_title:
@@ -96,29 +100,29 @@ class _Assembly:
             self.raises,
         )
 
-    def _to(self, cell: Cell, name: str = "") -> Report:
+    def _report_for(self, cell: Cell, name: str = "") -> Report:
         place = f"{cell.place} ({name})" if name else cell.place
         return lambda message: self.notes.append(f"{place}: {message}")
 
-    def _sorted_out(self, cell: Cell) -> Cell | None:
+    def _as_code_or_markdown(self, cell: Cell) -> Cell | None:
         """The cell as code or as Markdown, or None if it is neither."""
         if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
-            self._to(cell)(f"this {magic[0].strip()} cell is now part of the page's text")
+            self._report_for(cell)(f"this {magic[0].strip()} cell is now part of the page's text")
             return replace(cell, kind="markdown", source=cell.source[magic.end() :])
         if cell.kind not in ("code", "markdown"):
-            self._to(cell)("this raw cell is kept in the page as a comment")
+            self._report_for(cell)("this raw cell is kept in the page as a comment")
             text = re.sub(r"-(?=-)", "- ", cell.source)
             return replace(cell, kind="markdown", source=f"<!--\n{text}\n-->")
         if cell.kind == "markdown" and _hides(cell, "cell", "input"):
-            self._to(cell)("this text is tagged as hidden, and is left out")
+            self._report_for(cell)("this text is tagged as hidden, and is left out")
             return None
         return cell
 
     def _place(self, cell: Cell) -> str:
         """Adds the cell to the module, and returns what stands for it in the page."""
-        label = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
-        name = unique(label, self.code)
-        report = self._to(cell, name)
+        stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
+        name = unique(stem, self.code)
+        report = self._report_for(cell, name)
         hides_input = _hides(cell, "cell", "input")
         hides_output = _hides(cell, "cell", "output") or cell.source.startswith("%%capture")
         code = self._runnable(cell, report)

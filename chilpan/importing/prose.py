@@ -18,6 +18,7 @@ from chilpan.importing.rest import BOXES
 from chilpan.importing.tags import ACTIVE, Tags, ids, open_to_markdown
 from chilpan.read.directives import missing_space, recognize
 from chilpan.read.marks import PUT_ASIDE
+from chilpan.render.prose import fenced
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _LISTS = ("bullet_list", "ordered_list")
@@ -224,11 +225,6 @@ def joined(blocks: Sequence[str]) -> str:
         text += f"{block}\n\n"
         last = "".join(re.findall(r"(?:\A|\n\n)(\S.*)", block)[-1:])
     return text.rstrip("\n")
-
-
-def fenced(code: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return f"{fence}{language}\n{code.rstrip()}\n{fence}"
 
 
 def _code_span(code: str) -> str:

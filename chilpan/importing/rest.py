@@ -3,6 +3,8 @@
 import re
 import textwrap
 
+from chilpan.render.prose import fenced
+
 BOXES = ("attention", "caution", "danger", "hint", "important", "note", "seealso", "tip", "warning")
 _BODY = r"(?P<body>(?:\n*(?P=indent)[ ]+\S.*\n)*)"
 _DIRECTIVE = rf"(?P<indent>[ ]*)\.\.(?:[ ]+(?P<name>[\w-]+)::)?(?P<argument>[ ].*)?\n{_BODY}"
@@ -74,8 +76,7 @@ def _aligned(formula: str) -> str:
 
 
 def _fenced(info: str, body: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
-    return "\n".join([fence + info, textwrap.dedent(body).strip("\n"), fence])
+    return fenced(textwrap.dedent(body).strip("\n"), info)
 
 
 def _inline(prose: str, targets: dict[str, str]) -> str:

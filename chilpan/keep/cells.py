@@ -33,27 +33,30 @@ def cells_of(module: Module) -> list[ModuleCell]:
         if number not in within and (found := _MARKER.fullmatch(line.rstrip()))
     ]
     cells = []
-    for (line, marker), end in zip(markers, [n for n, _ in markers[1:]] + [0], strict=False):
+    ends = [number for number, _ in markers[1:]] + [len(lines) + 1]
+    for (line, marker), end in zip(markers, ends, strict=False):
         first = sum(node.lineno < line for node in body)
-        nodes = [node for node in body[first:] if not end or node.lineno < end]
-        after_last = (
-            lines[(nodes[-1].end_lineno or 0) - 1].encode()[nodes[-1].end_col_offset :]
-            if nodes
-            else b""
-        )
-        source = "\n".join(map(ast.unparse, nodes)) + ";" * after_last.strip().startswith(b";")
+        nodes = [node for node in body[first:] if node.lineno < end]
+        source = "\n".join(map(ast.unparse, nodes))
+        if nodes and _is_followed_by_semicolon(nodes[-1], lines):
+            source += ";"
         tags = marker["rest"] or ""
         cells.append(
             ModuleCell(
-                marker["name"],
-                line,
-                "\n".join(lines[line : end - 1 if end else None]).strip("\n").rstrip(),
-                CellCode(source, first, first + len(nodes), "raises-exception" in tags),
-                not re.search(r"(hide|remove)[-_]input", tags),
-                not re.search(r"(hide|remove)[-_]output", tags),
+                name=marker["name"],
+                line=line,
+                text="\n".join(lines[line : end - 1]).strip("\n").rstrip(),
+                code=CellCode(source, first, first + len(nodes), "raises-exception" in tags),
+                is_code_shown=not re.search(r"(hide|remove)[-_]input", tags),
+                is_output_shown=not re.search(r"(hide|remove)[-_]output", tags),
             )
         )
     return cells
+
+
+def _is_followed_by_semicolon(node: ast.stmt, lines: list[str]) -> bool:
+    last_line = lines[(node.end_lineno or 0) - 1].encode()  # the tree's columns count bytes
+    return last_line[node.end_col_offset :].strip().startswith(b";")
 
 
 def first_cell_line(module: Module) -> int:
@@ -63,7 +66,7 @@ def first_cell_line(module: Module) -> int:
 
 
 class Placing:
-    """Follows a page down its lesson's cells."""
+    """Tracks which of a lesson's cells a page has placed, and enforces their order."""
 
     def __init__(self, module: Module) -> None:
         self.module, self.cells = module, cells_of(module)

@@ -1,4 +1,4 @@
-"""The least of a project that some code needs in order to run, annotations aside."""
+"""The smallest part of a project that some code needs to run. Annotations do not count."""
 
 import ast
 import builtins
@@ -76,13 +76,13 @@ class Excerpt:
         aliases = (name,) if is_known else (name, "*")
         for statement in module.statements:
             imports = [found for found in statement.imports if found.alias in aliases]
-            if isinstance(statement.node, ast.Import | ast.ImportFrom):
+            if statement.is_import:
                 for found in imports:
                     self.imports.add((module, found))
                     self._add_path(found.loads)
-                    self._add_path(found.target + chain[found.alias != "*" :])
+                    self._add_path(found.resolve(chain))
             elif name in statement.binds or (
-                statement.is_variable and (imports or _fills(statement, name, module))
+                not statement.is_definition and (imports or _fills(statement, name, module))
             ):
                 self.add_statement(module, statement)
 
@@ -106,7 +106,7 @@ def _fills(statement: Statement, name: str, module: Module) -> bool:
                 if re.match(rf"{name}\b", ast.unparse(changed)):
                     return True
             case ast.Expr() if defines(node, name):
-                return all(each.is_variable for each in module.bindings.get(name, []))
+                return not any(each.is_definition for each in module.bindings.get(name, []))
     return False
 
 

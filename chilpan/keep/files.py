@@ -59,11 +59,11 @@ def stamps(paths: Iterable[str]) -> Stamps:
 
 
 def checksum(file: Any) -> bytes:
-    """Of the rest of an open file."""
+    """A checksum of an open file, from its current position to its end."""
     return hashlib.file_digest(file, xxhash.xxh3_128).digest()
 
 
-def content(path: Path) -> str:
+def file_digest(path: Path) -> str:
     """A digest of a file. It is read again unless its stamp proves it unchanged."""
     try:
         status = path.stat()
@@ -108,8 +108,8 @@ class DataFiles:
     _latest: "DataFiles | None" = None
 
     def __init__(self, root: Path, site: Path) -> None:
-        self.root, self.site, self._time = root, {str(site)}, time.time()
-        listing = dict(walk_folders(root, self.site))
+        self.root, self._skipped, self._time = root, {str(site)}, time.time()
+        listing = dict(walk_folders(root, self._skipped))
         self.folders = stamps(listing)
         self._index: dict[str, list[str]] = {}
         for full in (path for paths in listing.values() for path in paths):
@@ -125,7 +125,7 @@ class DataFiles:
     @classmethod
     def now(cls, root: Path, site: Path) -> "DataFiles":
         """The last listing again, if its folders prove that no file has come or gone."""
-        if (last := cls._latest) and (last.root, last.site) == (root, {str(site)}):
+        if (last := cls._latest) and (last.root, last._skipped) == (root, {str(site)}):
             newest = max((each[2] / 1e9 for each in last.folders.values() if each), default=0)
             if last._time - newest > _TICK_SECONDS and stamps(last.folders) == last.folders:
                 return last
@@ -161,7 +161,7 @@ class DataFiles:
         shallow = path == Path.home() or (len(path.parts) < 3 and bool(Path(match).root))  # /tmp
         if not os.path.isdir(path) or shallow or self.root.is_relative_to(path.resolve()):
             return []
-        inside = (file[len(str(path)) + 1 :] for file in walk(path, self.site))
+        inside = (file[len(str(path)) + 1 :] for file in walk(path, self._skipped))
         return [Path(match, name).as_posix() for name in inside if not name.endswith(_NOT_DATA)]
 
     def listed_in(self, text: str) -> set[str]:

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from chilpan.keep.files import MISSING, DataFiles, content, possible_names
+from chilpan.keep.files import MISSING, DataFiles, file_digest, possible_names
 from chilpan.keep.packages import Packages
 from chilpan.keep.project import Project
 from chilpan.model import digest
@@ -34,6 +34,7 @@ class Probe(NamedTuple):
 
 
 PYTHON = Probe("packages", "Python or Chilpan")
+ALL_PACKAGES, ALL_VARIABLES = Probe("packages"), Probe("env", "*")
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class Inputs:
             case "code":
                 return self.project.reach(*name.split(":", 1)).digest
             case "file":
-                return content(root / name)
+                return file_digest(root / name)
             case "exists":
                 path = root / name
                 size = os.path.isfile(path) and path.suffix != ".py" and path.stat().st_size
@@ -113,7 +114,7 @@ class Inputs:
             case "named":
                 files = sorted(set(self.files.named_by(name)) - set(probe.without))
                 return digest([(file, self.answer(Probe("file", file))) for file in files])
-            case "env" if name == "*":
+            case "env" if probe == ALL_VARIABLES:
                 items = self.environ.items()
                 return digest(sorted(i for i in items if not SESSION_VARIABLE.fullmatch(i[0])))
             case "env":
@@ -136,4 +137,4 @@ class Inputs:
 def own_code(*patterns: str) -> str:
     """A digest of Chilpan's own files that match these patterns."""
     package = Path(__file__).parent.parent
-    return digest([content(path) for each in patterns for path in sorted(package.glob(each))])
+    return digest([file_digest(path) for each in patterns for path in sorted(package.glob(each))])

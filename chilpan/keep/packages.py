@@ -26,7 +26,10 @@ def installed_packages(root: Path, store: Store) -> Packages:
 
 
 def _read_metadata(versions: list[str]) -> Packages:
-    """As `packages_distributions` and `requires` would, which take a second for a large set."""
+    """Each import name's distribution and versions.
+
+    `packages_distributions` and `requires` would take a second on a large environment.
+    """
     version_of = {normalized(re.split(r"-|\.egg", entry)[0]): entry for entry in versions}
     providers, requires = {name: [name] for name in version_of}, dict[str, list[str]]()
     for name in version_of:

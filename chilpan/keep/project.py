@@ -38,7 +38,7 @@ class Reach:
 class Project:
     """The project's modules, each read once, so that a build sees one version of it.
 
-    A project may be another one, its `base`, with other `texts` at some paths.
+    With a `base`, it is a copy of that project in which `texts` replace the files at some paths.
     """
 
     def __init__(
@@ -68,7 +68,7 @@ class Project:
         return None if text is None else text.encode()
 
     def read_bytes(self, path: str) -> bytes:
-        """A module comes as this build first read it."""
+        """A file's bytes. For a module, those that this build first read."""
         known = self.replaced(self.root / path) or self.sources.get(path)
         return known or (
             self._base.read_bytes(path) if self._base else (self.root / path).read_bytes()
@@ -242,27 +242,27 @@ class _Walk:
         if statement in self.seen:
             return
         self.seen.add(statement)
-        for chain in statement.quotes:
+        for chain in statement.names_in_strings:
             if len(chain) > 1:  # such as "from lessons.iris import train"
                 self._absolute(chain)
-        for chain in statement.uses | statement.quotes:
+        for chain in statement.uses | statement.names_in_strings:
             self._name(module, chain)
             for found in statement.imports:
                 if found.alias in (chain[0], "*"):
-                    self._absolute(found.target + chain[found.alias != "*" :])
+                    self._absolute(found.resolve(chain))
 
     def _name(self, module: Module, chain: Chain) -> None:
         if (module.name, chain) in self.asked or len(chain) > 20:
             return
         self.asked.add((module.name, chain))
         for statement in module.bindings.get(chain[0], []):
-            if self.into_variables or not statement.is_variable:
+            if self.into_variables or statement.is_definition:
                 self.follow(module, statement)
         if chain[0] not in module.aliases and "*" not in module.aliases:
             return
         for index, found in enumerate(f for f in module.imports if f.alias in (chain[0], "*")):
             self.links.add((module.name, f"{chain[0]} {index}", found.loads))
-            self._absolute(found.target + chain[found.alias != "*" :])
+            self._absolute(found.resolve(chain))
 
     def _absolute(self, chain: Chain) -> None:
         for length in range(1, len(chain)):

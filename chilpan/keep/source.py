@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from chilpan.keep.project import Project
-from chilpan.keep.statements import Function, Module, Statement
+from chilpan.keep.statements import Function, Module, Statement, first_line
 from chilpan.model import AuthorError, suggestion
 
 
@@ -25,13 +25,12 @@ class Definition:
     @cached_property
     def text(self) -> str:
         if self.name == "import":
-            lines = self.module.text.split("\n")
-            spans = [(node.lineno - 1, node.end_lineno or 0) for node in self.nodes]
-            gaps = [not lines[start - 1].strip() and start > 0 for start, _ in spans]
-            parts = [
-                "\n" * gap + "\n".join(lines[a:b]) for gap, (a, b) in zip(gaps, spans, strict=True)
-            ]
-            return "\n".join(parts).strip()
+            lines, kept = self.module.text.split("\n"), list[str]()
+            for node in self.nodes:
+                if node.lineno > 1 and not lines[node.lineno - 2].strip():
+                    kept.append("")  # the gap between groups of imports
+                kept += lines[node.lineno - 1 : node.end_lineno]
+            return "\n".join(kept).strip()
         return "\n".join(written(self.module, node) for node in self.nodes)
 
     @cached_property
@@ -67,9 +66,9 @@ class Definition:
             where = f"{self.module.path}:{self.nodes[-1].lineno}"
             raise AuthorError(f"{where}: an exercise is a function or a class with a doctest")
         lines = self.module.text.split("\n")
-        kept, start = list[str](), _first_line(self.defs[0]) - 1
+        kept, start = list[str](), first_line(self.defs[0]) - 1
         for function in _functions_in(self.defs):
-            kept += lines[start : _first_line(function) - 1] + _blanked(function, lines)
+            kept += lines[start : first_line(function) - 1] + _blanked(function, lines)
             start = _span(function, lines).stop
         return "\n".join(kept + lines[start : self.defs[-1].end_lineno])
 
@@ -92,7 +91,7 @@ def _blanked(function: Function, lines: list[str]) -> list[str]:
     """Its lines up to the end of the docstring or signature, and a body that only raises."""
     first = function.body[0]
     head = lines[
-        _first_line(function) - 1 : first.end_lineno if _docstring(function) else _first_line(first)
+        first_line(function) - 1 : first.end_lineno if _docstring(function) else first_line(first)
     ]
     if _docstring(function):
         head[-1] = head[-1].encode()[: first.end_col_offset].decode()
@@ -142,7 +141,7 @@ def written(module: Module, node: ast.stmt) -> str:
 
 
 def _span(node: ast.stmt, lines: list[str]) -> slice:
-    start, end = _first_line(node) - 1, node.end_lineno or node.lineno
+    start, end = first_line(node) - 1, node.end_lineno or node.lineno
     comment = re.compile(rf"\s{{{node.col_offset}}}#(?! *%%)")  # a cell's marker is none
     while start and comment.match(lines[start - 1]):
         start -= 1
@@ -255,7 +254,3 @@ def _docstring(node: ast.AST) -> ast.Constant | None:
             case ast.Expr(ast.Constant(str()) as constant):
                 return constant
     return None
-
-
-def _first_line(node: ast.stmt) -> int:
-    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])

@@ -43,6 +43,10 @@ class Import:
     target: Chain  # what the alias stands for
     loads: Chain  # the module that it runs, perhaps with an attribute at the end
 
+    def resolve(self, chain: Chain) -> Chain:
+        """The full dotted name of a chain that starts with a name which this import binds."""
+        return self.target + (chain if self.alias == "*" else chain[1:])
+
 
 @dataclass(frozen=True, eq=False)
 class Statement:
@@ -82,8 +86,9 @@ class Statement:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
 
     @property
-    def is_variable(self) -> bool:
-        return not isinstance(self.node, Function | ast.ClassDef)
+    def is_definition(self) -> bool:
+        """Whether it is a `def` or a `class`."""
+        return isinstance(self.node, Function | ast.ClassDef)
 
     @cached_property
     def binds(self) -> set[str]:
@@ -105,8 +110,8 @@ class Statement:
         return {chain for chain in chains if chain and chain[0] not in self._only_local}
 
     @cached_property
-    def quotes(self) -> set[Chain]:
-        """The names within a formula, a query or other code that it holds in a string."""
+    def names_in_strings(self) -> set[Chain]:
+        """The names in those of its strings that look like code, such as a formula or a query."""
         quoted = " ".join(filter(_LOOKS_LIKE_CODE.search, self.strings))
         names = re.findall(r"\w+", quoted) + re.findall(r"\w+(?:\.\w+)+", quoted)
         return {tuple(name.split(".")) for name in names}
@@ -185,6 +190,15 @@ class Statement:
         parts = ast.iter_child_nodes(self.node) if isinstance(self.node, Documented) else ()
         decorators = getattr(self.node, "decorator_list", [])
         return any(_calls(part) for part in parts if part not in decorators)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A place in a module that stays the same when comments or blank lines are edited."""
+
+    statement_digest: str = ""
+    node_index: int = 0
+    line: int = 1  # counts only where there is no such statement
 
 
 # Two versions of a module share the statements that an edit left alone, and what is known of them.
@@ -267,7 +281,7 @@ class Module:
                 node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         lines, found = self.text.split("\n"), []
         for node in (each for each in tree.body if not is_main_guard(each)):
-            first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+            first = first_line(node)
             place = self.name, self.path, bodies, first, node.col_offset
             key = place, *lines[first - 1 : node.end_lineno]
             found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
@@ -277,24 +291,28 @@ class Module:
         ending_later = (s for s in self.statements if (s.node.end_lineno or 0) >= line)
         return next(ending_later, None)
 
-    def anchor(self, line: int) -> tuple[str, int]:
-        """A line, told in a way that comments and blank lines do not move."""
+    def place_of(self, line: int) -> Place:
         for statement in self.statements:
             for index, node in enumerate(statement.nodes):
                 if getattr(node, "lineno", None) == line:
-                    return statement.digest, index
-        return "", line
+                    return Place(statement.digest, index)
+        return Place(line=line)
 
-    def line(self, anchor: tuple[str, int]) -> int:
+    def line_of(self, place: Place) -> int:
         for statement in self.statements:
-            if statement.digest == anchor[0]:
-                return getattr(statement.nodes[anchor[1]], "lineno", 1)
-        return anchor[1]
+            if statement.digest == place.statement_digest:
+                return getattr(statement.nodes[place.node_index], "lineno", 1)
+        return place.line
 
 
 @lru_cache(maxsize=256)
 def parse_module(name: str, path: str, text: str) -> Module:
     return Module(name, path, text)
+
+
+def first_line(node: ast.stmt) -> int:
+    """The statement's own, or that of its first decorator."""
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
 
 
 def is_main_guard(node: ast.stmt) -> bool:

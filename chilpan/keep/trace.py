@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from chilpan.keep.inputs import Inputs, Probe
+from chilpan.keep.statements import Place
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Note:
 
     message: str
     module: str = ""
-    anchor: tuple[str, int] = ("", 0)  # a place in the module that survives edits to comments
+    place: Place = Place()
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Trace:
     made: set[str] = field(default_factory=set)  # written from the start, or removed
     read_back: set[str] = field(default_factory=set)  # made, then read: so no input
     appended: dict[str, int] = field(default_factory=dict)  # to their size beforehand
-    kept: set[str] = field(default_factory=set)  # keys in the store
+    store_keys: set[str] = field(default_factory=set)  # of the kept calls that it used
     notes: dict[Note, None] = field(default_factory=dict)
     computed: list[str] = field(default_factory=list)  # the kept calls that really ran, and why
 
@@ -43,7 +44,7 @@ class Trace:
         self.made |= inner.made
         self.read_back |= inner.read_back
         self.appended = inner.appended | self.appended
-        self.kept |= inner.kept
+        self.store_keys |= inner.store_keys
         self.notes |= inner.notes
         self.computed += inner.computed
 

@@ -11,8 +11,8 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
-# Its code, its expected text, the name of an error that it expects, and whether the solution prints
-# there. Where that does not, printing is no answer and no mistake.
+# The code, the expected text, the name of an expected error, and whether the solution prints there.
+# Where the solution prints nothing, what the learner prints is ignored.
 Example = tuple[str, str, str, bool]
 MAX_PRINTED_CHARACTERS = 5000
 _NUMBER = r"(?<![\w.])([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
@@ -20,7 +20,7 @@ _NUMPY_SCALAR = r"\bnp\.\w+\(([^()]*)\)|\bnp\.(True|False)_"
 _CONSTANTS = {"nan": math.nan, "inf": math.inf, "True_": True, "False_": False}
 
 
-class Printed(io.StringIO):
+class CappedText(io.StringIO):
     """Keeps only the start, so that an endless loop cannot fill the memory."""
 
     def write(self, text: str) -> int:
@@ -53,7 +53,7 @@ def first_failure(examples: Sequence[Example], namespace: dict[str, Any]) -> dic
 
 def evaluate(source: str, namespace: dict[str, Any]) -> tuple[list[Any], str, str, Any]:
     """As at Python's prompt: the values shown, the text printed, both in order, and any error."""
-    values, printed, error = list[Any](), Printed(), None
+    values, printed, error = list[Any](), CappedText(), None
     places: list[int] = []  # of the values within the printed text
 
     def show(value: Any) -> None:

@@ -16,13 +16,13 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from .checker import Printed, adds_to, described, first_failure
+from .checker import CappedText, adds_to, described, first_failure
 
 
 def check(exercise_json: str, answers_json: str) -> str:
     """`exercise` is what render/practice.py made, and `answers` is code by each exercise's key."""
     exercise, answers = json.loads(exercise_json), json.loads(answers_json)
-    printed = Printed()
+    printed = CappedText()
     with (
         _unpacked(exercise["files"]),
         contextlib.redirect_stdout(printed),
@@ -45,7 +45,8 @@ def _run(exercise: dict[str, Any], answers: dict[str, str]) -> dict[str, Any] | 
         if key != exercise["key"] or "." in key.partition(":")[2]:
             _define(key, blank, namespace)  # a method's class came with the solution
         # A mistake in another exercise counts only if this one calls it.
-        with contextlib.suppress(*[Exception] * (key != exercise["key"])):
+        ignored = () if key == exercise["key"] else (Exception,)
+        with contextlib.suppress(*ignored):
             _define(key, answers.get(key, ""), namespace)
 
     vars(builtins)["__answer__"] = answer

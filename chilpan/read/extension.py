@@ -13,8 +13,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from chilpan.read.directives import CODE_SPAN
-from chilpan.read.formulas import add_jupyter_formulas, has_code
+from chilpan.read.formulas import CODE_OR_COMMENT, add_jupyter_formulas, has_code
 from chilpan.read.spelling import spelled_out
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -61,7 +60,7 @@ class Directives(Extension):
 
 class _Spans(InlineProcessor):
     def __init__(self, md: Markdown, content: Content) -> None:
-        super().__init__(f"{CODE_SPAN.pattern}|<!--.*?-->", md)
+        super().__init__(CODE_OR_COMMENT, md)
         self.stash, self.content = md.htmlStash, content
 
     def handleMatch(self, m: re.Match[str], data: str) -> Match:  # type: ignore[override]
@@ -78,7 +77,7 @@ class _InlineFormulas(InlineProcessor):
         super().__init__(self.arithmatex.pattern, md)
 
     def handleMatch(self, m: re.Match[str], data: str) -> Match:  # type: ignore[override]
-        quoted = re.finditer(f"{CODE_SPAN.pattern}|<!--.*?-->", data, re.DOTALL)
+        quoted = re.finditer(CODE_OR_COMMENT, data, re.DOTALL)
         if not any(span.start() <= m.start() < span.end() for span in quoted):
             node, start, end = self.arithmatex.handleMatch(m, data)
             if node is not None and not has_code(data[start:end]):
@@ -116,12 +115,12 @@ class _Tidy(Treeprocessor):
         element.text = self.md.htmlStash.store(markup)
 
     def _fit_paragraph(self, paragraph: Element, parent: Element) -> None:
-        """A paragraph cannot hold a block, and one that held only checks is no paragraph."""
+        """Make a paragraph that holds a block a div, and remove one that held only checks."""
         text = "".join(paragraph.itertext())
         stashed = [self._stashed(found) for found in HTML_PLACEHOLDER_RE.finditer(text)]
         if any(part.startswith('<div class="chilpan') for part in stashed):
             paragraph.tag = "div"
-        elif stashed and not len(paragraph) and not self._unstash(text).strip():
+        elif stashed and not len(paragraph) and not _unstashed(self.md, text).strip():
             parent.remove(paragraph)
 
     def _name_heading(self, heading: Element) -> None:
@@ -143,8 +142,11 @@ class _Tidy(Treeprocessor):
     def _stashed(self, placeholder: re.Match[str]) -> str:
         return str(self.md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
 
-    def _unstash(self, text: str) -> str:
-        return HTML_PLACEHOLDER_RE.sub(self._stashed, text)
+
+def _unstashed(md: Markdown, text: str) -> str:
+    return HTML_PLACEHOLDER_RE.sub(
+        lambda found: str(md.htmlStash.rawHtmlBlocks[int(found[1])]), text
+    )
 
 
 class _Captions(Treeprocessor):
@@ -158,9 +160,7 @@ class _Captions(Treeprocessor):
         for caption in root.iter("figcaption"):
             prefix = caption.find("p/span[@class='caption-prefix']")
             if prefix is not None and caption in figures:
-                text = HTML_PLACEHOLDER_RE.sub(
-                    lambda found: str(stash.rawHtmlBlocks[int(found[1])]), prefix.text or ""
-                )
+                text = _unstashed(self.md, prefix.text or "")
                 name = text.rstrip(".: ")
                 shown = self.content.caption(figures[caption].get("id", ""), name)
                 prefix.text = stash.store(shown + text[len(name) :])

@@ -11,6 +11,7 @@ from markdown.util import AtomicString
 
 from chilpan.read.directives import CODE_SPAN
 
+CODE_OR_COMMENT = f"{CODE_SPAN.pattern}|<!--.*?-->"
 NUMBERED = "equation|align|gather|multline"
 REFERENCE = re.compile(r"(?<!\\)\\(?P<brackets>eq)?ref\{(?P<label>[^{}]*)\}")
 DISPLAYED = (
@@ -37,7 +38,7 @@ class _Displayed(InlineProcessor):
     """A displayed formula within a paragraph."""
 
     def __init__(self, md: Markdown) -> None:
-        super().__init__(f"{CODE_SPAN.pattern}|<!--.*?-->|{DISPLAYED}", md)
+        super().__init__(f"{CODE_OR_COMMENT}|{DISPLAYED}", md)
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         tex = m["dollars"] or m["bare"]

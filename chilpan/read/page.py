@@ -85,10 +85,6 @@ class Page:
         return [found.end() for found in re.finditer("\n", self.text)]
 
     @property
-    def offers_notebook(self) -> bool:
-        return bool(self.lesson and self.uses) and self.meta.get("notebook") is not False
-
-    @property
     def has_cells(self) -> bool:
         return any(use.directive.verb == "cell" for use in self.uses)
 
@@ -100,11 +96,9 @@ class Page:
     @property
     def notebook_files(self) -> list[str]:
         listed = self.meta.get("notebook")
-        return (
-            []
-            if listed is None or isinstance(listed, bool)
-            else list(map(str, listed if isinstance(listed, list) else [listed]))
-        )
+        if listed is None or isinstance(listed, bool):
+            return []
+        return list(map(str, listed if isinstance(listed, list) else [listed]))
 
     @property
     def body_start(self) -> int:
@@ -146,7 +140,7 @@ def _marked_offset(code: str) -> int | None:
 
 
 def includes_files(text: str) -> bool:
-    """Whether the page's own text may not be all that it says."""
+    """Whether the page may include other files, through snippets or markdown-include."""
     return "-8<-" in text or "{!" in text
 
 
@@ -156,19 +150,7 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     cut = front.end() if front else 0
     text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
     bare = Page(path, text, _front_matter(path, text))
-    for pattern in bare.notebook_files if bare.lesson else ():
-        if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
-            line = bare.line_at(text.find("notebook"))
-            raise AuthorError(
-                f"{path}:{line}: {pattern!r} is no path or pattern within the project"
-            )
-    if not isinstance(bare.meta.get("solutions", True), bool):
-        line = bare.line_at(text.find("solutions"))
-        raise AuthorError(f"{path}:{line}: `solutions` must be true or false")
-    for block in solution_blocks(text):
-        if block.span.stop == len(text) and text.endswith(block.body):
-            line = bare.line_at(block.span.start)
-            raise AuthorError(f"{path}:{line}: this `/// solution` has no closing `///`")
+    _refuse_bad_settings(bare)
     start = bare.body_start
     marked = _VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:])
     survey = _Survey(bare)
@@ -190,6 +172,21 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         _headings(bare, getattr(md, "toc_tokens", [])),
         tuple(survey.captions),
     )
+
+
+def _refuse_bad_settings(page: Page) -> None:
+    def error(offset: int, message: str) -> AuthorError:
+        return AuthorError(f"{page.path}:{page.line_at(offset)}: {message}")
+
+    for pattern in page.notebook_files if page.lesson else ():
+        if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
+            message = f"{pattern!r} is no path or pattern within the project"
+            raise error(page.text.find("notebook"), message)
+    if not isinstance(page.meta.get("solutions", True), bool):
+        raise error(page.text.find("solutions"), "`solutions` must be true or false")
+    for block in solution_blocks(page.text):
+        if not block.is_closed:
+            raise error(block.span.start, "this `/// solution` has no closing `///`")
 
 
 def _front_matter(path: str, text: str) -> dict[str, Any]:
@@ -281,7 +278,7 @@ class _Survey:
 
 
 def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
-    """Markdown says which headings there are; the source says where."""
+    """The headings that Markdown found, each with its line in the source."""
     hidden = re.compile(r"^[ >]*(`{3,}|~{3,})[^`\n]*\n.*?^[ >]*\1|<!--.*?-->", re.M | re.S)
     text = hidden.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), page.text)
     written = re.compile(r"^[ >]*(#{1,6})(?!#)(.*)|^(\S.*)\n(=+|-+) *$", re.M)

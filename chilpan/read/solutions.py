@@ -18,6 +18,7 @@ class SolutionBlock:
     span: range  # of its offsets in the page's text, fences included
     indent: str
     body: str
+    is_closed: bool = True
 
 
 def solution_blocks(text: str) -> list[SolutionBlock]:
@@ -32,7 +33,7 @@ def solution_blocks(text: str) -> list[SolutionBlock]:
             opener = None
     if opener:
         rest = range(opener.start(), len(text))
-        blocks.append(SolutionBlock(rest, opener["indent"], text[opener.end() :]))
+        blocks.append(SolutionBlock(rest, opener["indent"], text[opener.end() :], is_closed=False))
     return blocks
 
 
@@ -46,7 +47,9 @@ def for_markdown(text: str, is_withheld: bool) -> str:
     """Each block gone, or between two paragraphs that hold only OPENS and CLOSES."""
 
     def marked(block: SolutionBlock) -> str:
-        lines = ["", OPENS, "", None, "", CLOSES, ""]
-        return "\n".join(block.body if line is None else block.indent + line for line in lines)
+        def paragraph(sign: str) -> str:
+            return "\n".join(block.indent + line for line in ("", sign, ""))
+
+        return "\n".join([paragraph(OPENS), block.body, paragraph(CLOSES)])
 
     return replace_blocks(text, lambda block: block.indent if is_withheld else marked(block))

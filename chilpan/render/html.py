@@ -79,7 +79,8 @@ class PageContent:
             mathml = formula.tex and typeset(with_values(formula.tex, value_of), display) + FILLED
         except AuthorError as error:
             return str(templates().error(str(error)))
-        return "".join(f'<span id="{_anchor(label)}"></span>' for label in formula.labels) + mathml
+        anchors = (str(templates().anchor(_anchor(label))) for label in formula.labels)
+        return "".join(anchors) + mathml
 
     def caption(self, anchor: str, name: str) -> str:
         return html.escape(self.label(name))
@@ -93,7 +94,7 @@ class PageContent:
         shown = (
             typeset(f"\\text{{{text}}}", False) if re.search(r"[$\\]", text) else html.escape(text)
         )
-        return f'<a href="#{_anchor(reference["label"])}">{shown}</a>'
+        return str(templates().reference(_anchor(reference["label"]), shown))
 
     def finish(self, page: str) -> str:
         page = choose_particles(with_folds(MARK.sub("", page), self.label(words.SOLUTION)))
@@ -126,4 +127,4 @@ class PageContent:
 
 
 def _anchor(label: str) -> str:
-    return html.escape("-".join(["equation", *label.split()]))
+    return "-".join(["equation", *label.split()])

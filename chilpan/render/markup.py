@@ -9,9 +9,11 @@ from chilpan.model import AuthorError
 from chilpan.render.math import typeset
 from chilpan.render.templates import templates
 
-# Its groups: a displayed formula, an environment, the environment's name, an inline formula.
 MATH = re.compile(
-    r"\$\$(.+?)\$\$|(\\begin\{(\w+\*?)\}.+?\\end\{\3\})|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)", re.S
+    r"\$\$(?P<displayed>.+?)\$\$"
+    r"|(?P<environment>\\begin\{(?P<name>\w+\*?)\}.+?\\end\{(?P=name)\})"
+    r"|\$(?!\s)(?P<inline>[^$]+?)(?<!\s)\$(?!\d)",
+    re.S,
 )
 # Jupyter, too, lets through only HTML that can do nothing.
 _HARMLESS_TAG = re.compile(
@@ -23,6 +25,12 @@ _HARMLESS_TAG = re.compile(
 )
 
 
+def typeset_match(found: re.Match[str]) -> str:
+    """The formula that `MATH` has found."""
+    tex = found["displayed"] or found["environment"] or found["inline"]
+    return typeset(tex, not found["inline"])
+
+
 def latex(text: str) -> str:
     """Formulas between their delimiters, and the words around them. Raises AuthorError."""
     text = text.strip()
@@ -30,8 +38,7 @@ def latex(text: str) -> str:
         return typeset(whole[1] or whole[2], True)
     parts, position = [], 0
     for found in MATH.finditer(text):
-        formula = typeset(found[1] or found[2] or found[4], not found[4])
-        parts += [html.escape(text[position : found.start()]), formula]
+        parts += [html.escape(text[position : found.start()]), typeset_match(found)]
         position = found.end()
     return "".join(parts) + html.escape(text[position:])
 

@@ -28,7 +28,7 @@ from chilpan.read.steps import Raises, Slider
 from chilpan.render import sharing
 from chilpan.render.ipynb import PLAIN_DOLLAR, Cell
 from chilpan.render.math import as_tex
-from chilpan.render.prose import Locate, folded, for_jupyter
+from chilpan.render.prose import Locate, fenced, folded, for_jupyter
 from chilpan.render.script import Script
 from chilpan.render.setup import CAPTURE, cell_template, check_cell, setup_cell
 from chilpan.run.fill import FilledPage
@@ -79,17 +79,18 @@ class Notebook:
         others = "\n".join(step.source for step in steps if not isinstance(step, Slider))
         self._assigned = as_statement(others).binds
 
-    def write(self, name: str, address: Locate, share: Sequence[str]) -> list[Cell]:
+    def build(self, name: str, address: Locate, share: Sequence[str]) -> list[Cell]:
         if includes_files(self.page.text):
             raise AuthorError("a notebook cannot show what the page includes from other files")
         text = replace_blocks(self._with_values(), self._solution_block)
         prose = _BLOCK.split(for_jupyter(text, self.page, name, address, self.label))
         self._open()
         for index, following in zip(prose[1::2], prose[2::2], strict=True):
-            self._directive(use := self.page.uses[int(index)])
-            self._markdown(self._with_solution(self.results[use].outcome, following))
+            self._add_directive(use := self.page.uses[int(index)])
+            self._add_markdown(self._with_solution(self.results[use].outcome, following))
+        # The set-up cells come first, but depend on what the body has run.
         body, self.cells = self.cells, []
-        self._markdown(prose[0].replace(SOLVED_CODE, ""))
+        self._add_markdown(prose[0].replace(SOLVED_CODE, ""))
         self._set_up([cell.source for cell in body if cell.is_code], share)
         return self.cells + body
 
@@ -143,16 +144,16 @@ class Notebook:
         ]
         libraries = {n.split(".")[0] for each in statements for n in project.libraries(each)}
         if needs := sorted({inputs.packages.get(name, [name])[0] for name in libraries}):
-            self._markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
-        self._markdown(
+            self._add_markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
+        self._add_markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
         )
         if self.in_english:
-            self._markdown(self.label(words.IN_ENGLISH))
+            self._add_markdown(self.label(words.IN_ENGLISH))
         archive = sharing.archive({m.path: b"" for m in bare} | sharing.contents(files, project))
-        self._code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
+        self._add_code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
-            self._code(cell_template("asyncio_cell").template, hidden=True)
+            self._add_code(cell_template("asyncio_cell").template, hidden=True)
         self.cells[start:] = [replace(cell, is_setup=True) for cell in self.cells[start:]]
 
     def _has_unshown_code(self) -> bool:
@@ -163,13 +164,13 @@ class Notebook:
     def _open(self) -> None:
         directives = [use.directive for use in self.page.uses]
         shown = {name for each in directives if each.verb == "source" for name in each.names}
-        self._code(self.script.opening(shown))
+        self._add_code(self.script.opening(shown))
         outcomes = (result.outcome for result in self.results.values())
         exercises = {each.name: each.examples for each in outcomes if isinstance(each, Exercise)}
         if exercises:
-            self._code(check_cell(exercises, self.label), hidden=True)
+            self._add_code(check_cell(exercises, self.label), hidden=True)
 
-    def _directive(self, use: Use) -> None:
+    def _add_directive(self, use: Use) -> None:
         if use.directive.verb in DEFINITION_VERBS:
             found = [
                 find_definition(self.project, self.page.lesson, name)
@@ -179,8 +180,8 @@ class Notebook:
                 n.lineno for d in found if d.module is self.module for n in d.nodes
             }
             if isinstance(outcome := self.results[use].outcome, Exercise):
-                return self._exercise(found[0], outcome, self.results[use].probes)
-            return self._shown(found)
+                return self._add_exercise(found[0], outcome, self.results[use].probes)
+            return self._add_definitions(found)
         for earlier in itertools.takewhile(lambda each: each != use, self._ahead):
             if earlier.directive.verb in INLINE_VERBS and self.results[earlier].has_effects:
                 self._unseen.append(earlier.directive.step.source)
@@ -193,11 +194,13 @@ class Notebook:
             self._unseen += map(self._cell_code, left_out)
             self._has_unshown_cells |= bool(left_out) or not placed.is_code_shown
             silencer = "" if placed.is_output_shown else CAPTURE
-            return self._step(self._cell_code(placed), output, silencer)
+            return self._add_step(self._cell_code(placed), output, silencer)
         step = use.directive.step
         if isinstance(step, Slider) and isinstance(result.outcome, Frames):
-            return self._slider(step, result.outcome, result.has_effects)
-        return self._step(_caught(step.source) if isinstance(step, Raises) else step.source, output)
+            return self._add_slider(step, result.outcome, result.has_effects)
+        return self._add_step(
+            _caught(step.source) if isinstance(step, Raises) else step.source, output
+        )
 
     def _cell_code(self, cell: ModuleCell) -> str:
         self.script.has_run(self.module.tree.body[cell.code.first : cell.code.end])
@@ -205,9 +208,9 @@ class Notebook:
         code = without_definitions(cell.text, {each.name.split(".")[0] for each in self._exercises})
         return _caught(code) if cell.code.may_raise else code.strip()
 
-    def _slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
+    def _add_slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
         """The middle frame. If frames leave anything behind, the others run unseen around it."""
-        middle, values = len(frames.ticks) // 2, f"list({step.values})"
+        middle, values = frames.middle, f"list({step.values})"
         if has_effects:
             self._unseen.append(f"_values = {values}")
             self._unseen.append(Slider(step.expression, step.name, f"_values[:{middle}]").source)
@@ -215,37 +218,40 @@ class Notebook:
         code = f"{step.name} = {values}[{middle}]\n{step.expression}"
         if step.name in self.module.names | self._assigned:  # leave that variable alone
             code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
-        self._step(code, frames.outputs[middle])
+        self._add_step(code, frames.outputs[middle])
         if has_effects:
             self._unseen.append(
                 Slider(step.expression, step.name, f"_values[{middle + 1}:]").source
             )
 
-    def _step(self, code: str, output: Output, first_line: str = "") -> None:
+    def _add_step(self, code: str, output: Output, first_line: str = "") -> None:
         unseen, self._unseen = "\n".join(self._unseen), []
         self._ran.append(f"{unseen}\n{code}")
-        self._helpers(self.script.before_running(self._ran[-1]))
+        self._add_helpers(self.script.before_running(self._ran[-1]))
         if unseen:
-            self._code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
+            self._add_code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
         if output.way_to_figure is not None:
             code = _with_suffix(code, output.way_to_figure)
         elif figures_of(output) and not output.has_value:
             code = _with_suffix(code, ";")  # or Jupyter prints the Axes too
-        self._code(first_line + code, output.blocks)
+        self._add_code(first_line + code, output.blocks)
 
-    def _shown(self, definitions: list[Definition]) -> None:
+    def _add_definitions(self, definitions: list[Definition]) -> None:
         own = [d for d in definitions if d.module is self.module and "." not in d.name]
-        cells, spent = self.script.showing([d for d in own if d.name != "import"])
-        if prose := [*(d.text for d in definitions if d not in own), *spent]:
-            self._markdown(self._quoted(joined(prose)))  # running them would do harm or nothing
+        cells, quoted = self.script.showing([d for d in own if d.name != "import"])
+        if prose := [*(d.text for d in definitions if d not in own), *quoted]:
+            self._add_markdown(self._quoted(joined(prose)))  # running them would do harm or nothing
         for is_shown, code in cells:
-            self._code(code) if is_shown else self._helpers(code)
+            if is_shown:
+                self._add_code(code)
+            else:
+                self._add_helpers(code)
 
-    def _exercise(
+    def _add_exercise(
         self, definition: Definition, exercise: Exercise, probes: frozenset[Probe]
     ) -> None:
         self._exercises.append(definition)
-        self._helpers(helpers := self.script.before_exercise(definition))
+        self._add_helpers(helpers := self.script.before_exercise(definition))
         examples = "".join(example.source for example in definition.examples)
         self._ran.append(
             examples + definition.name if definition.module is self.module else helpers
@@ -255,8 +261,8 @@ class Notebook:
         if owner:
             method = textwrap.indent(code, "    ")
             code = f"@adds_to({owner})\nclass {owner.rpartition('.')[2]}:\n{method}"
-        self._code(code)
-        self._code(f"check_exercise({definition.name!r})", [Text(self.label(words.UNSOLVED))])
+        self._add_code(code)
+        self._add_code(f"check_exercise({definition.name!r})", [Text(self.label(words.UNSOLVED))])
 
     def _with_solution(self, outcome: Outcome, prose: str) -> str:
         """The prose below a directive. An exercise's code joins the first solution block there."""
@@ -268,18 +274,18 @@ class Notebook:
         return prose.replace(SOLVED_CODE, "")
 
     def _quoted(self, code: str) -> str:
-        return f"````python\n{translate_code(code, self.label)}\n````"
+        return fenced(translate_code(code, self.label), "python")
 
-    def _helpers(self, code: str) -> None:
+    def _add_helpers(self, code: str) -> None:
         if code:
             # As a comment, it is translated with the rest of the code.
-            self._code(f"# {words.HELPERS}\n\n{code}")
+            self._add_code(f"# {words.HELPERS}\n\n{code}")
 
-    def _markdown(self, text: str) -> None:
+    def _add_markdown(self, text: str) -> None:
         if text := textwrap.dedent(text).strip():
             self.cells.append(Cell(text))
 
-    def _code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
+    def _add_code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
         if source:
             code = source if hidden else translate_code(source, self.label)
             self.cells.append(Cell(code.strip(), True, tuple(blocks), is_folded=hidden))

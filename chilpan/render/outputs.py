@@ -38,7 +38,7 @@ class Outputs:
 
     def slider(self, outcome: Frames) -> str:
         frames = ["".join(self.blocks(output.blocks)) for output in outcome.outputs]
-        urls, start = [self._frame_url(frame) for frame in frames], len(frames) // 2
+        urls, start = [self._frame_url(frame) for frame in frames], outcome.middle
         messages = self.label(words.LOADING), self.label(words.NOT_LOADED)
         return templates().slider(
             outcome.name, outcome.ticks, urls, start, frames[start], *messages

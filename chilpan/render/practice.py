@@ -135,9 +135,9 @@ class PagePractice:
     def _with_what_a_learner_may_use(
         self, excerpt: Excerpt, module: Module, libraries: set[str]
     ) -> Excerpt:
-        """The names that the page shows or imports, and the lesson's settings, where they can run.
+        """The excerpt, plus the names that the page shows or imports and the lesson's settings.
 
-        An answer may take another way than the solution does.
+        An answer may use what the solution does not. Only what can run in the page is added.
         """
         if self.libraries is not None:
             libraries &= set(self.libraries)

@@ -133,6 +133,11 @@ def _quiz(text: str, solution: str) -> str:
     return f"{question}\n\n{numbered}\n{folded(solution, f'**({right})** {why}')}"
 
 
+def fenced(code: str, language: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return f"{fence}{language}\n{code.rstrip()}\n{fence}"
+
+
 def folded(summary: str, body: str) -> str:
     return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
 

@@ -56,11 +56,11 @@ class Script:
         step = as_statement(code)
         needs = self._with_needs([*self._ordered, step], calling=step)
         # The step may change a variable, so what the import made from it must exist by then.
-        variables = {name for needed in needs if needed.is_variable for name in needed.binds}
+        variables = {name for needed in needs if not needed.is_definition for name in needed.binds}
         made_from = (
             statement
             for statement, head in self._heads.items()
-            if head.words & (variables if statement.is_variable else step.binds)
+            if head.words & (step.binds if statement.is_definition else variables)
         )
         return self._text(self._take([*needs, *made_from]))
 
@@ -76,9 +76,9 @@ class Script:
         lines = {node.lineno for definition in definitions for node in definition.nodes}
         own = [each for each in self.module.statements if each.node.lineno in lines]
         self._done -= {each for each in own if _can_run_again(each)} - self._learners
-        spent = [self._text([each]) for each in own if each in self._done | self._in_cells]
+        quoted = [self._text([each]) for each in own if each in self._done | self._in_cells]
         groups = groupby(self._take(own), own.__contains__)
-        return [(is_own, self._text(group)) for is_own, group in groups], spent
+        return [(is_own, self._text(group)) for is_own, group in groups], quoted
 
     def before_exercise(self, definition: Definition) -> str:
         """What its examples need. From here on, cells call what the learner wrote."""
@@ -91,7 +91,7 @@ class Script:
             step = as_statement(examples + name)
             needs = self._with_needs([step], calling=step)
             # Running a cell's variables early would change what the cells between give.
-            early = {each for each in self._in_cells if each.is_variable and not each.imports}
+            early = {each for each in self._in_cells if not each.is_definition and not each.imports}
             code = self._text([*imported, *self._take(needs, leave=early)])
         else:
             names = sorted(home.names & {*re.findall(r"\w+", definition.text), name})
@@ -116,7 +116,11 @@ class Script:
             if calls and statement.is_opaque:
                 return set(self.module.statements)
             part = statement if calls else self._heads.get(statement, statement)
-            needs = [each for chain in part.uses | part.quotes for each in self._binding(chain[0])]
+            needs = [
+                each
+                for chain in part.uses | part.names_in_strings
+                for each in self._binding(chain[0])
+            ]
             found = {(each, calls or part.head_calls or each in self._ordered) for each in needs}
             if statement in self._ordered:
                 found |= {(each, True) for each in self._ordered[: self._ordered.index(statement)]}
@@ -127,7 +131,10 @@ class Script:
     def _take(
         self, statements: Iterable[Statement], leave: set[Statement] | None = None
     ) -> list[Statement]:
-        """Those, with what they need, that have not run yet. By default it leaves the cells'."""
+        """Mark these and what they need as run, and return those that were not, in order.
+
+        The statements in `leave`, by default those in cells, are left out.
+        """
         new = (self._with_needs(statements) & self._heads.keys()) - self._done
         new -= self._in_cells if leave is None else leave
         self._done |= new

@@ -29,7 +29,7 @@ def needed_modules(
     needed, waiting = set[Module](), [lesson]
     while waiting or wanted:
         for statement in waiting.pop().statements if waiting else ():
-            if statement in reached or statement.is_variable:
+            if statement in reached or not statement.is_definition:
                 wanted += [found.loads for found in statement.imports]
         new, wanted = {each for path in wanted for each in project.modules_along(path)} - needed, []
         needed |= new

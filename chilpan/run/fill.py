@@ -35,7 +35,7 @@ class FilledPage:
 
     @cached_property
     def digest(self) -> str:
-        """Of all that it shows and asked. A set of probes has no `repr`, as its order changes."""
+        """A digest of the page, its results and its probes, sorted as a set's order varies."""
         return checksum_of(repr((self, self.probes, bool(self.in_english))))
 
     def is_same_as(self, other: "FilledPage") -> bool:

@@ -61,9 +61,8 @@ class Task:
 
     @cached_property
     def source(self) -> str:
-        return "\n".join(
-            [IMPORTING, *[IN_CELLS] * self.has_cells, *(step.source for step in self.steps)]
-        )
+        start = [IMPORTING, IN_CELLS] if self.has_cells else [IMPORTING]
+        return "\n".join([*start, *(step.source for step in self.steps)])
 
 
 @dataclass(frozen=True)
@@ -130,6 +129,6 @@ def end_processes(pid: int, spare_parent: bool = False) -> None:
         parent = psutil.Process(pid)
         if pid != os.getpid():
             parent.suspend()  # so that it starts no more
-        for process in parent.children(recursive=True) + [parent] * (not spare_parent):
+        for process in parent.children(recursive=True) + ([] if spare_parent else [parent]):
             with contextlib.suppress(psutil.Error):
                 process.kill()

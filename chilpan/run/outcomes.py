@@ -34,7 +34,7 @@ class Figure:
 
     @cached_property
     def checksum(self) -> str:
-        """Says which figure it is, as equal figures need not pickle alike."""
+        """A checksum of the SVG. The pickle cannot serve, as equal figures may pickle unalike."""
         return checksum_of(self.content)
 
     def __repr__(self) -> str:
@@ -80,6 +80,11 @@ class Frames:
     name: str
     ticks: tuple[str, ...]
     outputs: tuple[Output, ...]
+
+    @property
+    def middle(self) -> int:
+        """The index of the frame that a slider starts at, and that a notebook shows."""
+        return len(self.ticks) // 2
 
 
 @dataclass(frozen=True)

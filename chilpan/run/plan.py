@@ -59,7 +59,7 @@ class Plan:
             return Task(module, tuple(tests))
         last_line = max(definition.nodes[-1].lineno for definition, _ in tested)
         codes = tuple(cell.code for cell in self._placing.cells if cell.line < last_line)
-        return Task(module, (*[Cells(codes)] * bool(codes), *tests), has_cells=True)
+        return Task(module, (Cells(codes), *tests) if codes else tuple(tests), has_cells=True)
 
     def modules(self, runs: Mapping[Task, Run]) -> tuple[str, ...]:
         """The names of the project's modules that its tasks may import, or were seen to."""
@@ -93,12 +93,14 @@ class Plan:
 
     def _as_shown(self, result: Result, directive: Directive) -> Result:
         if directive.verb != "cell":
-            return replace(result, code=directive.text * (directive.verb in ("show", "raises")))
+            return replace(
+                result, code=directive.text if directive.verb in ("show", "raises") else ""
+            )
         cells = cells_of(find_module(self.published, self.page.lesson))
         cell = next(cell for cell in cells if cell.name == directive.text)
         if not cell.is_output_shown and isinstance(result.outcome, Output):
             result = replace(result, outcome=Output())
-        return replace(result, code=cell.text * cell.is_code_shown)
+        return replace(result, code=cell.text if cell.is_code_shown else "")
 
     def _want(self, use: Use) -> Step | _Shown | Failure:
         directive = use.directive

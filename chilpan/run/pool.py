@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from chilpan.keep.inputs import PYTHON, Inputs, Probe
+from chilpan.keep.inputs import ALL_PACKAGES, PYTHON, Inputs
 from chilpan.run.job import Job, Run, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
 from chilpan.run.supervisor import Supervisor
@@ -29,7 +29,7 @@ class _Server:
 
     def __init__(self, inputs: Inputs, scratch: Path, has_news: threading.Event) -> None:
         self.inputs_file = Path(tempfile.mkdtemp(dir=scratch), "inputs")
-        self.packages = {Probe("packages"): inputs.answer(Probe("packages"))}
+        self.packages = {ALL_PACKAGES: inputs.answer(ALL_PACKAGES)}
         self.preloaded: set[str] = set()
         self.process = subprocess.Popen(
             [sys.executable, "-Pu", "-m", "chilpan.worker", self.inputs_file, *["--fork"] * FORKS],
@@ -102,8 +102,8 @@ class Pool:
         tasks: Iterable[Task],
         inputs: Inputs,
         timeout: float,
-        is_repeat: bool,
         is_outdated: Callable[[Task], bool],
+        is_repeat: bool = False,
     ) -> Iterator[tuple[Task, Run]]:
         """Each task with its run, as they end. Repeats run one at a time."""
         waiting, running = list(tasks), dict[Supervisor, _Server]()
@@ -140,14 +140,20 @@ class Pool:
         is_repeat: bool = False,
     ) -> Job:
         reached = inputs.project.reach(task.lesson, task.source).modules if task else ()
-        modules = {module.name: (module.path, module.text) for module in reached}
-        probes = (
-            inputs.of_code(task.lesson, task.source) if task and not task.only_redraws else [PYTHON]
+        probes = [PYTHON]
+        if task and not task.only_redraws:
+            probes = inputs.of_code(task.lesson, task.source)
+        return Job(
+            task=task,
+            preload=preload.statements,
+            folders=inputs.folders,
+            packages=inputs.packages,
+            folder=Path(tempfile.mkdtemp(dir=self.scratch)),
+            modules={module.name: (module.path, module.text) for module in reached},
+            answers={probe: inputs.answer(probe) for probe in probes},
+            timeout=timeout,
+            is_repeat=is_repeat,
         )
-        answers = {probe: inputs.answer(probe) for probe in probes}
-        folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        context = inputs.folders, inputs.packages, folder, modules, answers
-        return Job(task, preload.statements, *context, timeout, is_repeat)
 
     def _server(self, preload: Preload, inputs: Inputs, busy: list[_Server]) -> _Server:
         server = self._servers.pop(_key(preload), None)

@@ -27,7 +27,7 @@ class Runs:
     def __init__(self, inputs: Inputs, store: Store, pool: Pool, timeout: float) -> None:
         self.inputs, self.store, self.pool, self.timeout = inputs, store, pool, timeout
         self.by_task: dict[Task, Run] = {}
-        self.ran = self.kept = 0
+        self.ran = self.reused = 0
         self.started = time.monotonic()
         self.is_outdated: Callable[[Task], bool] = lambda task: False  # `serve` replaces it
         self.last_build: LastBuild | None = None  # with one, a small edit gets a preview
@@ -54,7 +54,7 @@ class Runs:
     def _preview(self, task: Task) -> bool:
         def take(part: Task) -> Run:
             self.ran += 1
-            runs = self.pool.run([part], self.inputs, SECONDS_PER_STEP, False, self.is_outdated)
+            runs = self.pool.run([part], self.inputs, SECONDS_PER_STEP, self.is_outdated)
             return dict(runs)[part]
 
         if run := self.last_build and preview(task, self.last_build, self.inputs, take):
@@ -82,11 +82,11 @@ class Runs:
             log.debug("chilpan: running %s, as %s", _describe(task), why)
             return False
         self.by_task[task] = run
-        self.kept += not task.only_redraws
+        self.reused += not task.only_redraws
         return True
 
     def _code_answer(self, probe: Probe) -> str:
-        """Following names through the syntax tree is slow, so it waits for a module to change."""
+        """A code probe's answer. It is stored under its modules' checksums, as it is slow."""
         modules = self.inputs.project.loaded_by(*probe.name.split(":", 1))
         texts = [(module.path, module.checksum) for module in modules]
         key = digest(probe, texts, self.inputs.answer(PYTHON))
@@ -105,7 +105,7 @@ class Runs:
             log.info("chilpan: running %s", ", ".join(lessons[:5]) + ", …" * (len(lessons) > 5))
         runs, reported = {}, time.monotonic()
         for task, run in self.pool.run(
-            tasks, self.inputs, self.timeout, is_repeat, self.is_outdated
+            tasks, self.inputs, self.timeout, self.is_outdated, is_repeat
         ):
             runs[task] = run
             self.ran += 1
@@ -182,7 +182,7 @@ class Runs:
         for task, run in self.by_task.items():
             for note in run.trace.notes:
                 if module := self.inputs.project.module(note.module or task.lesson):
-                    found.append(Problem(module.path, module.line(note.anchor) or 1, note.message))
+                    found.append(Problem(module.path, module.line_of(note.place), note.message))
         return list(dict.fromkeys(found))
 
     def warm_up(self) -> None:
@@ -191,7 +191,7 @@ class Runs:
             self.pool.warm_up((task for task in self.by_task if not task.only_redraws), self.inputs)
 
     def prune(self, also_used: Iterable[str] = ()) -> None:
-        kept = (key for run in self.by_task.values() for key in run.trace.kept)
+        kept = (key for run in self.by_task.values() for key in run.trace.store_keys)
         self.store.prune({*also_used, *kept})
 
 

@@ -1,17 +1,20 @@
 """The builder's watch over one worker: its limits, its end, and what it left behind."""
 
 import contextlib
+import re
 import shutil
+import signal
 import subprocess
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+from chilpan.keep.files import is_authors
 from chilpan.keep.store import pickles_in
 from chilpan.keep.trace import Trace
-from chilpan.run import report
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, Task, end_processes
 from chilpan.run.outcomes import Failure, Result
+from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
 CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))
@@ -71,7 +74,7 @@ class Supervisor:
         if records and isinstance(records[-1], Trace):
             trace = records.pop()
         else:
-            frames = report.authors_frames(_read(self.job.stack_file).decode(errors="replace"))
+            frames = _authors_frames(_read(self.job.stack_file).decode(errors="replace"))
             records = [*records[: len(self.task.steps)], Result(self._crash(status, frames))]
             trace, ended_at = Trace(), frames[0][:2] if frames else None
         shutil.rmtree(self.job.folder, ignore_errors=True)
@@ -81,11 +84,28 @@ class Supervisor:
 
     def _crash(self, status: int, frames: list[tuple[str, int, str]]) -> Failure:
         places = [f"{file}:{line}: in {name}" for file, line, name in reversed(frames)]
-        message = "\n".join([self._ended_for or report.how_it_ended(status), *places])
+        message = "\n".join([self._ended_for or _how_it_ended(status), *places])
         printed = _read(self.job.printed_file)
         printed = printed[:1000] if len(printed) > MAX_PRINTED_BYTES else printed
-        message = report.with_printing(message, report.as_on_a_terminal(printed))
-        return Failure(report.without_private_paths(message, self.job.folders.root))
+        message = with_printing(message, as_on_a_terminal(printed))
+        return Failure(without_private_paths(message, self.job.folders.root))
+
+
+def _authors_frames(dump: str) -> list[tuple[str, int, str]]:
+    """The file, line and function of the author's frames in `faulthandler`'s text, last first."""
+    escape = r"\\(x[0-9a-f]{2}|u[0-9a-f]{4})"
+    dump = re.sub(escape, lambda found: chr(int(found[1][1:], 16)), dump)
+    frames = dict.fromkeys(re.findall(r'File "(.+)", line (\d+) in (\S+)', dump))
+    return [(file, int(line), name) for file, line, name in frames if is_authors(file)][:8]
+
+
+def _how_it_ended(status: int) -> str:
+    if status >= 0:
+        number = f"0x{status:X}" if status > 255 else status  # as Windows tells a crash
+        return f"the lesson's process ended with exit status {number}"
+    name = next((each.name for each in signal.Signals if each == -status), str(-status))
+    hint = ", perhaps for lack of memory" if name == "SIGKILL" else ""
+    return f"the lesson's process was ended by signal {name}{hint}"
 
 
 def _size(path: Path) -> int:

@@ -20,31 +20,31 @@ class Withheld:
     exercises: frozenset[tuple[str, str]] = frozenset()  # the module and name of each
 
 
-def withhold(editions: Sequence[Edition], project: Project, is_default: bool) -> Withheld:
+def withhold(editions: Sequence[Edition], project: Project, by_default: bool) -> Withheld:
     """A solution that one page withholds, in one language, is withheld everywhere."""
     versions = defaultdict[str, list[Page]](list)
     for edition in editions:
         for name, page in edition.pages.items():
             versions[name].append(page)
-    names = set()
+    withheld_pages = set()
     for name, pages in versions.items():
         stated = [page.meta["solutions"] for page in pages if "solutions" in page.meta]
-        is_withheld = (False in stated) if stated else is_default
+        is_withheld = (False in stated) if stated else by_default
         if is_withheld:
-            names.add(name)
-    if not names:
+            withheld_pages.add(name)
+    if not withheld_pages:
         return Withheld(project, frozenset())
 
     exercises = {name: _exercises(pages, project) for name, pages in versions.items()}
-    hidden = {definition for name in names for definition in exercises[name]}
+    hidden = {definition for name in withheld_pages for definition in exercises[name]}
     by_module = defaultdict[Module, list[Definition]](list)
     for definition in hidden:
         by_module[definition.module].append(definition)
     texts = {module.path: with_blanks(module, each) for module, each in by_module.items()}
-    names |= {name for name, found in exercises.items() if found & hidden}
+    withheld_pages |= {name for name, found in exercises.items() if found & hidden}
     return Withheld(
         Project(project.root, texts, project),
-        frozenset(names),
+        frozenset(withheld_pages),
         frozenset((each.module.name, each.name) for each in hidden),
     )
 

@@ -1,4 +1,4 @@
-"""Where a page's links lead on the published site, for notebooks that are read away from it."""
+"""Where a page's links lead on the published site."""
 
 import posixpath
 from dataclasses import dataclass
@@ -6,11 +6,20 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
+from mkdocs.utils import get_relative_url
+
+
+def root_from(url: str) -> str:
+    """The relative link from this address to the site's root, with a slash at its end."""
+    return get_relative_url(".", url).rstrip("/") + "/"
 
 
 @dataclass(frozen=True)
 class Addresses:
-    """One language's files. Two of these are equal only if every link leads to the same place."""
+    """The full addresses of one language's files, for notebooks, which are read away from the site.
+
+    Two of these are equal only if every link leads to the same place.
+    """
 
     site_url: str
     urls: dict[str, str]  # by source path

@@ -14,6 +14,7 @@ from chilpan.render.practice import PagePractice, Practice, Runnable
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
+from chilpan.site.addresses import root_from
 from chilpan.site.reading import Site
 from chilpan.site.runtime import Runtime
 from chilpan.translate import words
@@ -61,7 +62,7 @@ class Exercises:
 
     @property
     def runtime(self) -> Runtime | None:
-        """The site's, if any exercise needs it."""
+        """The site's Pyodide, or None if no exercise of this language runs in the page."""
         return self.site.runtime if any(map(self._runnable, self.by_page)) else None
 
     def add_files(self, files: Files, config: MkDocsConfig) -> None:
@@ -86,7 +87,7 @@ class Exercises:
             return ""
         from_root = self.site.languages.prefix(self.edition.code) + url
         settings = {
-            "root": get_relative_url(".", from_root).rstrip("/") + "/",
+            "root": root_from(from_root),
             "scope": self.site.languages.own_path,
             "runtime": self.site.runtime.url or get_relative_url(f"{RUNTIME_FOLDER}/", from_root),
             "lessons": lessons,

@@ -18,10 +18,10 @@ _BUILT_IN = {each.name for each in pkgutil.iter_modules(markdown.extensions.__pa
 
 
 @dataclass(frozen=True)
-class Markup:
+class Extensions:
     """The site's Markdown extensions."""
 
-    extensions: Sequence[Any]
+    listed: Sequence[Any]
     configs: Mapping[str, Any]
     digest: str
     is_pure: bool  # whether a page's HTML follows from its text alone
@@ -32,7 +32,7 @@ def stable_repr(*settings: object) -> str:
     return re.sub(r" at 0x\w+", "", repr(settings))
 
 
-def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
+def configure_extensions(config: MkDocsConfig, languages: Languages) -> Extensions:
     """Configure arithmatex and toc, and return the site's own extensions.
 
     Those that plugins add later are left out, as they expect to see each page only once.
@@ -53,8 +53,8 @@ def prepare_markup(config: MkDocsConfig, languages: Languages) -> Markup:
     settings = stable_repr(config.markdown_extensions, configs)
     is_pure = all(map(_is_pure_extension, config.markdown_extensions)) and _is_pure_setting(configs)
     # Previews only mark links, and work only within MkDocs's own rendering.
-    extensions = [e for e in config.markdown_extensions if e != "material.extensions.preview"]
-    return Markup(extensions, configs, digest(settings), is_pure)
+    listed = [e for e in config.markdown_extensions if e != "material.extensions.preview"]
+    return Extensions(listed, configs, digest(settings), is_pure)
 
 
 def _is_pure_extension(name: object) -> bool:

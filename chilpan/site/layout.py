@@ -8,7 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import InclusionLevel
 
 from chilpan.run.workspace import Workspace
-from chilpan.site.extensions import Markup, prepare_markup
+from chilpan.site.extensions import Extensions, configure_extensions
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
 from chilpan.translate.labels import LABELS_FILE
@@ -27,7 +27,7 @@ class Layout:
     site_dir: Path
     is_offline: bool  # whether the site is read from file://, where a page can fetch nothing
     languages: Languages
-    markup: Markup
+    extensions: Extensions
     # These two by language, and then by the path within its folder.
     pages: dict[str, dict[str, PageFile]]
     borrowed: dict[str, dict[str, str]]  # the language that lends each file
@@ -58,5 +58,5 @@ def lay_out(workspace: Workspace, options: Options, config: MkDocsConfig, drafts
                 pages[code][name] = PageFile(path, workspace.shown_as(path))
     offline = config.plugins.get("material/offline")
     is_offline = bool(offline and offline.config["enabled"])
-    markup, site_dir = prepare_markup(config, languages), Path(config.site_dir)
-    return Layout(workspace, options, site_dir, is_offline, languages, markup, pages, borrowed)
+    extensions, site_dir = configure_extensions(config, languages), Path(config.site_dir)
+    return Layout(workspace, options, site_dir, is_offline, languages, extensions, pages, borrowed)

@@ -14,9 +14,8 @@ def notices(site: Site, switch: Switch, code: str, name: str, url: str) -> str:
     if edition.borrowed.get(name):
         found.append(templates().notice(edition.label(words.NOT_TRANSLATED), "", "", code))
     if (standing := site.standings.get(name)) and (told := standing.notice(code)):
-        message, text, other = told
-        wording = edition.label(message), edition.label(text)
-        found.append(templates().notice(*wording, switch.link(code, url, other), code))
+        wording = edition.label(told.message), edition.label(told.link_text)
+        found.append(templates().notice(*wording, switch.link(code, url, told.language), code))
     return "".join(map(str, found))
 
 

@@ -49,20 +49,26 @@ def offer_for(name: str, found: dict[str, Offer]) -> Offer | None:
     return found.get(name) or found.get(name.removeprefix(f"{FOLDER}/"))
 
 
+def wants_notebook(site: Site, code: str, name: str) -> bool:
+    """Whether this lesson's page has run well, and no language's version refuses a notebook."""
+    filled = site.filled[code, name]
+    versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
+    is_refused = any(version.meta.get("notebook") is False for version in versions)
+    has_failed = filled.failures or filled.lesson_failure
+    return bool(filled.page.lesson and filled.page.uses) and not (is_refused or has_failed)
+
+
 def offers(edition: Edition, site: Site, address: Locate, with_views: bool) -> dict[str, Offer]:
     found = {}
-    shared_key = digest(address, with_views)
-    for name, page in edition.pages.items():
+    links_key = digest(address, with_views)
+    for name in (name for name in edition.pages if wants_notebook(site, edition.code, name)):
         filled = site.filled[edition.code, name]
-        versions = (each.pages[name] for each in site.editions.values() if name in each.pages)
-        is_refused = any(version.meta.get("notebook") is False for version in versions)
-        if filled.failures or filled.lesson_failure or is_refused or not page.offers_notebook:
-            continue
         labels = NotedLabels(edition)
         make = functools.partial(_offer, filled, labels, name, site, address, with_views)
-        key = "notebook", name, site.publishable(filled), shared_key
+        key = "notebook", name, site.publishable(filled), links_key
+        lists_files = bool(filled.page.notebook_files)  # which the key does not cover
         try:
-            found[name] = make() if page.notebook_files else site.reuse.remember(key, make, labels)
+            found[name] = make() if lists_files else site.reuse.remember(key, make, labels)
         except AuthorError as error:
             site.tell_once(f"{name} offers no notebook: {error}")
     if carried := sorted(frozenset().union(*(offer.carried for offer in found.values()))):
@@ -74,7 +80,7 @@ def _offer(
     filled: FilledPage, label: Label, name: str, site: Site, address: Locate, with_view: bool
 ) -> Offer:
     notebook = Notebook(filled, label, site.runs.inputs, site.withheld.project)
-    cells = notebook.write(name, address, site.share)
+    cells = notebook.build(name, address, site.share)
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
     view = view_of(cells, label) if with_view else None
     return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))

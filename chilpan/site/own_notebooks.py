@@ -13,13 +13,13 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_relative_url
 
-from chilpan.keep.files import content
+from chilpan.keep.files import file_digest
 from chilpan.model import AuthorError, digest
 from chilpan.read.marks import ASIDE, PUT_ASIDE
-from chilpan.render.markup import MATH
-from chilpan.render.math import typeset
+from chilpan.render.markup import MATH, typeset_match
 from chilpan.render.outline import Outline
 from chilpan.render.outputs import with_own_ids
+from chilpan.render.templates import templates
 from chilpan.site.reuse import Reuse
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
@@ -48,14 +48,14 @@ def lighten(page: Page, config: MkDocsConfig, reuse: Reuse, assets: dict[str, by
             render(config, files)
             return _mend(page.content or "")
 
-        key = "own notebook", content(source), dict(options)
+        key = "own notebook", file_digest(source), dict(options)
         view = convert() if executes else reuse.remember(key, convert)
         for warning in view.warnings:
             log.warning("chilpan: %s: %s", page.file.src_uri, warning)
         stylesheet = f"assets/chilpan/notebook-{digest(view.css)[:8]}.css"
         assets[stylesheet] = view.css.encode()
-        link = f'<link rel="stylesheet" href="{get_relative_url(stylesheet, page.url)}">'
-        page.content = link + view.html
+        link = templates().stylesheet(get_relative_url(stylesheet, page.url))
+        page.content = str(link) + view.html
         page.toc = get_toc(view.outline.toc)
         if view.outline.title and not options["ignore_h1_titles"]:
             page.title = view.outline.title
@@ -86,7 +86,7 @@ def _mend(converted: str) -> _View:
 
     def formula(found: re.Match[str]) -> str:
         try:
-            return insert(typeset(found[1] or found[2] or found[4], not found[4]))
+            return insert(typeset_match(found))
         except AuthorError as error:
             warnings.append(str(error))
             return found[0]
@@ -101,8 +101,6 @@ def _mend(converted: str) -> _View:
     for number, image in enumerate(soup.select('img[src^="data:image/svg+xml;base64,"]')):
         svg = base64.b64decode(str(image["src"]).partition(",")[2]).decode(errors="replace")
         if svg.startswith('<svg fill="currentColor"'):  # ours, which follows the theme only inline
-            image.replace_with(
-                insert(f'<figure class="chilpan-figure">{with_own_ids(svg, number)}</figure>')
-            )
+            image.replace_with(insert(str(templates().bare_figure(with_own_ids(svg, number)))))
     markup = PUT_ASIDE.sub(lambda found: inserts[int(found[1])], str(soup))
     return _View(markup, css, outline, tuple(warnings))

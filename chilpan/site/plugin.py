@@ -19,8 +19,9 @@ from chilpan.run.workspace import Workspace
 from chilpan.site import missing, report
 from chilpan.site.layout import lay_out, project_root
 from chilpan.site.options import Options
-from chilpan.site.reading import read_site
-from chilpan.site.serving import Serving, run_lessons, translate_results
+from chilpan.site.reading import Site, read_site
+from chilpan.site.results import run_lessons, translate_results
+from chilpan.site.serving import Serving
 from chilpan.site.staging import Staging
 from chilpan.site.switch import Switch
 from chilpan.site.watch import Watcher
@@ -38,6 +39,12 @@ class ChilpanPlugin(BasePlugin[Options]):
     workspace: Workspace | None = None
     serving: Serving | None = None
     staging: Staging | None = None
+    # Each build sets these anew.
+    site: Site
+    switch: Switch
+    writers: list[Writer]  # of the languages so far
+    writer: Writer  # of the language that MkDocs's events are for
+    error_count: int
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.is_served = command == "serve"
@@ -59,7 +66,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     def _begin(self, config: MkDocsConfig) -> None:
         if not self.later_language:
             self._read(config)
-            self.switch, self.writers = Switch(self.site.languages), list[Writer]()
+            self.switch, self.writers = Switch(self.site.languages), []
             if not self.is_served:
                 self.staging = Staging(config, self.site.runs.inputs.folders.cache)
         code = self.later_language or self.site.languages.codes[0]
@@ -94,10 +101,10 @@ class ChilpanPlugin(BasePlugin[Options]):
             site.runs.warm_up()
         else:
             site.runs.pool.close()
-        self.errors = report.tell_problems(site)
-        if self.errors and not self.serving:
+        self.error_count = report.tell_problems(site)
+        if self.error_count and not self.serving:
             report.summarize(site)
-            raise PluginError(f"chilpan: {self.errors} to mend, so the site is left as it was")
+            raise PluginError(f"chilpan: {self.error_count} to mend, so the site is left as it was")
 
     @event_priority(100)
     def _add_files(self, files: Files, *, config: MkDocsConfig) -> None:
@@ -118,7 +125,7 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     @event_priority(-50)
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        return self.writer.frame_page(html, page)
+        return self.writer.finish_body(html, page)
 
     def on_env(self, env: jinja2.Environment, *, config: MkDocsConfig, files: Files) -> None:
         self.writer.prepare_templates(env)
@@ -146,7 +153,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         finally:
             self.later_language = ""
         self.switch.correct()
-        if not self.errors:
+        if not self.error_count:
             self.site.runs.prune()
         report.summarize(self.site)
         if self.serving:

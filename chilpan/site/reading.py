@@ -128,23 +128,16 @@ def read_site(layout: Layout) -> Site:
 def _stored_page(
     layout: Layout, reuse: Reuse, is_right_to_left: bool, path: Path, name: str
 ) -> Page:
-    text, markup, macros = read_text(path, name), layout.markup, dict(layout.options.macros)
+    text, extensions, macros = read_text(path, name), layout.extensions, dict(layout.options.macros)
 
     def make() -> Page:
-        page = read_page(name, text, markup.extensions, markup.configs)
+        page = read_page(name, text, extensions.listed, extensions.configs)
         return replace(page, macros=macros, is_right_to_left=is_right_to_left)
 
-    key = "page", name, checksum_of(text), markup.digest, macros, is_right_to_left
-    return reuse.remember(key, make) if markup.is_pure and not includes_files(text) else make()
+    key = "page", name, checksum_of(text), extensions.digest, macros, is_right_to_left
+    return reuse.remember(key, make) if extensions.is_pure and not includes_files(text) else make()
 
 
 def _runtime(layout: Layout) -> Runtime | None:
-    if not (option := layout.options.pyodide) or layout.is_offline:
-        return None
-    if (runtime := find_runtime(option, layout.workspace.root)) is None:
-        log.info(
-            "chilpan: exercises will not run in the page, as there is no Pyodide in %s; "
-            "to fetch it, run: chilpan pyodide",
-            option,
-        )
-    return runtime
+    option = layout.options.pyodide
+    return find_runtime(option, layout.workspace.root) if option and not layout.is_offline else None

@@ -38,6 +38,11 @@ def tell_problems(site: Site) -> int:
             f"translations are not tracked for {', '.join(names)}; once a page says the same in "
             "every language, run: chilpan translations --accept PAGE"
         )
+    if (folder := site.layout.options.pyodide) and not (site.runtime or site.layout.is_offline):
+        site.tell_once(
+            f"exercises will not run in the page, as there is no Pyodide in {folder}; "
+            "to fetch it, run: chilpan pyodide"
+        )
     for problem in site.drift:
         site.tell_once(str(problem), logging.WARNING)
     found = [*site.broken_files, *errors(site.filled.values())]
@@ -48,4 +53,4 @@ def tell_problems(site: Site) -> int:
 
 def summarize(site: Site) -> None:
     runs, seconds = site.runs, time.monotonic() - site.runs.started
-    log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.kept, seconds)
+    log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.reused, seconds)

@@ -22,7 +22,7 @@ def can_retouch(writer: Writer) -> bool:
     return writer.may_reuse and not reads_more
 
 
-class Shared(NamedTuple):
+class SiteWide(NamedTuple):
     """What a reading of the site decides for more than its own pages."""
 
     tools: str
@@ -30,7 +30,7 @@ class Shared(NamedTuple):
     withheld: frozenset[tuple[str, str]]  # a lesson in docs/ is published with blanks for these
 
     @classmethod
-    def of(cls, site: Site) -> "Shared":
+    def of(cls, site: Site) -> "SiteWide":
         return cls(site.reuse.tools, missing.wording(site.editions), site.withheld.exercises)
 
 
@@ -50,7 +50,7 @@ class Written:
         runtime, offers, assets = writer.exercises.runtime, writer.offers, self._assets()
         if not writer.site_labels.are_same_in(site.editions[writer.edition.code]):
             return False
-        writer.use_reading(site)
+        writer.begin_retouch(site)
         made_from = [writer.made_from(page) for page in self._pages]
         compared = zip(self._pages, self._made_from, made_from, strict=True)
         due = [page for page, before, now in compared if before != now or self._is_reworded(page)]

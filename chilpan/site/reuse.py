@@ -9,7 +9,7 @@ import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.keep.files import walk
-from chilpan.keep.inputs import Inputs, Probe, own_code
+from chilpan.keep.inputs import ALL_PACKAGES, Inputs, own_code
 from chilpan.keep.store import Store
 from chilpan.model import digest
 from chilpan.translate.edition import NotedLabels
@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 
 
 def keep_compiled_templates(config: MkDocsConfig, store: Store) -> None:
-    """Under `build` too: compiling the theme is a third of a small site's build."""
+    """Store the theme's compiled templates: compiling them is a third of a small site's build."""
     get_env = config.theme.get_env
 
     class Compiled:
@@ -82,13 +82,13 @@ class Entry:
 
 
 class Reuse:
-    """One build's way to those entries. The `repr` of a key must tell all that is read."""
+    """Opens one build's entries. A key's `repr` must cover all that its value is made from."""
 
     def __init__(self, store: Store, inputs: Inputs) -> None:
         _log.addHandler(_messages)
         code = own_code("*/*.py", "render/*.html", "render/*.txt", "site/*.js")
         # A quiet build says nothing, so what it stores must not silence the next one.
-        self.tools = digest(code, inputs.answer(Probe("packages")), _log.getEffectiveLevel())
+        self.tools = digest(code, inputs.answer(ALL_PACKAGES), _log.getEffectiveLevel())
         self._store = store
 
     def entry(self, key: tuple[object, ...], labels: NotedLabels | None = None) -> Entry:

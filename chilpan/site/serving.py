@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from chilpan.keep.files import Stamps
-from chilpan.run.fill import fill_pages
-from chilpan.run.wording import translate_pages
 from chilpan.site import report
 from chilpan.site.layout import Layout
 from chilpan.site.reading import Site, read_site
-from chilpan.site.retouch import Shared, Written, can_retouch
+from chilpan.site.results import run_lessons, translate_results
+from chilpan.site.retouch import SiteWide, Written, can_retouch
 from chilpan.site.turns import Turns
 from chilpan.site.watch import Cancelled, Watcher
 from chilpan.site.writer import Writer
@@ -21,28 +20,13 @@ from chilpan.site.writer import Writer
 log = logging.getLogger("mkdocs.plugins.chilpan")
 
 
-def run_lessons(site: Site, watcher: Watcher | None) -> None:
-    """Fill the site's pages. Raises Cancelled if, under `serve`, an edit outdates a run."""
-    editions = list(site.editions.values())
-    if watcher:
-        watcher.guard(site.runs, {page for each in editions for page in each.pages.values()})
-    site.filled.update(fill_pages(editions, site.runs, site.withheld))
-    if watcher:
-        watcher.lessons_ran(site.runs)
-
-
-def translate_results(site: Site, codes: list[str]) -> None:
-    editions = [site.editions[code] for code in codes]
-    site.filled.update(translate_pages(editions, site.filled, site.runs))
-
-
 @dataclass(frozen=True)
 class _WholeBuild:
-    """One that can be retouched, and what must stay the same for that."""
+    """The last whole build, and what must stay unchanged for a retouch of it."""
 
     layout: Layout
     written: dict[str, Written]  # by language
-    shared: Shared
+    site_wide: SiteWide
     texts: set[str]  # the paths of the files that may be edited
     stamps: Stamps
     stored_keys: set[str]  # which a retouch does not use, but the next whole build will
@@ -66,7 +50,7 @@ class Serving:
             self._whole = _WholeBuild(
                 layout=site.layout,
                 written={writer.edition.code: Written(writer) for writer in writers},
-                shared=Shared.of(site),
+                site_wide=SiteWide.of(site),
                 texts=texts,
                 stamps=self.watcher.stamps_besides(texts),
                 stored_keys=set(site.runs.store.used),
@@ -114,6 +98,7 @@ class Serving:
                 return True
         except Exception as error:  # the whole build names its page
             log.info("chilpan: building the whole site, after %s", type(error).__name__)
+            log.debug("chilpan: the retouch failed", exc_info=True)
         self._whole = None
         return False
 
@@ -122,7 +107,7 @@ class Serving:
         if self.watcher.stamps_besides(whole.texts) != whole.stamps:
             return False
         site = read_site(whole.layout)
-        if Shared.of(site) != whole.shared:
+        if SiteWide.of(site) != whole.site_wide:
             return False
         # A note is told once. Our warnings and errors are told for as long as they last.
         site.told.update(each for each in self._told if each[0] == logging.INFO)

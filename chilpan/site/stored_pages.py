@@ -55,7 +55,10 @@ class _Output:
 
 
 class StoredPages:
-    """Those of one language's build. A page that was never begun is left alone."""
+    """The stored bodies and outputs of one language's pages.
+
+    A page that no `begin` method was called for passes through unchanged.
+    """
 
     def __init__(self, reuse: Reuse) -> None:
         self._reuse = reuse

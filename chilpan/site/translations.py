@@ -12,18 +12,20 @@ from mkdocs.utils import dirname_to_title
 from chilpan.keep.store import write_atomically
 from chilpan.model import AuthorError, suggestion
 from chilpan.render.notebook import Notebook
-from chilpan.run.fill import FilledPage, fill_pages
+from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
-from chilpan.run.wording import drawn_texts, translate_pages
+from chilpan.run.wording import drawn_texts
 from chilpan.run.workspace import Workspace
 from chilpan.site.languages import translate_config
 from chilpan.site.layout import lay_out, project_root
+from chilpan.site.notebooks import wants_notebook
 from chilpan.site.options import options_of
 from chilpan.site.reading import Site, read_site
 from chilpan.site.report import errors
+from chilpan.site.results import run_lessons, translate_results
 from chilpan.translate import words
 from chilpan.translate.code import translate_code, translate_headers
-from chilpan.translate.edition import Edition, versions
+from chilpan.translate.edition import Edition, Label, versions
 from chilpan.translate.labels import LABELS_FILE, with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
@@ -41,10 +43,11 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     config = load_config(str(config_file))
     site = _read(config)
     editions, shown_as = list(site.editions.values()), site.layout.workspace.shown_as
-    filled = fill_pages(editions, site.runs, site.withheld)
-    translated = filled | translate_pages(editions, filled, site.runs)
+    run_lessons(site, watcher=None)
+    filled = dict(site.filled)  # in English
+    translate_results(site, site.languages.codes)
     out_of_step = [problem for each in site.standings.values() for problem in each.problems]
-    lines = [*errors(translated.values()), *map(str, site.drift + out_of_step)]
+    lines = [*errors(site.filled.values()), *map(str, site.drift + out_of_step)]
     if out_of_step:
         lines.append(
             "Once a page says the same in every language: chilpan translations --accept PAGE"
@@ -54,10 +57,14 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
         for name in (name for name in edition.pages if edition.borrowed.get(name)):
             lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
     for edition in (each for each in editions if not each.code.startswith("en")):
-        pages = [filled[edition.code, name] for name in edition.pages]
-        missing = _missing_labels(edition, pages, config, bool(site.runtime))
+        pages = {name: filled[edition.code, name] for name in edition.pages}
+        missing = _missing_labels(edition, pages.values(), config, bool(site.runtime))
         if with_code:
-            texts = (text for page in pages for text in _texts_in_code(page, site))
+            texts = (
+                text
+                for name, page in pages.items()
+                for text in _texts_in_code(page, site, wants_notebook(site, edition.code, name))
+            )
             lacking = [text for text in texts if edition.labels.translate(text) is None]
             missing = list(dict.fromkeys(missing + lacking))
         if missing:
@@ -68,14 +75,19 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     return lines
 
 
-def _texts_in_code(filled: FilledPage, site: Site) -> list[str]:
-    """The remarks in the code of a page and its notebook, and the headers of its tables."""
-    texts = []
+def _collector(texts: list[str]) -> Label:
+    """A label that translates nothing, and adds each text to the list."""
 
     def collect(text: str) -> str:
         texts.append(text)
         return text
 
+    return collect
+
+
+def _texts_in_code(filled: FilledPage, site: Site, with_notebook: bool) -> list[str]:
+    """The remarks in the code of a page and its notebook, and the headers of its tables."""
+    collect = _collector(texts := list[str]())
     for result in filled.results.values():
         outcome = result.outcome
         translate_code(outcome.code if isinstance(outcome, Source) else result.code, collect)
@@ -84,10 +96,10 @@ def _texts_in_code(filled: FilledPage, site: Site) -> list[str]:
         for block in blocks_of(outcome):
             if isinstance(block, Html):
                 translate_headers(block.content, collect)
-    if filled.page.offers_notebook and not (filled.failures or filled.lesson_failure):
+    if with_notebook:
         notebook = Notebook(filled, collect, site.runs.inputs, site.withheld.project)
         with contextlib.suppress(AuthorError):
-            notebook.write("", lambda *_: None, site.share)
+            notebook.build("", lambda *_: None, site.share)
     return texts
 
 
@@ -98,12 +110,7 @@ def _missing_labels(
     texts += [text for page in pages for text in drawn_texts(page)]
     if not config.nav:  # then folders name the sections
         texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
-
-    def collect(text: str) -> str:
-        texts.append(text)
-        return text
-
-    translate_config(config, collect)
+    translate_config(config, _collector(texts))
     return list(
         {with_holes(text): None for text in texts if edition.labels.translate(text) is None}
     )

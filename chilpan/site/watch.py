@@ -67,12 +67,11 @@ class Watcher:
         self._has_run = False  # whether that is the build under way
         self._last_build: LastBuild | None = None
         self._after_reload: Callable[[], bool] | None = None
-        self._is_due, self._changed_meanwhile = False, set[str]()
+        self._is_due = False  # whether something changed during the build itself
+        self._changed_meanwhile: set[str] = set()  # the names of probes that did, last time
         self._seen: Stamps = {}  # of all that is watched
-        self._often, self._in_turn = (
-            list[str](),
-            iter(list[str]()),
-        )  # its paths, by how they are polled
+        self._often: list[str] = []  # the paths that every poll looks at
+        self._in_turn: Iterator[str] = iter([])  # the others, a share of them for each poll
         self._lock = threading.RLock()
         self._server: Any = None
         self._pause = POLL_SECONDS  # longer where there is much to look at
@@ -82,10 +81,12 @@ class Watcher:
         return self._built is None
 
     def stamps_besides(self, texts: set[str]) -> Stamps:
-        """Of mkdocs.yml and all in docs/, as this build found them. Of `texts`, only the names."""
-        return {
-            path: () if path in texts else it for path, it in self._sources.items()
-        } | self._config
+        """The stamps of mkdocs.yml and docs/ as this build began.
+
+        Those of `texts` are blank, so that editing one changes nothing here.
+        """
+        blanks: Stamps = dict.fromkeys(texts & self._sources.keys(), ())
+        return self._sources | blanks | self._config
 
     def build_started(self) -> None:
         with self._lock:
@@ -213,13 +214,17 @@ class Watcher:
 
     def _source_stamps(self) -> Stamps:
         paths = [path for _, paths in walk_folders(self.docs) for path in paths]
-        file = self.config_file  # which MkDocs watches, but not those that it inherits from
-        with contextlib.suppress(OSError, KeyError, TypeError, yaml.YAMLError):
-            while str(file := file.parent / _parent_of(file.read_bytes())) not in paths:
-                paths.append(str(file))
+        paths += _inherited(self.config_file)
         return stamps(path for path in paths if not path.endswith(_EDITORS_LITTER))
 
 
-def _parent_of(config: bytes) -> str:
-    settings = yaml.load(config, yaml.BaseLoader) if b"INHERIT" in config else {}
-    return settings["INHERIT"]
+def _inherited(file: Path) -> list[str]:
+    """The files that mkdocs.yml inherits from, which MkDocs does not watch."""
+    found: list[str] = []
+    with contextlib.suppress(OSError, KeyError, TypeError, yaml.YAMLError):  # a build reports these
+        while b"INHERIT" in (text := file.read_bytes()):
+            file = file.parent / yaml.load(text, yaml.BaseLoader)["INHERIT"]
+            if str(file) in found:
+                break
+            found.append(str(file))
+    return found

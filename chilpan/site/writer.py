@@ -3,6 +3,7 @@
 import logging
 import re
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
@@ -10,7 +11,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
-from mkdocs.utils import get_relative_url, write_file
+from mkdocs.utils import write_file
 
 from chilpan.model import digest
 from chilpan.read.extension import Directives
@@ -20,9 +21,9 @@ from chilpan.render.html import PageContent
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.site import margins, missing, notebooks, own_notebooks, search
-from chilpan.site.addresses import Addresses
+from chilpan.site.addresses import Addresses, root_from
 from chilpan.site.exercises import Exercises
-from chilpan.site.extensions import prepare_markup, stable_repr
+from chilpan.site.extensions import configure_extensions, stable_repr
 from chilpan.site.languages import translate_config
 from chilpan.site.reading import Site
 from chilpan.site.reuse import keep_compiled_templates
@@ -38,10 +39,23 @@ _UNSEEN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 
 
 class Writer:
+    """The methods follow the order of MkDocs's events. Those for a retouch come last."""
+
+    # Known once the files are.
+    exercises: Exercises
+    address: Addresses
+    offers: dict[str, notebooks.Offer]
+    surroundings: str
+    nav: Navigation
+    files: Files
+    # Known once the pages' bodies are.
+    env: jinja2.Environment
+    index: Any  # the search plugin's, if there is one
+
     def __init__(
-        self, site: Site, code: str, config: MkDocsConfig, switch: Switch, serving: bool
+        self, site: Site, code: str, config: MkDocsConfig, switch: Switch, is_served: bool
     ) -> None:
-        self.site, self.config, self.serving = site, config, serving
+        self.site, self.config, self.is_served = site, config, is_served
         self.stored = StoredPages(site.reuse)
         self.edition, self.switch = site.editions[code], switch
         self.is_offline = site.layout.is_offline
@@ -50,8 +64,8 @@ class Writer:
         self.contents: dict[str, PageContent] = {}
         self.unrendered: dict[str, dict[str, object]] = {}  # the attributes of each MkDocs page
         self.current: PageContent | None = None  # of the page that Markdown is reading
-        markup = prepare_markup(config, site.languages)
-        self.may_reuse = markup.is_pure and is_predictable(config)
+        extensions = configure_extensions(config, site.languages)  # each language has a config
+        self.may_reuse = extensions.is_pure and is_predictable(config)
         config.markdown_extensions.append(Directives(lambda: self.current))  # type: ignore[arg-type]
         config.extra_css[:0] = [
             f"assets/chilpan/{css.name}" for css in sorted(ASSETS.glob("*.css"))
@@ -93,7 +107,7 @@ class Writer:
         self.address = Addresses.of(files, config)
         if converter := own_notebooks.converter(config):
             converter.config["cache"] = False  # own_notebooks.py keeps what is made of its output
-        with_views = bool(converter) and not self.serving
+        with_views = bool(converter) and not self.is_served
         self.offers = notebooks.offers(edition, self.site, self.address, with_views)
         notebooks.add_views(self.offers, files, config)
         # All that a page's HTML can depend on, besides the page and its outcomes.
@@ -102,23 +116,6 @@ class Writer:
         settings = stable_repr({**config, "plugins": plugins, "theme": theme})
         listed = [(file.src_uri, file.inclusion.name) for file in files]
         self.surroundings = digest(settings, listed)
-
-    def use_reading(self, site: Site) -> None:
-        """Go on with a later reading of the same files, for pages that are written again."""
-        for key in ((self.edition.code, name) for name in self.edition.pages):
-            if site.filled[key].is_same_as(earlier := self.site.filled[key]):
-                site.filled[key] = earlier  # whose digest is known
-        self.site, self.edition = site, site.editions[self.edition.code]
-        # Such a page has just changed, so the store is not asked for it.
-        self.may_reuse, self.stored = False, StoredPages(site.reuse)
-        self.exercises = Exercises(site, self.edition)
-        self.offers = notebooks.offers(self.edition, site, self.address, with_views=False)
-
-    def made_from(self, page: Page) -> object:
-        """All that this page's body is made from, besides its surroundings and labels."""
-        name = page.file.src_uri
-        own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
-        return *own, name in self.offers, self._margins(page)
 
     def take_navigation(self, nav: Navigation, files: Files) -> None:
         """With no `nav`, MkDocs takes the sections' titles from folders: these are translated."""
@@ -134,7 +131,7 @@ class Writer:
         edition, name = self.edition, page.file.src_uri
         self.unrendered.setdefault(name, dict(vars(page)))
         filled = self._page(name)
-        site_root = get_relative_url(".", page.url).rstrip("/") + "/"
+        site_root = root_from(page.url)
         practice = self.exercises.by_page.get(name, {})
         labels = self.page_labels[name] = NotedLabels(edition)
         self.current = self.contents[name] = PageContent(
@@ -151,7 +148,7 @@ class Writer:
             )
         return False
 
-    def frame_page(self, html: str, page: Page) -> str:
+    def finish_body(self, html: str, page: Page) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
         html = self.stored.end_body(html, page, self.files, self.contents[name].assets)
         for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
@@ -230,6 +227,23 @@ class Writer:
 
     def write_download(self, offer: notebooks.Offer) -> None:
         write_file(offer.download, str(Path(self.config.site_dir, offer.path)))
+
+    def begin_retouch(self, site: Site) -> None:
+        """Go on with a later reading of the same files, for pages that are written again."""
+        for key in ((self.edition.code, name) for name in self.edition.pages):
+            if site.filled[key].is_same_as(earlier := self.site.filled[key]):
+                site.filled[key] = earlier  # whose digest is known
+        self.site, self.edition = site, site.editions[self.edition.code]
+        # Such a page has just changed, so the store is not asked for it.
+        self.may_reuse, self.stored = False, StoredPages(site.reuse)
+        self.exercises = Exercises(site, self.edition)
+        self.offers = notebooks.offers(self.edition, site, self.address, with_views=False)
+
+    def made_from(self, page: Page) -> object:
+        """All that this page's body is made from, besides its surroundings and labels."""
+        name = page.file.src_uri
+        own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
+        return *own, name in self.offers, self._margins(page)
 
     def _linked(self, output: str, page: Page | None) -> str:
         """The output with its links to the other languages, and to our search worker."""

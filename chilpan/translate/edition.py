@@ -34,7 +34,7 @@ def _in_words(labels: Labels, text: str) -> str:
 
 @dataclass
 class NotedLabels:
-    """Gives an edition's labels and notes them, so that an edit redoes only what used one."""
+    """A `Label` that records what it gives, so that an edit redoes only what used a label."""
 
     edition: Edition
     given: dict[str, str] = field(default_factory=dict)

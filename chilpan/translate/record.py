@@ -27,6 +27,15 @@ Record = dict[str, Rows]
 
 
 @dataclass(frozen=True)
+class Notice:
+    """Tells a page's readers that another language has changes which theirs may lack."""
+
+    message: str
+    link_text: str
+    language: str
+
+
+@dataclass(frozen=True)
 class Standing:
     """How the versions of a page compare with those that were last accepted."""
 
@@ -34,14 +43,13 @@ class Standing:
     is_tracked: bool  # false while some version has never been accepted
     newer: dict[str, list[str]]  # a language, to those that have changes which it may lack
 
-    def notice(self, code: str) -> tuple[str, str, str] | None:
-        """For this language's readers: a message, a link's text, and the language to link to."""
+    def notice(self, code: str) -> Notice | None:
         if not self.newer.get(code):
             return None
         other = self.newer[code][0]
         if code in self.newer[other]:
-            return words.MAY_DIFFER, words.READ_OTHER, other
-        return words.BEHIND, words.READ_NEWER, other
+            return Notice(words.MAY_DIFFER, words.READ_OTHER, other)
+        return Notice(words.BEHIND, words.READ_NEWER, other)
 
 
 def read_record(path: Path, shown_as: str) -> Record:
@@ -106,11 +114,10 @@ def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
 def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
     """Compares each version with the rows, and so with the other versions."""
     tracked = [code for code in versions if any(code in row for row in rows.values())]
-    problems = [
-        Problem(page.path, 1, "it has not been accepted as in step yet")
-        for code, page in versions.items()
-        if code not in tracked
-    ][-1:]
+    untracked = [page.path for code, page in versions.items() if code not in tracked]
+    problems = []
+    if untracked:  # once for the page is enough
+        problems.append(Problem(untracked[-1], 1, "it has not been accepted as in step yet"))
     edits, places = {}, {}
     for code in tracked:
         edits[code], places[code] = _edits(versions[code], code, rows)

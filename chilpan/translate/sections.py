@@ -18,7 +18,7 @@ class Section:
 
     heading: Heading
     prose: str  # a digest that wrapping does not change
-    shared: tuple[tuple[str, int], ...]  # what every language must have, and on which line
+    required: tuple[tuple[str, int], ...]  # what every language must have, and on which line
 
 
 @lru_cache(maxsize=4096)
@@ -27,10 +27,10 @@ def sections(page: Page) -> list[Section]:
     lines, starts = page.text.split("\n"), [heading.line for heading in page.headings]
     top = Heading(0, "(top of the page)", "", page.line_at(page.body_start))
     end = Heading(0, "", "", len(lines) + 1)
-    shared = [(f"`{use.directive}`", use.line) for use in page.uses]
-    shared += [(f"$${f.tex}$$", f.line) for f in page.formulas if f.display]
+    required = [(f"`{use.directive}`", use.line) for use in page.uses]
+    required += [(f"$${f.tex}$$", f.line) for f in page.formulas if f.display]
     within = defaultdict(list)
-    for item in shared:
+    for item in required:
         if item[1] >= top.line:  # what another file brings in has no line here
             within[bisect(starts, item[1])].append(item)
     found = []
@@ -118,9 +118,9 @@ def _first_unlike_heading(first: Page, second: Page) -> Problem:
 
 
 def _unmatched(section: Section, other: Section) -> list[tuple[str, int]]:
-    available = Counter(_comparable(text) for text, _ in other.shared)
+    available = Counter(_comparable(text) for text, _ in other.required)
     unmatched = []
-    for text, line in section.shared:
+    for text, line in section.required:
         available[_comparable(text)] -= 1
         if available[_comparable(text)] < 0:
             unmatched.append((text, line))

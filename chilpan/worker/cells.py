@@ -28,11 +28,21 @@ def become_main(name: str) -> None:
 
 def run_cell(code: CellCode, module: Module, namespace: dict[str, Any]) -> Any:
     """The value of a last expression, unless a semicolon hides it."""
-    body, filename = module.tree.body[code.first : code.end], namespace["__file__"]
     is_postponed = any(found.loads == ("__future__", "annotations") for found in module.imports)
-    flags = __future__.annotations.compiler_flag * is_postponed
+    flags = __future__.annotations.compiler_flag if is_postponed else 0
+    body, hides_value = module.tree.body[code.first : code.end], code.source.endswith(";")
+    return run_statements(body, namespace["__file__"], namespace, hides_value, flags)
+
+
+def run_statements(
+    body: list[ast.stmt],
+    filename: str,
+    namespace: dict[str, Any],
+    hides_value: bool,
+    flags: int = 0,
+) -> Any:
     last = None
-    if body and isinstance(body[-1], ast.Expr) and not code.source.endswith(";"):
+    if body and isinstance(body[-1], ast.Expr) and not hides_value:
         last = compile(ast.Expression(body[-1].value), filename, "eval", flags, dont_inherit=True)
         body = body[:-1]
     exec(compile(ast.Module(body, []), filename, "exec", flags, dont_inherit=True), namespace)

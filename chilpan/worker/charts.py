@@ -40,7 +40,7 @@ def _do_nothing(*args: Any, **kwargs: Any) -> None:
 
 
 def _show_plotly(fig: Any, renderer: Any = None, validate: bool = True, **options: Any) -> None:
-    if timeline.wants():
+    if timeline.request_display():
         timeline.add([_plotly(fig, validate, options)])
 
 
@@ -56,7 +56,7 @@ def _plotly(figure: Any, validate: bool = True, options: dict[str, Any] | None =
 def _show_bokeh(shown: Any, state: Any, *args: Any, **kwargs: Any) -> None:
     if state.file:  # the lesson asked for it, with `output_file`
         sys.modules["bokeh.io"].save(shown, state=state)
-    if timeline.wants():
+    if timeline.request_display():
         timeline.add([_bokeh(each) for each in (shown if isinstance(shown, Sequence) else [shown])])
 
 

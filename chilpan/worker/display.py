@@ -14,13 +14,13 @@ from chilpan.worker.timeline import timeline
 _display_ids = (f"display-{number}" for number in itertools.count())
 
 
-def display(value: Any) -> tuple[Block, ...]:
+def final_blocks(value: Any) -> tuple[Block, ...]:
     """The end of a step's output: its value, and then the figures that are still to be shown."""
     shown = [] if value is None or plots.is_plot(value) else _blocks(value)
     return (*shown, *plots.remaining(value))
 
 
-def publish(
+def display(
     *objects: Any,
     include: Any = None,
     exclude: Any = None,
@@ -37,7 +37,7 @@ def publish(
     name = name or (transient or {}).get("display_id")
     if clear:
         timeline.clear(wait=True)
-    if timeline.wants():
+    if timeline.request_display():
         if name and not objects:
             timeline.add([], name, update)
         for each in objects:
@@ -57,13 +57,13 @@ def publish(
 def adopt(name: str, library: Any) -> None:
     """Called once a library has loaded. The rest of IPython's display module calls these three."""
     if name == "IPython.core.display_functions":
-        library.display = publish
+        library.display = display
         library.publish_display_data = _publish_data
         library.clear_output = _clear_output
 
 
 def _publish_data(data: Any, metadata: Any = None, **options: Any) -> None:
-    publish(data, metadata=metadata, raw=True, **options)
+    display(data, metadata=metadata, raw=True, **options)
 
 
 def _clear_output(wait: bool = False) -> None:

@@ -55,7 +55,7 @@ def note_warnings(observer: Observer, lesson: str) -> None:
         }
         stack = ((f.f_code.co_filename, line) for f, line in traceback.walk_stack(sys._getframe()))
         ours = ((modules.get(Path(file)), line) for file, line in [(filename, lineno), *stack])
-        notes = (Note(text, module.name, module.anchor(line)) for module, line in ours if module)
+        notes = (Note(text, module.name, module.place_of(line)) for module, line in ours if module)
         observer.trace.notes[next(notes, Note(text))] = None
 
     warnings.showwarning = note  # type: ignore[assignment]

@@ -14,10 +14,10 @@ from chilpan.model import AuthorError
 from chilpan.read.steps import Cells, Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
 from chilpan.run.job import MAX_FRAMES
 from chilpan.run.outcomes import Block, Figure, Frames, Inline, Media, Outcome, Output, Raised
-from chilpan.run.report import without_private_paths
+from chilpan.run.printed import without_private_paths
 from chilpan.worker import plots
-from chilpan.worker.cells import run_cell
-from chilpan.worker.display import display
+from chilpan.worker.cells import run_cell, run_statements
+from chilpan.worker.display import final_blocks
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
 from chilpan.worker.observe import DIRECTIVE_FILE
@@ -57,16 +57,8 @@ class Evaluator:
 
     def _run(self, source: str) -> Any:
         """The value of a last expression, unless a semicolon hides it."""
-        tree = ast.parse(source.strip())
-        is_shown = tree.body and isinstance(tree.body[-1], ast.Expr) and not source.endswith(";")
-        result = compile(
-            ast.unparse(tree.body.pop()) if is_shown else "None",
-            DIRECTIVE_FILE,
-            "eval",
-            dont_inherit=True,
-        )
-        exec(compile(tree, DIRECTIVE_FILE, "exec", dont_inherit=True), self.namespace)
-        return eval(result, self.namespace)
+        body = ast.parse(source.strip()).body
+        return run_statements(body, DIRECTIVE_FILE, self.namespace, source.endswith(";"))
 
     def _output(self, *blocks: Block) -> Output:
         """What has been printed and displayed since the last output, and then `blocks`."""
@@ -95,7 +87,7 @@ class Evaluator:
 
     def _shown(self, value: Any) -> Output:
         way = way_to_figure(value)
-        return replace(self._output(*display(value)), way_to_figure=way)
+        return replace(self._output(*final_blocks(value)), way_to_figure=way)
 
     def _cells(self, step: Cells) -> Output:
         module = find_module(self.project, self.project.main)
@@ -114,7 +106,7 @@ class Evaluator:
 
     def _raised(self, error: Exception) -> Output:
         message = "".join(traceback.format_exception_only(error)).strip()
-        return self._output(Raised(message), *display(None))
+        return self._output(Raised(message), *final_blocks(None))
 
     def _raises(self, source: str) -> Output:
         try:
@@ -156,7 +148,7 @@ class Evaluator:
         ticks = tuple(self._public(_tick(value)) for value in values)
         for value in values:
             self.restart_clock()
-            outputs.append(self._output(*display(frame(value))))
+            outputs.append(self._output(*final_blocks(frame(value))))
         return Frames(step.name, ticks, tuple(outputs))
 
 

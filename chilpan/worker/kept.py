@@ -15,13 +15,14 @@ from filelock import FileLock, Timeout
 
 from chilpan.keep.files import is_installed
 from chilpan.keep.project import import_effects
+from chilpan.keep.statements import Place
 from chilpan.keep.trace import Note
 from chilpan.model import digest
 from chilpan.run.job import Job, Task
 from chilpan.worker.memory import Call, Remembered
+from chilpan.worker.pickling import NotKept
 from chilpan.worker.replay import Recorder, Recording
 from chilpan.worker.snapshot import Snapshot
-from chilpan.worker.values import NotKept
 
 MAX_RECORDINGS = 16  # of one call, made under different inputs
 _USES_CACHE_METHOD = re.compile(r"(\w*)\W{1,3}cache_(?:info|clear|param)")
@@ -109,7 +110,7 @@ class Keeper:
             except NotKept as reason:
                 reasons.append(str(reason))
             else:
-                trace.kept |= {key, recording.value_key}
+                trace.store_keys |= {key, recording.value_key}
                 return Remembered(value, recording.is_quiet)
         reasons.append("it is new, or its arguments, globals or settings are")
         trace.computed.append(f"{call}, as {reasons[0]}")
@@ -119,7 +120,7 @@ class Keeper:
             return Remembered(value)
         with self.observer.paused():
             store.save(key, [made, *recordings][:MAX_RECORDINGS])
-        trace.kept |= {key, made.value_key}
+        trace.store_keys |= {key, made.value_key}
         return Remembered(value, made.is_quiet)
 
     def _note_not_kept(self, call: Call, reason: str) -> None:
@@ -127,5 +128,5 @@ class Keeper:
         message = f"{function.__qualname__}() is not kept for later builds: {reason}"
         module = self.project.module(function.__module__)
         defined = module.bindings.get(function.__qualname__.partition(".")[0]) if module else None
-        anchor = (defined[-1].digest, 0) if defined else ("", 1)
-        self.observer.trace.notes[Note(message, module.name if module else "", anchor)] = None
+        place = Place(defined[-1].digest) if defined else Place()
+        self.observer.trace.notes[Note(message, module.name if module else "", place)] = None

@@ -60,15 +60,15 @@ class Loader:
         if top == self.lesson.partition(".")[0]:
             with observer.paused():
                 if observer.inputs.project.module(name) is None:  # the author may yet write it
-                    observer.note_code(name, EVERYTHING)
+                    observer.depend_on_code(name, EVERYTHING)
         elif name == top and top not in sys.stdlib_module_names:
-            observer.note(Probe("packages", top), is_import=True)
+            observer.depend_on(Probe("packages", top), is_import=True)
 
     def find_distributions(self, context: Any) -> tuple[()]:
         """The same for `importlib.metadata`."""
         callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._getframe())}
         name = PLUGINS if "entry_points" in callers else normalized(context.name or "")
-        self.observer.note(Probe("packages", name))
+        self.observer.depend_on(Probe("packages", name))
         return ()
 
     def _code(self, loader: SourceFileLoader, name: str) -> CodeType:
@@ -79,13 +79,13 @@ class Loader:
             source = loader.get_data(loader.path)  # observed, as any file is
             code = compile(source, loader.path, "exec", dont_inherit=True)
             if Path(loader.path).is_relative_to(root):
-                observer.note_code(self.lesson, EVERYTHING)
+                observer.depend_on_code(self.lesson, EVERYTHING)
                 stray = parse_module(name, loader.path, source.decode("utf-8-sig", "replace"))
                 for text in {text for each in stray.statements for text in each.strings}:
-                    observer.note_names(text)
+                    observer.depend_on_names(text)
             return code
         if module not in self.expected:
-            observer.note_code(name, EVERYTHING)
+            observer.depend_on_code(name, EVERYTHING)
         self._lines[loader.path] = [f"{line}\n" for line in module.text.split("\n")]
         if name == observer.inputs.project.main:
             return above_the_cells(module, loader.path)

@@ -85,8 +85,8 @@ class Memory:
         return self._announce(call, is_new=True)
 
     @contextlib.contextmanager
-    def telling(self, listener: Callable[[Call, bool], None]) -> Iterator[None]:
-        """The listener hears of each call within the block, and whether it was a first one."""
+    def listening(self, listener: Callable[[Call, bool], None]) -> Iterator[None]:
+        """Within the block, call `listener(call, is_new)` for every cached call."""
         self._listeners.append(listener)
         try:
             yield

@@ -14,7 +14,7 @@ from types import FrameType
 from typing import Any
 
 from chilpan.keep.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
-from chilpan.keep.inputs import SESSION_VARIABLE, Inputs, Probe
+from chilpan.keep.inputs import ALL_PACKAGES, ALL_VARIABLES, SESSION_VARIABLE, Inputs, Probe
 from chilpan.keep.store import pickles_in
 from chilpan.keep.trace import Trace
 from chilpan.worker.appends import Appends
@@ -39,7 +39,7 @@ class Observer:
             *map(str, [inputs.folders.cache, scratch, Path(sys.prefix, "lib")]),
         )
         self._scratch, self._local = scratch, threading.local()
-        self.begin()
+        self.become_worker()
         sys.addaudithook(self._audit)
         # Python audits neither of these. On Windows, os.path's tests do not even call os.stat.
         for name in ("stat", "lstat", "access"):
@@ -53,8 +53,8 @@ class Observer:
             self._watch(PurePath, name, self._path_as_text)
         self._watch(os.path, "join", self._joining)
 
-    def begin(self) -> None:
-        """This process is the worker. A child that it forks writes its probes to a file."""
+    def become_worker(self) -> None:
+        """Mark this process as the worker. A child that it forks writes its probes to a file."""
         self._pid = os.getpid()
         self._from_children = self._scratch / f"{self._pid}.probes"
 
@@ -80,7 +80,7 @@ class Observer:
         finally:
             self._local.paused = before
 
-    def note(self, probe: Probe, is_import: bool = False) -> None:
+    def depend_on(self, probe: Probe, is_import: bool = False) -> None:
         """Called before the code looks, so an edit during the run makes the run stale."""
         with self.paused():
             self.trace.inputs.setdefault(probe, answer := self.inputs.answer(probe))
@@ -96,16 +96,16 @@ class Observer:
         if self.importing:
             self.read_by_imports = trace.inputs | self.read_by_imports
 
-    def note_code(self, module: str, code: str) -> None:
+    def depend_on_code(self, module: str, code: str) -> None:
         with self.paused():
             for probe in self.inputs.of_code(module, code):
-                self.note(probe)
+                self.depend_on(probe)
 
-    def note_names(self, text: str) -> None:
+    def depend_on_names(self, text: str) -> None:
         """The files that this text may name."""
         with self.paused():
             for name in self.inputs.files.listed_in(text) | possible_names(text):
-                self.note(Probe("named", name))
+                self.depend_on(Probe("named", name))
 
     def _watch(self, owner: Any, name: str, look: Callable[..., None]) -> None:
         original = getattr(owner, name)
@@ -161,12 +161,12 @@ class Observer:
         if path in self.trace.made:
             self.trace.read_back.add(path)
         elif Probe("file", path) not in self.trace.inputs:
-            self.note(Probe("file", path))
+            self.depend_on(Probe("file", path))
             file = self.inputs.folders.root / path
             is_small = os.path.isfile(file) and file.stat().st_size < _MAX_MANIFEST_BYTES
             if is_small and not os.path.isabs(path):  # it may list files for native code to read
                 for listed in self.inputs.files.listed_in(file.read_text("utf-8", "ignore")):
-                    self.note(Probe("named", listed))
+                    self.depend_on(Probe("named", listed))
 
     def _database(self, file: Any) -> None:
         address = urllib.parse.urlsplit(os.fsdecode(file))
@@ -179,13 +179,13 @@ class Observer:
         importing = "importlib" in _caller().f_globals.get("__name__", "")
         path = self._recorded_as("." if folder is None else folder)
         if path and not importing and not _library_is_loading():
-            self.note(Probe("folder", path))
+            self.depend_on(Probe("folder", path))
 
     def _exists(self, file: Any, *_: Any) -> None:
         path = self._recorded_as(file)
         if path and not os.path.isabs(path) and path not in self.trace.made:
             self.appends.catch_up(path)
-            self.note(Probe("exists", path))
+            self.depend_on(Probe("exists", path))
 
     def _path_as_text(self, path: PurePath) -> None:
         within_python = itertools.takewhile(
@@ -203,25 +203,25 @@ class Observer:
             # A folder that the lesson's text does not name is a library's own, and may be vast.
             texts = (module.text for module in self.inputs.project.found.values() if module)
             if not os.path.isdir(file) or any(os.path.basename(path) in text for text in texts):
-                self.note(Probe("named", path))
+                self.depend_on(Probe("named", path))
 
     def _variable(self, name: Any) -> None:
         if not isinstance(name, str) or Probe("env", name) in self.trace.inputs:
             return  # TensorFlow asks at every step
         filename = _caller().f_code.co_filename
         if not is_installed(filename):
-            self.note(Probe("env", name))
-            self.note_names(self.inputs.environ.get(name, ""))
+            self.depend_on(Probe("env", name))
+            self.depend_on_names(self.inputs.environ.get(name, ""))
         elif not (
             filename.startswith(CHILPAN_FOLDER)
             or SESSION_VARIABLE.fullmatch(name)
             or _is_copying_environment()
         ):
-            self.note(Probe("env", name))
+            self.depend_on(Probe("env", name))
 
     def _all_variables(self, _: Any) -> None:
         if not is_installed(_caller().f_code.co_filename):
-            self.note(Probe("env", "*"))
+            self.depend_on(ALL_VARIABLES)
 
     def _set_variable(self, name: Any, value: Any = None) -> None:
         if not _library_is_loading():
@@ -233,19 +233,19 @@ class Observer:
             return
         words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line
         line = " ".join(map(os.fsdecode, words))
-        self.note(Probe("env", "*"))
+        self.depend_on(ALL_VARIABLES)
         for word in line.split():
-            self.note_names(word.strip("'\"();,"))
+            self.depend_on_names(word.strip("'\"();,"))
         for script in self.inputs.files.listed_in(line):
             for path in self.inputs.files.named_by(script):
                 self._read(path)
         if "python" in line or ".py" in line:
-            self.note(Probe("named", "*.py"))
-            self.note(Probe("packages"))
+            self.depend_on(Probe("named", "*.py"))
+            self.depend_on(ALL_PACKAGES)
 
     def _unpickle(self, module: str, name: str) -> None:
         if self.inputs.project.module(module):
-            self.note_code(module, name)
+            self.depend_on_code(module, name)
 
     def _recorded_as(self, file: Any) -> str | None:
         """A path as a trace has it, or None if no result could depend on it."""

@@ -39,7 +39,7 @@ def show_later(figure: Any) -> None:
 
 def show_open() -> None:
     figures = _take_open()
-    if figures and timeline.wants():
+    if figures and timeline.request_display():
         timeline.add([_drawn(figure) for figure in figures if _has_content(figure)])
 
 
@@ -64,7 +64,7 @@ def block_of(value: Any) -> Block | None:
 
 
 def is_plot(value: Any) -> bool:
-    """Whether a value says nothing beside its figure. A number that comes with one does."""
+    """Whether the value is only a figure's handle. A tuple with a number or text is more."""
     parts = value if isinstance(value, tuple) else ()
     has_more = any(isinstance(as_number(part), numbers.Number | str) for part in parts)
     return bool(_figures_in(value)) and not has_more

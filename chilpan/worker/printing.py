@@ -9,7 +9,7 @@ from typing import Any
 
 from chilpan.model import AuthorError
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH
-from chilpan.run.report import as_on_a_terminal
+from chilpan.run.printed import as_on_a_terminal
 
 # Text under the name of its stream in `sys`, or bytes that went straight to a descriptor.
 Printed = list[tuple[str, str] | bytes]

@@ -11,14 +11,20 @@ from typing import Any
 from chilpan.keep.inputs import Probe
 from chilpan.keep.store import Store
 from chilpan.keep.trace import Trace
-from chilpan.worker import keras_state, plots, printing, values
+from chilpan.worker import keras_state, pickling, plots, printing
 from chilpan.worker.generators import Draws, Generators
 from chilpan.worker.memory import Call, Memory, Remembered
 from chilpan.worker.observe import Observer
+from chilpan.worker.pickling import NotKept
 from chilpan.worker.settings import LibrarySettings
 from chilpan.worker.snapshot import Snapshot
 from chilpan.worker.timeline import timeline
-from chilpan.worker.values import NotKept
+
+
+@dataclass(frozen=True)
+class UsedCall:
+    is_quiet: bool
+    digest: str  # of its value
 
 
 @dataclass(frozen=True)
@@ -36,12 +42,13 @@ class Recording:
     appended: dict[str, bytes]
     draws: Draws
     naming: keras_state.Naming
-    used: list[tuple[bool, str]]  # whether each was quiet, and the digest of its value
+    used: list[UsedCall]
     has_inner_calls: bool
     value_key: str  # of a file in the store: each used call, then the value with the inner ones
 
     @property
     def is_quiet(self) -> bool:
+        """Whether the call only returned: no printing, files, random draws or Keras names."""
         effects = (
             self.printed,
             self.trace.made,
@@ -50,7 +57,7 @@ class Recording:
             self.has_inner_calls,
         )
         draws = self.draws.leaves or self.draws.needs.keys() - keras_state.UNWATCHED
-        return not any(effects) and not draws and all(is_quiet for is_quiet, _ in self.used)
+        return not any(effects) and not draws and all(each.is_quiet for each in self.used)
 
 
 @dataclass(frozen=True)
@@ -85,7 +92,7 @@ class Recorder:
     def record(self, call: Call, entry: Snapshot) -> tuple[Any, Recording | NotKept]:
         """Really make the call. Its value, and its recording or the reason that there is none."""
         snapshot, observer = entry.branch(), self.observer
-        used: dict[Call, tuple[bool, str]] = {}
+        used: dict[Call, UsedCall] = {}
         inner: dict[Call, Remembered] = {}
 
         def on_call(other: Call, is_new: bool) -> None:
@@ -93,7 +100,7 @@ class Recorder:
             if is_new and not remembered.is_quiet:
                 inner[other] = remembered
             elif other not in used and other not in inner:
-                used[other] = remembered.is_quiet, self._add_value(snapshot, other)
+                used[other] = UsedCall(remembered.is_quiet, self._add_value(snapshot, other))
 
         displays, names = timeline.events, keras_state.names()
         with (
@@ -101,12 +108,12 @@ class Recorder:
             observer.tracing(before := observer.inputs.afresh()) as trace,
             self.generators.watching() as usage,
             self.printing.recording() as printed,
-            self.memory.telling(on_call),
+            self.memory.listening(on_call),
         ):
-            self._note_code(snapshot)
+            self._depend_on_code(snapshot)
             value = call.run()
             has_displayed = has_drawn() or timeline.events != displays
-            self._note_code(snapshot)
+            self._depend_on_code(snapshot)
         try:
             with observer.paused():
                 trace = replace(trace, inputs=dict(trace.inputs), computed=[])
@@ -115,23 +122,21 @@ class Recorder:
                 if has_displayed:
                     raise NotKept("it draws or displays")
                 with self.store.writing(value_key := uuid.uuid4().hex) as file:
-                    words = values.dump(
+                    words = pickling.dump(
                         [*used, (value, inner)], file, snapshot.objects, snapshot.root
                     )
                 words.update(re.findall(r"\w+", " ".join(map(str, printed))))
+                content, states = observer.appends.content, self.generators.states()
                 recording = Recording(
-                    trace,
-                    dict(observer.read_by_imports),
-                    printed,
-                    {
-                        path: observer.appends.content(path)[n:]
-                        for path, n in trace.appended.items()
-                    },
-                    usage.draws(self.generators.states(), snapshot.generators, snapshot.states),
-                    keras_state.naming_since(names, words),
-                    list(used.values()),
-                    bool(inner),
-                    value_key,
+                    trace=trace,
+                    read_by_imports=dict(observer.read_by_imports),
+                    printed=printed,
+                    appended={path: content(path)[size:] for path, size in trace.appended.items()},
+                    draws=usage.draws(states, snapshot.generators, snapshot.states),
+                    naming=keras_state.naming_since(names, words),
+                    used=list(used.values()),
+                    has_inner_calls=bool(inner),
+                    value_key=value_key,
                 )
             # The page gets a copy, so that a cold build has just what a later one will.
             value, inner = self._load(recording, entry.branch())
@@ -183,36 +188,38 @@ class Recorder:
             with contextlib.ExitStack() as stack:
                 with self.observer.paused():
                     file = stack.enter_context(self.store.reading(recording.value_key))
-                unpickler = values.Unpickler(file, snapshot.objects, snapshot.root)
-                for is_quiet, digest in recording.used:
+                unpickler = pickling.Unpickler(file, snapshot.objects, snapshot.root)
+                for used in recording.used:
                     call = unpickler.load()
-                    if is_quiet or call in self.memory.values:
+                    if used.is_quiet or call in self.memory.values:
                         self.memory.look_up(call)
-                    if self._add_value(snapshot, call) != digest:
+                    if self._add_value(snapshot, call) != used.digest:
                         raise NotKept(f"{call} has another value")
                 with self.observer.paused(), self.generators.undisturbed():
                     return unpickler.load()
         except NotKept:
             raise
         except Exception as error:
-            raise NotKept(f"pickle cannot load its value ({values.first_line(error)})") from None
+            raise NotKept(
+                f"pickle cannot load its value ({pickling.error_summary(error)})"
+            ) from None
 
     def _add_value(self, snapshot: Snapshot, call: Call) -> str:
         remembered = self.memory.values.get(call)
         return snapshot.add(f"the value of {call}", remembered and [remembered.value])
 
-    def _note_code(self, snapshot: Snapshot) -> None:
+    def _depend_on_code(self, snapshot: Snapshot) -> None:
         for module, code in snapshot.code:
-            self.observer.note_code(module, code)
+            self.observer.depend_on_code(module, code)
         for name in snapshot.file_names:
-            self.observer.note_names(name)
+            self.observer.depend_on_names(name)
 
     def _refuse_changes(
-        self, call: Call, entry: Snapshot, used: dict[Call, tuple[bool, str]], trace: Trace
+        self, call: Call, entry: Snapshot, used: dict[Call, UsedCall], trace: Trace
     ) -> None:
         now = self.snapshot_of(call, entry.modules)
         changed = [
-            f"the value of {c}" for c, (_, was) in used.items() if self._add_value(now, c) != was
+            f"the value of {c}" for c, was in used.items() if self._add_value(now, c) != was.digest
         ]
         changed += [name for name, _ in sorted(now.digests.items() ^ entry.digests.items())]
         changed += [path for path in trace.appended if Probe("file", path) in trace.inputs]

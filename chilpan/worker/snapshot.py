@@ -12,7 +12,7 @@ import xxhash
 
 from chilpan.keep.files import is_installed
 from chilpan.keep.project import EVERYTHING
-from chilpan.worker import keras_state, values
+from chilpan.worker import keras_state, pickling
 from chilpan.worker.generators import Generator, States, as_generator, global_generator_objects
 from chilpan.worker.observe import Observer
 
@@ -56,7 +56,7 @@ class Snapshot:
                     self.digests[label] = self._digest(each)
             except Exception as error:  # a value's own way of pickling may raise anything
                 self.digests[label] = ""
-                self.unreadable = self.unreadable or f"{label} ({values.first_line(error)})"
+                self.unreadable = self.unreadable or f"{label} ({pickling.error_summary(error)})"
         return self.digests[name]
 
     def follow(self, module: str, code: str) -> None:
@@ -84,7 +84,7 @@ class Snapshot:
 
     def _digest(self, value: Any) -> str:
         digest = xxhash.xxh3_128()
-        pickler = values.Pickler(SimpleNamespace(write=digest.update), self._stand_in)
+        pickler = pickling.Pickler(SimpleNamespace(write=digest.update), self._stand_in)
         pickler.fast = True  # or it would matter whether two equal strings are one object
         pickler.dump(value)
         return digest.hexdigest()
@@ -93,7 +93,7 @@ class Snapshot:
         if type(value) in _UNCHANGING:
             return None
         if type(value) is str or isinstance(value, PurePath):
-            path = values.within_project(value, self.root)
+            path = pickling.within_project(value, self.root)
             text = path[1].lstrip("/\\") if path else str(value)
             if len(text) < 250 and len(self.file_names) < 200 and _FILE_NAME.fullmatch(text):
                 self.file_names.add(text)
@@ -126,7 +126,7 @@ class Snapshot:
             return keras_state.state_of(value)
         if library == "torch" and hasattr(value, "detach"):
             return value.detach().cpu().numpy(), value.grad
-        if values.is_array(value):
+        if pickling.is_array(value):
             data = xxhash.xxh3_128(value.ravel().view("u1")).digest()
             return str(value.dtype), value.shape, data
         if library == "pandas" and kind.__name__ in ("DataFrame", "Series"):
@@ -166,7 +166,7 @@ class Snapshot:
         # Nor has one whose name is defined twice, as cells often do.
         bindings = getattr(self.project.module(module), "bindings", {})
         defining = bindings.get(code.co_qualname.partition(".")[0], [])
-        has_one_def = len(defining) == 1 and not defining[0].is_variable
+        has_one_def = len(defining) == 1 and defining[0].is_definition
         is_nameless = not has_one_def or code.co_filename.startswith("<")
         codes = list(_codes(code)) if is_nameless else []
         names = [code.co_qualname.partition(".")[0], *(n for c in codes for n in c.co_names)]

@@ -7,7 +7,7 @@ from typing import Literal
 from chilpan.model import AuthorError
 from chilpan.run.job import MAX_RETURNED_BYTES
 from chilpan.run.outcomes import Block, Text
-from chilpan.run.report import as_on_a_terminal
+from chilpan.run.printed import as_on_a_terminal
 from chilpan.worker import printing
 
 
@@ -30,8 +30,8 @@ class Timeline:
     _start: int = 0  # what was printed before this position has been cleared
     _clears_at: int | None = None  # the position of a clearing that waits for the next output
 
-    def wants(self) -> bool:
-        """Counts a request to display, and tells whether it is worth drawing anything."""
+    def request_display(self) -> bool:
+        """Count a request to display, and return whether the page will show it."""
         self.events += 1
         return self.audience == "page"
 

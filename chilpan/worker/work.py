@@ -18,10 +18,10 @@ from chilpan.keep.trace import Note
 from chilpan.read.steps import Check, Slider, Step, Value
 from chilpan.run.job import Job, Task, end_processes
 from chilpan.run.outcomes import Failure, Outcome, Output, Result
-from chilpan.run.report import as_on_a_terminal, with_printing, without_private_paths
+from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
 from chilpan.worker import keras_state, plots
 from chilpan.worker.cells import become_main
-from chilpan.worker.display import publish
+from chilpan.worker.display import display
 from chilpan.worker.errors import describe_error, note_warnings
 from chilpan.worker.evaluate import Evaluator
 from chilpan.worker.generators import LIBRARIES_WITH_GENERATORS, Generators
@@ -42,7 +42,7 @@ class Worker:
         self.job, self.task, self.observer = job, task, loader.observer
         self.namespace: dict[str, Any] = {}
         self.unset: set[str] = set()  # the names that failed steps would have bound
-        self.observer.begin()
+        self.observer.become_worker()
         self.printing, self.watchdog = Printing(job.printed_file), Watchdog(job, self.observer)
         self.results = job.results_file.open("ab", 0)
 
@@ -55,7 +55,7 @@ class Worker:
         sys.path[:0] = [str(project.root / folder) for folder in project.import_folders]
         sys.argv[:] = [getattr(project.module(task.lesson), "path", task.lesson)]
         note_warnings(self.observer, task.lesson)
-        vars(builtins)["display"] = publish  # as in a kernel
+        vars(builtins)["display"] = display  # as in a kernel
 
         statements = [as_statement(task.source), *(s for m in modules for s in m.statements)]
         libraries = [name.split(".") for each in statements for name in project.libraries(each)]
@@ -80,12 +80,12 @@ class Worker:
             self.namespace, observer.inputs.project, self.printing, self.watchdog.restart_clock
         )
         steps = () if isinstance(imported.outcome, Failure) else task.steps
-        last_cell = max(
+        last_shown = max(
             (n for n, s in enumerate(steps) if not isinstance(s, Value | Check)), default=0
         )
         for number, step in enumerate(steps):
             # A notebook leaves these steps out, wholly or in part, if no later cell could tell.
-            is_optional = isinstance(step, Value | Check | Slider) and number < last_cell
+            is_optional = isinstance(step, Value | Check | Slider) and number < last_shown
             before = self._state(step) if is_optional else None
             result = self._attempt(functools.partial(evaluator.take, step), step.source)
             if isinstance(result.outcome, Failure):
@@ -139,7 +139,7 @@ class Worker:
         """Digests of all that the step can reach, to compare before and after it."""
         snapshot, memory = self.recorder.snapshot(), self.recorder.memory.values
         snapshot.follow(self.task.lesson, step.source)
-        snapshot.add("", None)
+        snapshot.add("", None)  # takes in the globals that `follow` has queued
         snapshot.add("", [v for call, v in memory.items() if id(call.function) in snapshot.numbers])
         states = self.recorder.generators.states() | snapshot.states
         unknown = object() if snapshot.unreadable else None  # which equals no other

@@ -210,7 +210,7 @@ def notices(rows, **texts):
     found = standing(versions(**texts), rows)
     told = {code: found.notice(code) for code in texts}
     assert bool(found.problems) == (any(told.values()) or not found.is_tracked)
-    return {code: (notice[0], notice[2]) for code, notice in told.items() if notice}
+    return {code: (notice.message, notice.language) for code, notice in told.items() if notice}
 
 
 EDITS = ["aBc", "abcd", "dabc", "ac", "ab", "acb", "abbc", "ABC", ""]

@@ -102,7 +102,7 @@ def test_work_grows_no_faster_than_the_page():
             assert not drift(page, page)
         finally:
             sys.settrace(before)
-        assert sections(page)[-1].shared[-1][1] == text.count("\n") - 1
+        assert sections(page)[-1].required[-1][1] == text.count("\n") - 1
         return count
 
     lines_run(1)  # imports the extensions

@@ -83,7 +83,7 @@ def dump(values: Sequence[Any], file: Any, shared: Sequence[Any], root: Path) ->
     except (NotKept, OSError):
         raise
     except Exception as error:
-        raise NotKept(f"pickle cannot save its value ({first_line(error)})") from None
+        raise NotKept(f"pickle cannot save its value ({error_summary(error)})") from None
     return words
 
 
@@ -146,5 +146,5 @@ class Unpickler(pickle.Unpickler):
         return self.root / rest if kind == "path" else f"{self.root}{rest}"
 
 
-def first_line(error: Exception) -> str:
+def error_summary(error: Exception) -> str:
     return f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:120]}"

@@ -2,11 +2,8 @@
 
 import os
 import re
-import signal
 import sys
 from pathlib import Path
-
-from chilpan.keep.files import is_authors
 
 # What TensorFlow says as it starts.
 _CHATTER = re.compile(
@@ -67,20 +64,3 @@ def with_printing(message: str, printed: str) -> str:
     lines = printed[-20_000:].split("\n")
     shortened = lines if len(lines) <= 30 else [*lines[:10], "[…]", *lines[-20:]]
     return "\n".join([message, "It printed first:", *shortened]) if printed else message
-
-
-def authors_frames(dump: str) -> list[tuple[str, int, str]]:
-    """The file, line and function of the author's frames in `faulthandler`'s text, last first."""
-    escape = r"\\(x[0-9a-f]{2}|u[0-9a-f]{4})"
-    dump = re.sub(escape, lambda found: chr(int(found[1][1:], 16)), dump)
-    frames = dict.fromkeys(re.findall(r'File "(.+)", line (\d+) in (\S+)', dump))
-    return [(file, int(line), name) for file, line, name in frames if is_authors(file)][:8]
-
-
-def how_it_ended(status: int) -> str:
-    if status >= 0:
-        number = f"0x{status:X}" if status > 255 else status  # as Windows tells a crash
-        return f"the lesson's process ended with exit status {number}"
-    name = next((each.name for each in signal.Signals if each == -status), str(-status))
-    hint = ", perhaps for lack of memory" if name == "SIGKILL" else ""
-    return f"the lesson's process was ended by signal {name}{hint}"
