@@ -66,14 +66,15 @@ class Memory:
             self._hits[function] += 1
             return self._announce(call, is_new=False)
         self._misses[function] += 1
-        is_table = function in self._running or self._misses[function] > MAX_CALLS_KEPT
-        if is_table or threading.current_thread() is not threading.main_thread():
+        if function in self._running or threading.current_thread() is not threading.main_thread():
             return self.fill(call, Remembered(call.run()))
         limit = sys.getrecursionlimit()
         raised = limit if self._running else 5 * limit  # each level adds three frames of ours
         sys.setrecursionlimit(raised)
         self._running.add(function)
         try:
+            if self._misses[function] > MAX_CALLS_KEPT:
+                return self.fill(call, Remembered(call.run()))
             return self.fill(call, self._first_calls[function](call))
         finally:
             self._running.remove(function)

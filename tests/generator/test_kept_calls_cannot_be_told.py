@@ -304,7 +304,8 @@ NESTING = {
         @cache
         def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
         {value} fib(400) % 1000 => 675
-        + {value} fib(800) % 1000 => 725
+        {value} fib(800) % 1000 => 725
+        + {value} fib(1200) % 1000 => 400
         """,
 }
 IDENTITY = {
