@@ -47,7 +47,7 @@ def worker_environment() -> dict[str, str]:
 class Task:
     """Steps to take in order in one fresh process: a page's, its doctests or its redrawing."""
 
-    lesson: str
+    lesson: str  # empty for redrawing that needs none
     steps: tuple[Step, ...]
     has_cells: bool = False  # whether the import stops at the lesson's first cell
 

@@ -31,6 +31,7 @@ class Figure:
     texts: tuple[str, ...]
     # To draw it again in another language.
     pickled: bytes = field(default=b"", compare=False)
+    has_authors_code: bool = field(default=False, compare=False)  # a tick formatter, say
 
     @cached_property
     def checksum(self) -> str:

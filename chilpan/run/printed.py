@@ -35,6 +35,8 @@ def as_on_a_terminal(printed: bytes) -> str:
 
 def without_private_paths(text: str, root: Path) -> str:
     """Text with no path of the build machine, and no memory address that differs by the run."""
+    if not re.search(r"[/\\]| at 0x", text):  # as with the many short texts of a figure
+        return text
     start, end = r"(?:(?<![\w.:/+-])|(?<=file://))", r"(?![\w.-])"
     rest = r"/|(\\+[\w.-]*)*" if os.name == "nt" else "/?"
     library = r"""(/|[A-Z]:)[^\s"'<>]*[/\\](site|dist)-packages"""

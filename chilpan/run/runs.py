@@ -100,7 +100,7 @@ class Runs:
             self.store.save(task.key, run)
 
     def compute(self, tasks: list[Task], is_repeat: bool = False) -> dict[Task, Run]:
-        lessons = list(dict.fromkeys(task.lesson for task in tasks))
+        lessons = list(dict.fromkeys(task.lesson or _describe(task) for task in tasks))
         if tasks and not self.ran:
             log.info("chilpan: running %s", ", ".join(lessons[:5]) + ", …" * (len(lessons) > 5))
         runs, reported = {}, time.monotonic()
@@ -201,6 +201,6 @@ def _outcomes(run: Run) -> list[Outcome]:
 
 def _describe(task: Task) -> str:
     if task.only_redraws:
-        return f"translated figures of {task.lesson}"
+        return "translated figures"
     are_doctests = task.steps and isinstance(task.steps[-1], Doctest)
     return f"{'doctests' if are_doctests else 'a page'} of {task.lesson}"

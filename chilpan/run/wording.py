@@ -1,13 +1,15 @@
 """Puts the figures, sliders and tables of filled pages into their languages' words."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from chilpan.model import AuthorError
-from chilpan.read.steps import Redraw
+from chilpan.read.steps import Redraw, Step
 from chilpan.run.fill import FilledPage
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Block, Failure, Figure, Frames, Html, Outcome, Output, figures_of
+from chilpan.run.pool import cores
 from chilpan.run.runs import Runs
 from chilpan.translate.code import translate_headers
 from chilpan.translate.edition import Edition, Label
@@ -41,20 +43,28 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
     A figure is drawn again in its new words, so that legends and margins fit them.
     """
     wording = tuple((text, label(text)) for text in figure.texts if label(text) != text)
-    return Task(lesson, (Redraw(figure.checksum, wording, figure.pickled),)) if wording else None
+    step = Redraw(figure.checksum, wording, figure.pickled)
+    return Task(lesson if figure.has_authors_code else "", (step,)) if wording else None
 
 
 def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> None:
-    """Each figure is stored alone, but those of a page are drawn in one process."""
-    batches = []
-    for filled, label in pages:
-        figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
-        tasks = dict.fromkeys(
-            _redrawing(f, filled.page.lesson, label) for f in figures if f.pickled
-        )
-        if steps := tuple(task.steps[0] for task in tasks if task and not runs.load(task)):
-            batches.append(Task(filled.page.lesson, steps))
-    for batch, run in runs.compute(list(dict.fromkeys(batches))).items():
+    """Each figure is stored alone, but they are drawn in a few processes, as those start slowly.
+
+    Only a figure that holds its lesson's code needs a process that no other lesson uses.
+    """
+    page_numbers = {
+        _redrawing(figure, filled.page.lesson, label): number
+        for number, (filled, label) in enumerate(pages)
+        for result in filled.results.values()
+        for figure in figures_of(result.outcome)
+        if figure.pickled
+    }
+    steps = defaultdict[tuple[str, int], list[Step]](list)
+    for task, number in page_numbers.items():
+        if task and not runs.load(task):
+            steps[task.lesson, number % cores()] += task.steps
+    batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
+    for batch, run in runs.compute(batches).items():
         results = run.results or [run.imported] * len(batch.steps)
         for step, result in zip(batch.steps, results, strict=True):
             runs.save(Task(batch.lesson, (step,)), Run((result,), run.trace))

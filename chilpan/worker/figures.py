@@ -4,9 +4,11 @@ import contextlib
 import io
 import pickle
 import re
+import sys
 import warnings
 import zlib
 from collections.abc import Callable, Iterator
+from types import FunctionType
 from typing import Any
 
 import cloudpickle
@@ -17,6 +19,7 @@ from matplotlib.collections import Collection, QuadMesh
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.lines import Line2D
 
+from chilpan.keep.files import is_authors
 from chilpan.run.outcomes import Figure
 from chilpan.worker.ink import Change, has_markers, is_themed, paper_and_ink, themed_tag
 from chilpan.worker.lettering import Lettering
@@ -32,15 +35,29 @@ _SAVING_SETTINGS: Any = (
 )
 
 
+class _Pickler(cloudpickle.Pickler):
+    """Notes whether it meets a function or class of the author's."""
+
+    has_authors_code = False
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, type | FunctionType):
+            file = getattr(sys.modules.get(value.__module__), "__file__", None)
+            self.has_authors_code |= is_authors(file or "")
+        return super().reducer_override(value)
+
+
 def draw(figure: Any) -> Figure:
     settings = {key: value for key, value in dict.items(matplotlib.rcParams) if key != "backend"}
+    pickler = _Pickler(file := io.BytesIO())
     try:
         # Before drawing: a layout starts from the last one, and every language must start alike.
-        pickled = zlib.compress(cloudpickle.dumps((figure, settings)), 1)
+        pickler.dump((figure, settings))
+        pickled = zlib.compress(file.getvalue(), 1)
     except Exception:
         pickled = b""
     svg, texts = _to_svg(figure, lambda text: text)
-    return Figure(svg, texts, pickled)
+    return Figure(svg, texts, pickled, pickler.has_authors_code)
 
 
 def redraw(pickled: bytes, translate: Callable[[str], str]) -> Figure:

@@ -40,7 +40,13 @@ class Observer:
         )
         self._scratch, self._local = scratch, threading.local()
         self.become_worker()
-        sys.addaudithook(self._audit)
+
+        def audit(event: str, args: tuple[Any, ...]) -> None:
+            if event in _EVENTS and not getattr(self._local, "paused", False):
+                with self.paused():
+                    _EVENTS[event](self, *args)
+
+        sys.addaudithook(audit)  # Python calls a method four times as slowly here
         # Python audits neither of these. On Windows, os.path's tests do not even call os.stat.
         for name in ("stat", "lstat", "access"):
             self._watch(os, name, self._exists)
@@ -123,11 +129,6 @@ class Observer:
         for able in (getattr(os, name) for name in dir(os) if name.startswith("supports_")):
             if isinstance(able, set) and original in able:
                 able.add(observed)
-
-    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
-        if event in _EVENTS and not getattr(self._local, "paused", False):
-            with self.paused():
-                _EVENTS[event](self, *args)
 
     def _open(self, file: Any, mode: Any = None, flags: int = os.O_RDONLY) -> None:
         if (path := self._recorded_as(file)) is None:

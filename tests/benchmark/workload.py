@@ -46,7 +46,7 @@ def plot_loss():
 
 def plot_data():
     plt.figure()
-    plt.scatter(load().x, load().y)
+    plt.scatter(load().x, load().y + {number})
     plt.title("Data")
 """
 CELLS = ['print(f"Bias {train()[0]:.2f}")', "load().head()", "plot_loss()", "plot_data()"]

@@ -7,6 +7,7 @@ import yaml
 from chilpan.model import AuthorError
 from chilpan.read.marks import FILLED
 from chilpan.read.page import read_page
+from chilpan.run.pool import cores
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import Labels, read_labels
@@ -116,6 +117,26 @@ def test_figures_and_navigation_are_translated_with_no_training(tmp_path):
         "Missed 3 of 10" in site.text() and (site.root / "runs.log").read_text("utf-8") == "ran\n"
     )
     assert not [name for name in site.files() if name.endswith(".yml")]
+
+
+def test_lessons_share_a_process_for_redrawing_unless_a_figure_holds_their_code(bilingual):
+    code = """
+        import matplotlib.pyplot as plt
+        def tick(*_): return "Cats"
+        def plot():
+            plt.title("Part {number}")
+            plt.gca().xaxis.set_major_formatter({formatter})
+        """
+    formatters = [*["'Cats'"] * (cores() + 1), "tick"]
+    for number, formatter in enumerate(formatters):
+        bilingual.write(f"lessons/l{number}.py", code.format(number=number, formatter=formatter))
+        bilingual.page(f"en/{number}", "`{output} plot()`", f"l{number}")
+    bilingual.write("docs/ko/labels.yml", '"Part {n}": "{n}부"\nCats: 고양이')
+    assert bilingual.build().count == len(formatters) + cores() + 1
+    for number in range(len(formatters)):
+        texts = {text.get_text() for text in bilingual.article(f"ko/{number}").select("svg text")}
+        assert {f"{number}부", "고양이"} <= texts
+    assert bilingual.build().count == 0
 
 
 @pytest.mark.parametrize(
