@@ -8,6 +8,8 @@ import pytest
 
 from tests.sites import REPOSITORY, Site
 
+# The first has no windows of its own to start, and so is the quickest.
+CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -15,6 +17,15 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def pytest_sessionstart():
     # Hundreds of processes import it, and PYTHONDONTWRITEBYTECODE would have each compile it.
     compileall.compile_dir(REPOSITORY / "chilpan", quiet=2, rx=re.compile("starter"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_first_build(tmp_path_factory):
+    """Each tiny site starts with the cache of an empty one: the compiled theme, for one."""
+    empty = Site(tmp_path_factory.mktemp("empty"))
+    empty.write("docs/index.md", "")
+    empty.build()
+    Site.first_cache = empty.root / ".cache"
 
 
 @pytest.fixture
@@ -45,7 +56,7 @@ def chosen(request):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
     if chromium is None and sys.platform == "linux":
         assert not os.environ.get("CI"), "CI must install Chromium"
         pytest.skip("browser tests need Chromium on PATH")

@@ -3,7 +3,7 @@
 import nbformat
 from nbclient import NotebookClient
 
-from tests.sites import REPOSITORY
+from tests.sites import NO_SPINNING, REPOSITORY
 
 ALONE = f"""
 import os, socket, sys
@@ -11,7 +11,7 @@ sys.modules["chilpan"] = None
 sys.path[:] = [folder for folder in sys.path if folder != {str(REPOSITORY)!r}]
 socket.socket.connect = None
 os.environ.update(TF_CPP_MIN_LOG_LEVEL="3", TF_ENABLE_ONEDNN_OPTS="0")
-os.environ.update(OMP_WAIT_POLICY="PASSIVE", OPENBLAS_THREAD_TIMEOUT="4")
+os.environ.update({NO_SPINNING})
 """
 
 

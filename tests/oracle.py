@@ -15,7 +15,7 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.sites import parse
+from tests.sites import NO_SPINNING, parse
 
 # It shares no code with Chilpan. After each result it writes a record between two NULs.
 SCRIPT = r"""
@@ -94,7 +94,7 @@ def in_python(site, lesson, directives, **variables):
             [sys.executable, "-u", "-X", "utf8", "-c", SCRIPT],
             input=json.dumps([lesson, directives]),
             cwd=copy,
-            env={**os.environ, "MPLBACKEND": "agg", **variables},
+            env={**os.environ, "MPLBACKEND": "agg", **NO_SPINNING, **variables},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

@@ -6,6 +6,7 @@ import http.server
 import io
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -29,6 +30,8 @@ EXTENSIONS = [
 WINDOWS = sys.platform == "win32"
 # Logs are read as UTF-8. Unlike PYTHONUTF8, this leaves `open` with the system's own encoding.
 ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
+# The idle threads of numerical libraries would take the cores from other tests.
+NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE", "OPENBLAS_THREAD_TIMEOUT": "4"}
 # Windows sends Ctrl-C to a whole console, and only from a process that is attached to it.
 PRESS_CTRL_C = """
 import ctypes, sys
@@ -51,6 +54,7 @@ class Ran:
 
 
 class Site:
+    first_cache = None  # a folder that conftest.py fills
     _served = False
 
     def __init__(self, root, languages=(), plugins=(), options=(), **config):
@@ -64,6 +68,10 @@ class Site:
         }
         self.write("mkdocs.yml", yaml.dump(settings | config, allow_unicode=True))
         self.write("lessons/__init__.py", "")
+        if self.first_cache:
+            cache = self.root / ".cache"
+            # Wine lacks the call behind the default way of copying.
+            shutil.copytree(self.first_cache, cache, copy_function=shutil.copy, dirs_exist_ok=True)
         for folder in languages or [""]:
             (self.root / "docs" / folder).mkdir(parents=True, exist_ok=True)
 

@@ -24,12 +24,26 @@ def host(course_site):
         yield url
 
 
-def serious_findings(tab, **options):
-    from axe_playwright_python.sync_playwright import Axe
+@pytest.fixture(scope="module")
+def phone(browser, host):
+    """One for all pages, as starting a tab takes as long as loading a page.
 
-    found = (
-        Axe().run(tab, options={"resultTypes": ["violations"], **options}).response["violations"]
-    )
+    While a route is set, the browser caches nothing, so each page asks for all that it needs.
+    """
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        context.route(lambda url: not url.startswith(host), lambda route: route.abort())
+        context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
+        tab = context.new_page()
+        tab.errors, tab.asked = [], []
+        tab.on("console", lambda said: said.type == "error" and tab.errors.append(said.text))
+        tab.on("pageerror", lambda error: tab.errors.append(str(error)))
+        tab.on("request", lambda request: tab.asked.append(request.url))
+        yield tab
+
+
+def serious_findings(tab, **options):
+    run = "async options => (await axe.run(options)).violations"
+    found = tab.evaluate(run, {"resultTypes": ["violations"], **options})
     serious = (each for each in found if each["impact"] in ("serious", "critical"))
     return [
         (each["id"], node["html"][:120], node["failureSummary"][:200])
@@ -40,13 +54,11 @@ def serious_findings(tab, **options):
 
 @pytest.mark.parametrize("language", ["", "ko/"])
 @pytest.mark.parametrize("page", PAGES + VIEWS)
-def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, language, page):
-    errors, asked = [], []
-    tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    tab.on("pageerror", lambda error: errors.append(str(error)))
-    tab.on("request", lambda request: asked.append(request.url))
-    tab.route(lambda url: not url.startswith(host), lambda route: route.abort())
-    tab.set_viewport_size({"width": 360, "height": 740})
+def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, language, page):
+    from axe_playwright_python.base import AXE_SCRIPT
+
+    tab = phone
+    errors, asked = tab.errors, tab.asked = [], []
     tab.goto(
         host + language + page + "/" * (page in VIEWS or (DOCS / f"{page}.md").exists()),
         wait_until="networkidle",
@@ -61,10 +73,13 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, tab, langu
     links = tab.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
     assert not [url for url in links if url.startswith(host) and not file(url).exists()]
     if page in LESSONS:
+        assert any(url.endswith(".css") for url in asked)
         sizes = {url: len(gzip.compress(file(url).read_bytes())) for url in asked}
         assert sum(sizes.values()) <= MAX_FIRST_LOAD_BYTES, sizes
     tab.evaluate(WITHOUT_REPEATS)
     tab.wait_for_function(WIDE_CODE_TAKES_FOCUS)  # which Material sees to a few frames later
+    tab.wait_for_selector("body[data-md-color-scheme=default]")
+    tab.evaluate(AXE_SCRIPT)
     assert serious_findings(tab) == []
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")
