@@ -193,7 +193,7 @@ format: 1
 
 "guide/architecture.md#terms": en=fbef1eb157 ko=18facc28c8
 
-"guide/architecture.md#inputs": en=88dee1428b ko=ec4ac27d9f
+"guide/architecture.md#inputs": en=70b993cb3c ko=293d800e5e
 
 "guide/architecture.md#practice": en=9833b8e9b5 ko=e874326c58
 
@@ -245,15 +245,13 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=a3f4ec8bed ko=684936a15b
+"guide/performance.md#performance": en=1d346e703f ko=b34ce9d87a
 
-"guide/performance.md#course": en=27a25a7a9d ko=4ce3d46d12
+"guide/performance.md#course": en=0135ae5aa8 ko=ca50361685
 
-"guide/performance.md#loop": en=3b967f8586 ko=68db43d729
+"guide/performance.md#loop": en=2d623fe677 ko=679ef16c1c
 
-"guide/performance.md#scale": en=93e38eb039 ko=978a7b3d6e
-
-"guide/performance.md#missed": en=b776976642 ko=d19857be17
+"guide/performance.md#scale": en=a6e32388b7 ko=7cacba6215
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 

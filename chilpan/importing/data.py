@@ -78,7 +78,7 @@ class Data:
                 continue
             file = self.folder / name
             first = self.files.setdefault(self.root / inner, file)
-            if not filecmp.cmp(first, file, shallow=False):
+            if first != file and not filecmp.cmp(first, file, shallow=False):
                 raise AuthorError(f"{first} and {file} would both become {inner}; rename one")
 
 

@@ -149,7 +149,8 @@ class DataFiles:
         matches = re.compile(fnmatch.translate(f"*{ending}/*")).match
         named = {path for path in found if matches(f"{path.lower()}/") or path.endswith(text)}
         is_path = "/" in text or "\\" in text or text[0] == "."  # it may be hidden, or outside
-        if is_path and any(map(str.isalnum, as_glob)):  # "%d/%d" would name every file
+        # A bare template, such as "%d/%d", would name every file.
+        if is_path and (text[0] in ".~" or any(map(str.isalnum, as_glob))):
             for match in glob.glob(os.path.expanduser(as_glob), root_dir=self.root):
                 named.update(self._at(match))
         return sorted(named)

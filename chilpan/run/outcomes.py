@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from chilpan.keep.inputs import Probe
+from chilpan.keep.trace import Note
 from chilpan.learner import checker
 from chilpan.model import checksum_of
 
@@ -129,6 +130,7 @@ class Result:
     probes: frozenset[Probe] = field(default=frozenset(), repr=False)
     has_effects: bool = False  # of a value, check or slider: whether later steps can tell it ran
     code: str = ""  # what the page shows above the outcome
+    notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 
 
 def blocks_of(outcome: Outcome) -> list[Block]:

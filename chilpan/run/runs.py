@@ -10,12 +10,13 @@ from pathlib import Path
 from chilpan.keep.inputs import PYTHON, Inputs, Probe
 from chilpan.keep.store import Store
 from chilpan.model import Problem, digest
-from chilpan.read.steps import Doctest
+from chilpan.read.steps import Doctest, Redraw
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Failure, Outcome, Result
 from chilpan.run.pool import Pool
 from chilpan.run.preview import SECONDS_PER_STEP, LastBuild, preview
 from chilpan.run.supervisor import CANCELLED
+from chilpan.translate.labels import LABELS_FILE
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
 PROGRESS_SECONDS = 5
@@ -96,7 +97,7 @@ class Runs:
 
     def save(self, task: Task, run: Run) -> None:
         self.by_task[task] = run
-        if not run.failed:
+        if not run.failed and run.trace.inputs:  # a crash leaves none, so nothing could outdate it
             self.store.save(task.key, run)
 
     def compute(self, tasks: list[Task], is_repeat: bool = False) -> dict[Task, Run]:
@@ -183,6 +184,10 @@ class Runs:
             for note in run.trace.notes:
                 if module := self.inputs.project.module(note.module or task.lesson):
                     found.append(Problem(module.path, module.line_of(note.place), note.message))
+                elif task.only_redraws and isinstance(step := task.steps[0], Redraw):
+                    words = ", ".join(repr(text[:30]) for _, text in step.wording[:3])
+                    message = f"in the figure with {words}: {note.message}"
+                    found.append(Problem(LABELS_FILE, 1, message))
         return list(dict.fromkeys(found))
 
     def warm_up(self) -> None:

@@ -52,22 +52,23 @@ def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> No
 
     Only a figure that holds its lesson's code needs a process that no other lesson uses.
     """
-    page_numbers = {
-        _redrawing(figure, filled.page.lesson, label): number
-        for number, (filled, label) in enumerate(pages)
-        for result in filled.results.values()
-        for figure in figures_of(result.outcome)
-        if figure.pickled
-    }
+    missing: dict[Task, int] = {}  # each with the number of its batch
+    busy_pages = 0
+    for filled, label in pages:
+        figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+        tasks = [_redrawing(f, filled.page.lesson, label) for f in figures if f.pickled]
+        new = [t for t in dict.fromkeys(tasks) if t and t not in missing and not runs.load(t)]
+        missing |= dict.fromkeys(new, busy_pages % cores())
+        busy_pages += bool(new)
     steps = defaultdict[tuple[str, int], list[Step]](list)
-    for task, number in page_numbers.items():
-        if task and not runs.load(task):
-            steps[task.lesson, number % cores()] += task.steps
+    for task, number in missing.items():
+        steps[task.lesson, number] += task.steps
     batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
     for batch, run in runs.compute(batches).items():
         results = run.results or [run.imported] * len(batch.steps)
         for step, result in zip(batch.steps, results, strict=True):
-            runs.save(Task(batch.lesson, (step,)), Run((result,), run.trace))
+            trace = replace(run.trace, notes=dict.fromkeys(result.notes))
+            runs.save(Task(batch.lesson, (step,)), Run((result,), trace))
 
 
 def _translated(filled: FilledPage, label: Label, runs: Runs) -> FilledPage:

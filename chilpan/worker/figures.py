@@ -8,7 +8,6 @@ import sys
 import warnings
 import zlib
 from collections.abc import Callable, Iterator
-from types import FunctionType
 from typing import Any
 
 import cloudpickle
@@ -41,8 +40,8 @@ class _Pickler(cloudpickle.Pickler):
     has_authors_code = False
 
     def reducer_override(self, value: Any) -> Any:
-        if isinstance(value, type | FunctionType):
-            file = getattr(sys.modules.get(value.__module__), "__file__", None)
+        if callable(value):
+            file = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
             self.has_authors_code |= is_authors(file or "")
         return super().reducer_override(value)
 

@@ -17,9 +17,13 @@ from matplotlib.textpath import TextPath
 
 from chilpan.worker.ink import FIXED
 
-_FIRST_STAND_IN = 0x2610  # a run of symbols about as wide as a Hangul syllable, past \bigstar
-_SYMBOL = re.compile("[\u2610-\u27bf]")
-_WITH_FORMULA = re.compile(r"<text>.*?</text>", re.S)  # plain text has attributes
+_FONT = "DejaVu Sans"  # Matplotlib's own
+# Its tetragrams and hexagrams are as wide as Hangul syllables, and no lesson uses them.
+_STAND_INS = [
+    *range(0x1D300, 0x1D357),
+    *range(0x4DC0, 0x4E00),
+    *range(0x2800, 0x2900),
+]  # then Braille
 _MATH_GLYPH = re.compile(
     r'<tspan x="(?P<x>[^"]+)" y="(?P<y>[^"]+)" style="(?P<style>[^"]*'
     r"'(?P<family>STIX\w+|cm[a-z]+10|DejaVu \w+ Display)'[^\"]*)\">(?P<glyph>[^<]+)</tspan>"
@@ -60,24 +64,31 @@ class Lettering:
 
     def finish(self, svg: str) -> str:
         """The SVG with real letters for stand-ins, and outlines for Matplotlib's own symbols."""
-        letters = {ord(shape): real for real, shape in self._stand_ins.items()}
+        svg = svg.translate({ord(shape): real for real, shape in self._stand_ins.items()})
         svg = re.sub(
             r'id="halo (\S+) (\S+)"', r'paint-order="stroke" stroke="\1" stroke-width="\2"', svg
         )
-        return _WITH_FORMULA.sub(lambda text: _outlined(text[0].translate(letters)), svg)
+        return re.sub(r"<text>.*?</text>", lambda text: _outlined(text[0]), svg, flags=re.S)
 
     @contextlib.contextmanager
     def _worded(self, artist: Any) -> Iterator[None]:
         if id(artist) in self._busy:
             yield
             return
-        english = artist._text
+        english, own_font = artist._text, artist.get_fontproperties()
         self._busy.add(id(artist))
-        artist._text = self._typesettable(self.translate(english))
+        artist._text = self._typesettable(translated := self.translate(english))
+        if has_stand_ins := artist._text != translated:  # which another font would lack
+            font = own_font.copy()
+            font.set_file(None)
+            font.set_family(_FONT)
+            artist.set_fontproperties(font)
         try:
             yield
         finally:
             artist._text = english
+            if has_stand_ins:
+                artist.set_fontproperties(own_font)
             self._busy.discard(id(artist))
 
     @contextlib.contextmanager
@@ -113,13 +124,13 @@ class Lettering:
         """
         if not is_math_text(text):
             return text
-        for letter in [*_lacking(text), *_SYMBOL.findall(text)]:  # those would pass for stand-ins
-            self._stand_ins.setdefault(letter, chr(_FIRST_STAND_IN + len(self._stand_ins)))
+        for letter in _lacking(text):
+            self._stand_ins.setdefault(letter, chr(_STAND_INS[len(self._stand_ins)]))
         return text.translate(str.maketrans(self._stand_ins))
 
 
 def _lacking(text: str) -> list[str]:
-    font = get_font(findfont("DejaVu Sans"))
+    font = get_font(findfont(_FONT))
     return [each for each in text if each.isalpha() and not font.get_char_index(ord(each))]
 
 

@@ -133,7 +133,9 @@ class Worker:
             *(Probe("named", n) for text in strings for n in possible_names(text)),
         }
         probes = frozenset(consulted & self.observer.trace.inputs.keys())
-        return Result(outcome, probes, has_effects=bool(trace.written or trace.made))
+        return Result(
+            outcome, probes, has_effects=bool(trace.written or trace.made), notes=tuple(trace.notes)
+        )
 
     def _state(self, step: Step) -> object:
         """Digests of all that the step can reach, to compare before and after it."""

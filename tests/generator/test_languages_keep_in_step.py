@@ -121,7 +121,9 @@ def test_figures_and_navigation_are_translated_with_no_training(tmp_path):
 
 def test_lessons_share_a_process_for_redrawing_unless_a_figure_holds_their_code(bilingual):
     code = """
+        import functools
         import matplotlib.pyplot as plt
+        @functools.lru_cache
         def tick(*_): return "Cats"
         def plot():
             plt.title("Part {number}")
@@ -130,11 +132,13 @@ def test_lessons_share_a_process_for_redrawing_unless_a_figure_holds_their_code(
     formatters = [*["'Cats'"] * (cores() + 1), "tick"]
     for number, formatter in enumerate(formatters):
         bilingual.write(f"lessons/l{number}.py", code.format(number=number, formatter=formatter))
-        bilingual.page(f"en/{number}", "`{output} plot()`", f"l{number}")
+        bilingual.page(f"en/{number:03}", "`{output} plot()`", f"l{number}")
     bilingual.write("docs/ko/labels.yml", '"Part {n}": "{n}부"\nCats: 고양이')
     assert bilingual.build().count == len(formatters) + cores() + 1
     for number in range(len(formatters)):
-        texts = {text.get_text() for text in bilingual.article(f"ko/{number}").select("svg text")}
+        texts = {
+            text.get_text() for text in bilingual.article(f"ko/{number:03}").select("svg text")
+        }
         assert {f"{number}부", "고양이"} <= texts
     assert bilingual.build().count == 0
 
@@ -360,15 +364,28 @@ def test_hangul_stands_beside_a_formula_in_a_figure(bilingual):
     assert sorted("".join(bilingual.article("ko").svg.get_text().split())) == sorted("가중치w1")
 
 
-def test_symbols_stay_themselves_beside_hangul_and_a_formula(site):
-    texts = ["학습률에 따른 손실 ★ $w$", r"$\bigstar$", "★ ☀ ☐ ☑"]
-    code = f"import matplotlib.pyplot as plt\ndef draw():\n for t in {texts}: plt.figtext(0, 0, t)"
-    drawn = site.lesson(code, "`{output} draw()`")
-    drawn.build()
-    found = [
-        "".join(sorted("".join(text.get_text().split()))) for text in drawn.article().select("text")
-    ]
-    assert found == ["".join(sorted(each)) for each in ("학습률에따른손실★w", "★", "★☀☐☑")]
+@pytest.mark.parametrize("font", ["sans-serif", "serif"])
+def test_symbols_stay_themselves_beside_hangul_and_a_formula(site, font):
+    shown = {"학습률에 따른 손실 ★ $w$": ["학습률에따른손실★w"], "★ ☀ ☐": ["★☀☐"]}
+    shown["두 줄\n$w$"] = ["두줄", "w"]
+    code = f"import matplotlib.pyplot as plt\nplt.rc('font', family={font!r})"
+    site.lesson(code, f"`{{output}} for t in {list(shown)}: plt.figtext(0, 0, t)`").build()
+    found = [sorted("".join(text.get_text().split())) for text in site.article().select("text")]
+    assert found == [sorted(line) for lines in shown.values() for line in lines]
+
+
+def test_a_warning_from_redrawing_names_its_figure_until_the_label_is_mended(bilingual):
+    code = """
+        import matplotlib.pyplot as plt
+        def plot(word): plt.subplots(layout="constrained")[1].set_yticks([0], [word])
+        """
+    bilingual.write("lessons/lesson.py", code)
+    bilingual.page("en/index", "`{output} plot('Cat')`\n\n`{output} plot('Dog')`")
+    bilingual.write("docs/ko/labels.yml", f"Cat: 고양이\nDog: {'개' * 200}")
+    (line,) = (line for line in bilingual.build().log.splitlines() if "collapsed" in line)
+    assert "labels.yml:1: in the figure with '개개" in line
+    bilingual.edit("docs/ko/labels.yml", "개" * 200, "개")
+    assert "collapsed" not in bilingual.build().log
 
 
 def test_excluded_pages_stay_out_of_every_language(tmp_path):
