@@ -189,19 +189,19 @@ format: 1
 
 "gradients.md#exercises": en=e71bb5cb58 ko=ad1c3b62c2
 
-"guide/architecture.md#architecture": en=686ffbb733 ko=04e662a799
+"guide/architecture.md#architecture": en=686ffbb733 ko=9801dfa20a
 
-"guide/architecture.md#terms": en=fbef1eb157 ko=18facc28c8
+"guide/architecture.md#terms": en=fbef1eb157 ko=5b87380eb0
 
-"guide/architecture.md#inputs": en=70b993cb3c ko=293d800e5e
+"guide/architecture.md#inputs": en=70b993cb3c ko=a55702b238
 
 "guide/architecture.md#practice": en=9833b8e9b5 ko=e874326c58
 
-"guide/architecture.md#processes": en=506c4ffe38 ko=bcf72b4994
+"guide/architecture.md#processes": en=506c4ffe38 ko=6f7595f3c9
 
-"guide/architecture.md#mkdocs": en=bbccc3da8f ko=97d051973d
+"guide/architecture.md#mkdocs": en=bbccc3da8f ko=5c0915106f
 
-"guide/architecture.md#patches": en=094f10a328 ko=6410a6d9f7
+"guide/architecture.md#patches": en=094f10a328 ko=7146bae561
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
@@ -245,13 +245,13 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=1d346e703f ko=b34ce9d87a
+"guide/performance.md#performance": en=1d346e703f ko=1a42a42bac
 
-"guide/performance.md#course": en=0135ae5aa8 ko=ca50361685
+"guide/performance.md#course": en=0135ae5aa8 ko=82bd4ac259
 
-"guide/performance.md#loop": en=2d623fe677 ko=679ef16c1c
+"guide/performance.md#loop": en=2d623fe677 ko=504c534362
 
-"guide/performance.md#scale": en=a6e32388b7 ko=7cacba6215
+"guide/performance.md#scale": en=a6e32388b7 ko=d52405dc9f
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
