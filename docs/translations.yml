@@ -189,17 +189,17 @@ format: 1
 
 "gradients.md#exercises": en=e71bb5cb58 ko=ad1c3b62c2
 
-"guide/architecture.md#architecture": en=686ffbb733 ko=9801dfa20a
+"guide/architecture.md#architecture": en=4fb7180009 ko=6b96105389
 
 "guide/architecture.md#terms": en=fbef1eb157 ko=5b87380eb0
 
-"guide/architecture.md#inputs": en=70b993cb3c ko=a55702b238
+"guide/architecture.md#inputs": en=8b18b88b30 ko=7fcec06b1a
 
-"guide/architecture.md#practice": en=9833b8e9b5 ko=e874326c58
+"guide/architecture.md#practice": en=41eb09cbca ko=e874326c58
 
-"guide/architecture.md#processes": en=506c4ffe38 ko=6f7595f3c9
+"guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
 
-"guide/architecture.md#mkdocs": en=bbccc3da8f ko=5c0915106f
+"guide/architecture.md#mkdocs": en=6f857eefb1 ko=e26bcddf6e
 
 "guide/architecture.md#patches": en=094f10a328 ko=7146bae561
 
@@ -245,13 +245,13 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=1d346e703f ko=1a42a42bac
+"guide/performance.md#performance": en=b93e1b05eb ko=be21bd5373
 
-"guide/performance.md#course": en=0135ae5aa8 ko=82bd4ac259
+"guide/performance.md#course": en=3bcf4eb2b0 ko=bbcb25a247
 
-"guide/performance.md#loop": en=2d623fe677 ko=504c534362
+"guide/performance.md#loop": en=601340b2f8 ko=7d76ecfc64
 
-"guide/performance.md#scale": en=a6e32388b7 ko=d52405dc9f
+"guide/performance.md#scale": en=eb664a3b96 ko=b64c34b6f6
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-STEPS = 1000  # about 2 s of eager training
+STEPS = 1000  # one to three seconds of eager training, by the machine
 BIN = Path(sys.executable).parent
 LANGUAGES = ("en", "ko")
 PROSE = "Prose 0. " + "A sentence that explains the step below. " * 40
