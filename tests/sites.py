@@ -54,7 +54,7 @@ class Ran:
 
 
 class Site:
-    first_cache = None  # a folder that conftest.py fills
+    first_cache = None  # a folder that generator/conftest.py fills
     _served = False
 
     def __init__(self, root, languages=(), plugins=(), options=(), **config):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from chilpan.read.marks import ASIDE, PUT_ASIDE
+from chilpan.read.marks import PUT_ASIDE, set_aside
 
 _WITHIN_PARAGRAPH = r"(?:(?!\n[ >]*\n)(?:\\.|[^\\$`]))"
 _FORMULA = re.compile(
@@ -38,8 +38,8 @@ def put_aside(text: str, formulas: list[Formula]) -> str:
             return found[0]
         is_quoted = text[: found.start()].rpartition("\n")[2].lstrip().startswith(">")
         lines = (line.lstrip("> " * is_quoted).strip() for line in tex.split("\n"))
-        formulas.append(Formula(found[0], "\n".join(filter(None, lines)), bool(display)))
-        return f"{ASIDE}{len(formulas) - 1}{ASIDE}"
+        formula = Formula(found[0], "\n".join(filter(None, lines)), bool(display))
+        return set_aside(formula, formulas)
 
     return _FORMULA.sub(placeholder, text)
 

@@ -117,7 +117,7 @@ class _Tidy(Treeprocessor):
     def _fit_paragraph(self, paragraph: Element, parent: Element) -> None:
         """Make a paragraph that holds a block a div, and remove one that held only checks."""
         text = "".join(paragraph.itertext())
-        stashed = [self._stashed(found) for found in HTML_PLACEHOLDER_RE.finditer(text)]
+        stashed = [_stashed(self.md, found) for found in HTML_PLACEHOLDER_RE.finditer(text)]
         if any(part.startswith('<div class="chilpan') for part in stashed):
             paragraph.tag = "div"
         elif stashed and not len(paragraph) and not _unstashed(self.md, text).strip():
@@ -128,7 +128,7 @@ class _Tidy(Treeprocessor):
         text = "".join(heading.itertext())
         if "id" not in heading.attrib and "toc" in self.md.treeprocessors:
             found = HTML_PLACEHOLDER_RE.finditer(text)
-            if any(not self._stashed(part).startswith(("<code", "&")) for part in found):
+            if any(not _stashed(self.md, part).startswith(("<code", "&")) for part in found):
                 toc: Any = self.md.treeprocessors["toc"]
                 slug = toc.slugify(HTML_PLACEHOLDER_RE.sub("", text), toc.sep).strip(toc.sep)
                 if slug:
@@ -136,17 +136,16 @@ class _Tidy(Treeprocessor):
 
     def _spell_formulas(self, heading: Element) -> None:
         for found in HTML_PLACEHOLDER_RE.finditer("".join(heading.itertext())):
-            if (markup := self._stashed(found)).startswith("<math"):
+            if (markup := _stashed(self.md, found)).startswith("<math"):
                 self.md.htmlStash.rawHtmlBlocks[int(found[1])] = spelled_out(markup)
 
-    def _stashed(self, placeholder: re.Match[str]) -> str:
-        return str(self.md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
+
+def _stashed(md: Markdown, placeholder: re.Match[str]) -> str:
+    return str(md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
 
 
 def _unstashed(md: Markdown, text: str) -> str:
-    return HTML_PLACEHOLDER_RE.sub(
-        lambda found: str(md.htmlStash.rawHtmlBlocks[int(found[1])]), text
-    )
+    return HTML_PLACEHOLDER_RE.sub(lambda found: _stashed(md, found), text)
 
 
 class _Captions(Treeprocessor):

@@ -5,6 +5,7 @@ characters of private use, such as icons.
 """
 
 import re
+from typing import Any
 
 DIGITS = "".join(map(chr, range(0xFDD0, 0xFDDA)))  # 0 to 9, in a form that no anchor keeps
 NUMBER_END = "\ufdda"
@@ -13,5 +14,16 @@ OPENS, CLOSES = "\ufddc", "\ufddd"  # stand for the two fences of a `/// solutio
 CODE_OPENS, CODE_CLOSES = "\ufdde", "\ufddf"  # surround the HTML of an exercise's solution
 SOLVED_CODE = "\ufde0"  # in a notebook, where a `/// solution` block takes its exercise's code
 USE_MARK = "\ufde1"  # surrounds the number of a use that will become a notebook's cell
-ASIDE = "\ufde2"  # surrounds the number of a piece that has been put aside
-PUT_ASIDE = re.compile(rf"{ASIDE}(\d+){ASIDE}")
+_ASIDE = "\ufde2"  # surrounds the number of a piece that has been put aside
+PUT_ASIDE = re.compile(rf"{_ASIDE}(\d+){_ASIDE}")
+
+
+def set_aside(piece: Any, pieces: list[Any]) -> str:
+    """Add the piece to the list, and return the mark that stands for it."""
+    pieces.append(piece)
+    return f"{_ASIDE}{len(pieces) - 1}{_ASIDE}"
+
+
+def put_back(text: str, pieces: list[str]) -> str:
+    """The text with each such mark replaced by its piece."""
+    return PUT_ASIDE.sub(lambda mark: pieces[int(mark[1])], text)

@@ -11,7 +11,7 @@ from markdown.blockprocessors import ReferenceProcessor
 
 from chilpan.read.directives import CODE_SPAN
 from chilpan.read.formulas import DISPLAYED, REFERENCE
-from chilpan.read.marks import ASIDE, FILLED, PUT_ASIDE, USE_MARK
+from chilpan.read.marks import FILLED, USE_MARK, put_back, set_aside
 from chilpan.read.page import Page
 from chilpan.render.equations import Equations
 from chilpan.translate import words
@@ -49,8 +49,7 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
     verbatim: list[str] = []
 
     def put_aside(found: re.Match[str]) -> str:
-        verbatim.append(found[0])
-        return f"{ASIDE}{len(verbatim) - 1}{ASIDE}"
+        return set_aside(found[0], verbatim)
 
     text = re.sub(_FENCE, put_aside, text, flags=re.M | re.S)
     text = CODE_SPAN.sub(put_aside, text)
@@ -70,7 +69,7 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
     )
     text = re.sub(r"\n\s*\n", "\n\n", text)
     for _ in range(3):  # a formula may hold a code span, and that a fence
-        text = PUT_ASIDE.sub(lambda aside: verbatim[int(aside[1])], text)
+        text = put_back(text, verbatim)
     return choose_particles(text)
 
 

@@ -1,7 +1,7 @@
 """Puts the figures, sliders and tables of filled pages into their languages' words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from chilpan.model import AuthorError
@@ -43,8 +43,23 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
     A figure is drawn again in its new words, so that legends and margins fit them.
     """
     wording = tuple((text, label(text)) for text in figure.texts if label(text) != text)
+    if not wording:
+        return None
     step = Redraw(figure.checksum, wording, figure.pickled)
-    return Task(lesson if figure.has_authors_code else "", (step,)) if wording else None
+    return Task(lesson if figure.has_authors_code else "", (step,))
+
+
+def _missing_by_page(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> Iterator[list[Task]]:
+    """The redrawings that are not stored, for each page that has any. Each comes only once."""
+    seen: set[Task] = set()
+    for filled, label in pages:
+        figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+        tasks = dict.fromkeys(
+            _redrawing(f, filled.page.lesson, label) for f in figures if f.pickled
+        )
+        if missing := [t for t in tasks if t and t not in seen and not runs.load(t)]:
+            seen.update(missing)
+            yield missing
 
 
 def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> None:
@@ -52,17 +67,10 @@ def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> No
 
     Only a figure that holds its lesson's code needs a process that no other lesson uses.
     """
-    missing: dict[Task, int] = {}  # each with the number of its batch
-    busy_pages = 0
-    for filled, label in pages:
-        figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
-        tasks = [_redrawing(f, filled.page.lesson, label) for f in figures if f.pickled]
-        new = [t for t in dict.fromkeys(tasks) if t and t not in missing and not runs.load(t)]
-        missing |= dict.fromkeys(new, busy_pages % cores())
-        busy_pages += bool(new)
     steps = defaultdict[tuple[str, int], list[Step]](list)
-    for task, number in missing.items():
-        steps[task.lesson, number] += task.steps
+    for number, tasks in enumerate(_missing_by_page(pages, runs)):
+        for task in tasks:
+            steps[task.lesson, number % cores()] += task.steps
     batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
     for batch, run in runs.compute(batches).items():
         results = run.results or [run.imported] * len(batch.steps)

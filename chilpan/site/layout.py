@@ -33,6 +33,11 @@ class Layout:
     borrowed: dict[str, dict[str, str]]  # the language that lends each file
 
     @property
+    def pyodide(self) -> str:
+        """The folder or address of Python for the browser, or "" if the site is to have none."""
+        return "" if self.is_offline else self.options.pyodide or ""
+
+    @property
     def texts(self) -> set[str]:
         """The paths of the files whose text is read, and which are not published as they are."""
         languages = self.languages

@@ -15,7 +15,7 @@ from mkdocs.utils import get_relative_url
 
 from chilpan.keep.files import file_digest
 from chilpan.model import AuthorError, digest
-from chilpan.read.marks import ASIDE, PUT_ASIDE
+from chilpan.read.marks import put_back, set_aside
 from chilpan.render.markup import MATH, typeset_match
 from chilpan.render.outline import Outline
 from chilpan.render.outputs import with_own_ids
@@ -80,13 +80,9 @@ def _mend(converted: str) -> _View:
     inserts: list[str] = []
     warnings: list[str] = []
 
-    def insert(markup: str) -> str:
-        inserts.append(markup)
-        return f"{ASIDE}{len(inserts) - 1}{ASIDE}"
-
     def formula(found: re.Match[str]) -> str:
         try:
-            return insert(typeset_match(found))
+            return set_aside(typeset_match(found), inserts)
         except AuthorError as error:
             warnings.append(str(error))
             return found[0]
@@ -101,6 +97,6 @@ def _mend(converted: str) -> _View:
     for number, image in enumerate(soup.select('img[src^="data:image/svg+xml;base64,"]')):
         svg = base64.b64decode(str(image["src"]).partition(",")[2]).decode(errors="replace")
         if svg.startswith('<svg fill="currentColor"'):  # ours, which follows the theme only inline
-            image.replace_with(insert(str(templates().bare_figure(with_own_ids(svg, number)))))
-    markup = PUT_ASIDE.sub(lambda found: inserts[int(found[1])], str(soup))
-    return _View(markup, css, outline, tuple(warnings))
+            figure = templates().bare_figure(with_own_ids(svg, number))
+            image.replace_with(set_aside(str(figure), inserts))
+    return _View(put_back(str(soup), inserts), css, outline, tuple(warnings))

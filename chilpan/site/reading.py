@@ -121,7 +121,7 @@ def read_site(layout: Layout) -> Site:
         drift=drifted,
         standings=standings,
         withheld=withheld,
-        runtime=_runtime(layout),
+        runtime=find_runtime(layout.pyodide, workspace.root) if layout.pyodide else None,
     )
 
 
@@ -136,8 +136,3 @@ def _stored_page(
 
     key = "page", name, checksum_of(text), extensions.digest, macros, is_right_to_left
     return reuse.remember(key, make) if extensions.is_pure and not includes_files(text) else make()
-
-
-def _runtime(layout: Layout) -> Runtime | None:
-    option = layout.options.pyodide
-    return find_runtime(option, layout.workspace.root) if option and not layout.is_offline else None

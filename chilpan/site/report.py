@@ -38,7 +38,7 @@ def tell_problems(site: Site) -> int:
             f"translations are not tracked for {', '.join(names)}; once a page says the same in "
             "every language, run: chilpan translations --accept PAGE"
         )
-    if (folder := site.layout.options.pyodide) and not (site.runtime or site.layout.is_offline):
+    if (folder := site.layout.pyodide) and not site.runtime:
         site.tell_once(
             f"exercises will not run in the page, as there is no Pyodide in {folder}; "
             "to fetch it, run: chilpan pyodide"

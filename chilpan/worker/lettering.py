@@ -18,12 +18,9 @@ from matplotlib.textpath import TextPath
 from chilpan.worker.ink import FIXED
 
 _FONT = "DejaVu Sans"  # Matplotlib's own
-# Its tetragrams and hexagrams are as wide as Hangul syllables, and no lesson uses them.
-_STAND_INS = [
-    *range(0x1D300, 0x1D357),
-    *range(0x4DC0, 0x4E00),
-    *range(0x2800, 0x2900),
-]  # then Braille
+# Its tetragrams and hexagrams are as wide as Hangul syllables, and no lesson uses them. Braille
+# follows, for a figure that needs more.
+_STAND_INS = [*range(0x1D300, 0x1D357), *range(0x4DC0, 0x4E00), *range(0x2800, 0x2900)]
 _MATH_GLYPH = re.compile(
     r'<tspan x="(?P<x>[^"]+)" y="(?P<y>[^"]+)" style="(?P<style>[^"]*'
     r"'(?P<family>STIX\w+|cm[a-z]+10|DejaVu \w+ Display)'[^\"]*)\">(?P<glyph>[^<]+)</tspan>"
