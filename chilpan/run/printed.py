@@ -5,11 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-# What TensorFlow says as it starts.
+# What TensorFlow's C++ code says as it starts. Python code may log in the same form.
 _CHATTER = re.compile(
     r"^(WARNING: All log messages before absl::InitializeLog"
-    r"|[IWE]\d{4} [\d:.]+ +\d+ \S+:\d+\]"
-    r"|\d{4}-\d\d-\d\d [\d:.]+: [IWE] \S+:\d+\]"
+    r"|([IWE]\d{4} [\d:.]+ +\d+|\d{4}-\d\d-\d\d [\d:.]+: [IWE]) \S+\.(cc|h):\d+\]"
     r"|WARNING:tensorflow:\d+ out of the last \d+ calls).*\n?",
     re.MULTILINE,
 )
@@ -19,17 +18,9 @@ def as_on_a_terminal(printed: bytes) -> str:
     """What a terminal would end up showing, once progress bars and colours have played out."""
     text = _CHATTER.sub("", printed.decode(errors="replace").replace("\r\n", "\n"))
     if re.search(r"[\r\b\x1b]", text):
-        import pyte  # only progress bars and colours need it
+        from chilpan.run.terminal import played  # only progress bars and colours need it
 
-        screen = pyte.Screen(
-            len(text) * 8 + 1 if len(text) < 1000 else 8000,
-            text.count("\n") + len(text) // 8000 + 1,
-        )
-        screen.set_mode(pyte.modes.LNM)
-        pyte.Stream(screen).feed(text)
-        rows = (screen.buffer[y] for y in range(max(screen.buffer, default=-1) + 1))
-        lines = ("".join(row[x].data for x in range(max(row, default=-1) + 1)) for row in rows)
-        text = "\n".join(line.rstrip() for line in lines)
+        text = played(text)
     return text.strip("\n").rstrip()
 
 
@@ -41,13 +32,12 @@ def without_private_paths(text: str, root: Path) -> str:
     rest = r"/|(\\+[\w.-]*)*" if os.name == "nt" else "/?"
     library = r"""(/|[A-Z]:)[^\s"'<>]*[/\\](site|dist)-packages"""
     # Each pattern is slow on a long text, such as a figure, so its last word is looked for first.
-    for folder, word in ((_any_slashes(root), root.name), (library, "-packages")):
+    for folder, word in ((_pattern_for(root), root.name), (library, "-packages")):
         if word in text:
             text = re.sub(rf"{start}{folder}{end}(?P<rest>{rest})", _relative, text)
-    for folder in (sys.prefix, sys.base_prefix, os.path.expanduser("~")):
-        is_private = len(Path(folder).parts) > 2 or folder == os.path.expanduser("~") != os.sep
-        if is_private and Path(folder).name in text:
-            text = re.sub(rf"{start}{_any_slashes(Path(folder))}(?=[/\\])", "~", text)
+    for private in (Path(sys.prefix), Path(sys.base_prefix), home := Path(os.path.expanduser("~"))):
+        if private.name and private.name in text and (len(private.parts) > 2 or private == home):
+            text = re.sub(rf"{start}{_pattern_for(private)}(?=[/\\])", "~", text)
     return re.sub(r" at 0x[0-9a-fA-F]{6,}(?=>|&gt;)", "", text)
 
 
@@ -56,9 +46,17 @@ def _relative(found: re.Match[str]) -> str:
     return re.sub(r"\\+", "/", found["rest"])[1:] if found["rest"] else "."
 
 
-def _any_slashes(path: Path) -> str:
-    """A pattern for a path. On Windows it may be printed with /, \\ or, in a repr, two of those."""
-    return r"(?:/|\\+)".join(map(re.escape, path.as_posix().split("/")))
+def _pattern_for(folder: Path) -> str:
+    """On Windows a path may be printed with /, \\ or, in a repr, two of those.
+
+    A short one, such as /root or /app, is also ordinary text, so what follows must really be in it.
+    """
+    slash = r"(?:/|\\+)"
+    pattern = slash.join(map(re.escape, folder.as_posix().split("/")))
+    if len(folder.parts) > 2:
+        return pattern
+    entries = "|".join(re.escape(entry.name) for entry in folder.glob("*"))
+    return rf"{pattern}(?!{slash}(?!(?:{entries})(?![\w.-])))"
 
 
 def with_printing(message: str, printed: str) -> str:
