@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from chilpan.keep.files import MISSING, DataFiles, file_digest, possible_names
 from chilpan.keep.packages import Packages
 from chilpan.keep.project import Project
+from chilpan.keep.settings import settings_digest
 from chilpan.model import digest
 
 # These differ from one terminal to the next, and libraries read them for no result's sake.
@@ -28,7 +29,7 @@ _CODE_OF_RUNS = ("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/*.py"
 class Probe(NamedTuple):
     """A question about the world, such as "what is in data/a.csv?". `Inputs` answers it."""
 
-    kind: Literal["code", "file", "exists", "folder", "named", "env", "packages"]
+    kind: Literal["code", "file", "exists", "folder", "named", "settings", "env", "packages"]
     name: str = ""
     without: tuple[str, ...] = ()  # for "named": files to ignore, as the lesson wrote them
 
@@ -114,6 +115,8 @@ class Inputs:
             case "named":
                 files = sorted(set(self.files.named_by(name)) - set(probe.without))
                 return digest([(file, self.answer(Probe("file", file))) for file in files])
+            case "settings":
+                return settings_digest(name)
             case "env" if probe == ALL_VARIABLES:
                 items = self.environ.items()
                 return digest(sorted(i for i in items if not SESSION_VARIABLE.fullmatch(i[0])))

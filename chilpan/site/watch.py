@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +50,7 @@ class _Built:
             if kind == "named":
                 yield from (str(root / path) for path in files.named_by(name))
             elif kind not in ("env", "packages"):
-                yield str(root / name)
+                yield str(root / os.path.expanduser(name))
 
 
 class Watcher:

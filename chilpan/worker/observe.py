@@ -15,6 +15,7 @@ from typing import Any
 
 from chilpan.keep.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
 from chilpan.keep.inputs import ALL_PACKAGES, ALL_VARIABLES, SESSION_VARIABLE, Inputs, Probe
+from chilpan.keep.settings import SETTINGS_FILES, from_home
 from chilpan.keep.store import pickles_in
 from chilpan.keep.trace import Trace
 from chilpan.worker.appends import Appends
@@ -34,6 +35,7 @@ class Observer:
         self.read_by_imports: dict[Probe, str] = {}  # any later code may depend on these
         self.variables_set: dict[str, str | None] = {}
         self.appends = Appends(inputs.folders.root)
+        self._made_by_libraries: set[str] = set()
         self._ignored = (
             *_DEVICES,
             *map(str, [inputs.folders.cache, scratch, Path(sys.prefix, "lib")]),
@@ -133,7 +135,7 @@ class Observer:
     def _open(self, file: Any, mode: Any = None, flags: int = os.O_RDONLY) -> None:
         if (path := self._recorded_as(file)) is None:
             return
-        if flags & (os.O_WRONLY | os.O_RDWR):
+        if flags & (os.O_WRONLY | os.O_RDWR) and not self._is_in_a_users_cache(file):
             self.trace.written.add(path)
         if flags & os.O_APPEND and path not in self.trace.made:
             self.trace.appended.setdefault(path, self.appends.size(path))
@@ -145,8 +147,11 @@ class Observer:
     def _make(self, file: Any, folder_descriptor: int = -1) -> None:
         if folder_descriptor == -1 and (path := self._recorded_as(file)):
             self.appends.catch_up(path)
-            self.trace.written.add(path)
-            self.trace.made.add(path)
+            if self._is_in_a_users_cache(file):
+                self._made_by_libraries.add(path)
+            else:
+                self.trace.written.add(path)
+                self.trace.made.add(path)
 
     def _make_folder(self, folder: Any, mode: int, folder_descriptor: int) -> None:
         if not os.path.exists(folder):
@@ -161,7 +166,7 @@ class Observer:
         self.appends.catch_up(path)
         if path in self.trace.made:
             self.trace.read_back.add(path)
-        elif Probe("file", path) not in self.trace.inputs:
+        elif path not in self._made_by_libraries and Probe("file", path) not in self.trace.inputs:
             self.depend_on(Probe("file", path))
             file = self.inputs.folders.root / path
             is_small = os.path.isfile(file) and file.stat().st_size < _MAX_MANIFEST_BYTES
@@ -234,13 +239,16 @@ class Observer:
             return
         words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line
         line = " ".join(map(os.fsdecode, words))
-        self.depend_on(ALL_VARIABLES)
+        is_python = "python" in line or ".py" in line
+        # What a library asks a program for itself, such as `lscpu`, does not follow the terminal.
+        if is_python or not is_installed(_caller_beyond_python()):
+            self.depend_on(ALL_VARIABLES)
         for word in line.split():
             self.depend_on_names(word.strip("'\"();,"))
         for script in self.inputs.files.listed_in(line):
             for path in self.inputs.files.named_by(script):
                 self._read(path)
-        if "python" in line or ".py" in line:
+        if is_python:
             self.depend_on(Probe("named", "*.py"))
             self.depend_on(ALL_PACKAGES)
 
@@ -256,15 +264,26 @@ class Observer:
         is_ignored = path == sys.prefix or path.startswith(self._ignored) or "__pycache__" in path
         if is_ignored or is_installed(path + os.sep):
             return None
-        if Path(path).is_relative_to(root):
+        is_within = Path(path).is_relative_to(root)
+        if (not is_within or self._is_in_a_users_cache(path)) and _library_is_loading():
+            # Of what a library keeps for itself, only its settings matter.
+            if path.endswith(SETTINGS_FILES):
+                self.depend_on(Probe("settings", from_home(Path(path))))
+            return None
+        if is_within:
             return Path(path).relative_to(root).as_posix()
-        # Of what a library reads for itself as it loads, only its settings matter.
-        if _library_is_loading():
-            return Path(path).as_posix() if path.endswith(("keras.json", "matplotlibrc")) else None
         if "__autograph_generated" in path or not os.path.exists(os.path.dirname(path)):
             return None
         nearby = Path(path).parts[:2] == root.parts[:2] and f"{os.sep}." not in path
         return Path(os.path.relpath(path, root) if nearby else path).as_posix()
+
+    def _is_in_a_users_cache(self, file: Any) -> bool:
+        """Whether it is in a hidden folder such as ~/.keras, and the project is not."""
+        path, home = Path(os.path.abspath(os.fsdecode(file))), Path(os.path.expanduser("~"))
+        if path == home or not path.is_relative_to(home):
+            return False
+        top = path.relative_to(home).parts[0]
+        return top[0] == "." and not self.inputs.folders.root.is_relative_to(home / top)
 
 
 _EVENTS: dict[str, Callable[..., None]] = {
@@ -292,6 +311,12 @@ def _frames() -> Iterator[FrameType]:
 
 def _caller() -> FrameType:
     return next(frame for frame in _frames() if frame.f_code.co_filename not in _PLUMBING)
+
+
+def _caller_beyond_python() -> str:
+    """The file of the nearest frame that is the author's or a library's."""
+    files = (frame.f_code.co_filename for frame in _frames())
+    return next((file for file in files if not _is_pythons_own(file) and file != __file__), "")
 
 
 def _is_pythons_own(filename: str) -> bool:
