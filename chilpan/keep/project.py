@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from chilpan.keep.cells import first_cell_line
+from chilpan.keep.depth import deep_recursion
 from chilpan.keep.statements import READS_SOURCE, Chain, Module, Statement, parse_module
 from chilpan.model import digest
 
@@ -141,7 +142,8 @@ class Project:
     def reach(self, name: str, code: str) -> Reach:
         name, code = self.as_it_ran(name, code)
         if (name, code) not in self._reaches:
-            self._reaches[name, code] = _reach(self.loaded_by(name, code), name, code)
+            with deep_recursion():
+                self._reaches[name, code] = _reach(self.loaded_by(name, code), name, code)
         return self._reaches[name, code]
 
 

@@ -4,7 +4,7 @@ import ast
 import re
 import symtable
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -57,7 +57,7 @@ class Statement:
 
     @cached_property
     def digest(self) -> str:
-        return digest(ast.dump(self.node))
+        return _digest_of(self.nodes)
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -231,7 +231,7 @@ class Module:
     def broken(self) -> bool:
         try:
             compile(self.tree, self.path, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError):
+        except (SyntaxError, ValueError, RecursionError, MemoryError):  # the last two: too deep
             return True
         return False
 
@@ -247,7 +247,7 @@ class Module:
 
     @cached_property
     def digest(self) -> str:
-        return digest(self.text if self.broken else ast.dump(self.tree))
+        return digest(self.text) if self.broken else _digest_of(ast.walk(self.tree))
 
     @cached_property
     def imports(self) -> list[Import]:
@@ -323,6 +323,22 @@ def is_main_guard(node: ast.stmt) -> bool:
     )
 
 
+def _digest_of(nodes: Iterable[ast.AST]) -> str:
+    """Of a tree, given as `ast.walk` lists it. Unlike `ast.dump`, this does not recurse."""
+
+    def shape(value: object) -> object:
+        if isinstance(value, list):
+            return list(map(shape, value))
+        return "node" if isinstance(value, ast.AST) else repr(value)
+
+    return digest(
+        [
+            (type(node).__name__, [shape(value) for _, value in ast.iter_fields(node)])
+            for node in nodes
+        ]
+    )
+
+
 def _walk_statements(root: ast.AST) -> Iterator[ast.AST]:
     """As `ast.walk`, but without entering expressions, which are most of a tree."""
     nodes = [root]
@@ -337,7 +353,9 @@ def _chain(node: ast.AST) -> Chain:
     return (node.id,) if isinstance(node, ast.Name) else ()
 
 
-def _calls(node: ast.AST) -> bool:
-    if isinstance(node, ast.Lambda):
-        return _calls(node.args)
-    return isinstance(node, ast.Call) or any(map(_calls, ast.iter_child_nodes(node)))
+def _calls(root: ast.AST) -> bool:
+    """Whether evaluating it calls anything. A lambda's body is not evaluated."""
+    nodes = [root]
+    for node in nodes:
+        nodes += [node.args] if isinstance(node, ast.Lambda) else ast.iter_child_nodes(node)
+    return any(isinstance(node, ast.Call) for node in nodes)

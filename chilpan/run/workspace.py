@@ -1,10 +1,12 @@
 """What lasts as long as the command does, so that `serve` stays warm between builds."""
 
 import shutil
+import sys
 import tempfile
 import weakref
 from pathlib import Path
 
+from chilpan.keep.depth import DEEP_RECURSION_LIMIT
 from chilpan.keep.inputs import Folders, Inputs
 from chilpan.keep.packages import installed_packages
 from chilpan.keep.project import Project
@@ -16,6 +18,7 @@ from chilpan.run.runs import Runs
 
 class Workspace:
     def __init__(self, root: Path) -> None:
+        sys.setrecursionlimit(DEEP_RECURSION_LIMIT)
         self.root = root
         self.scratch = Path(tempfile.mkdtemp(prefix="chilpan-"))
         self.pool = Pool(self.scratch)

@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
+from chilpan.keep.depth import deep_recursion
 from chilpan.keep.files import is_installed
 from chilpan.keep.inputs import Inputs
 from chilpan.keep.project import Project
@@ -24,7 +25,7 @@ from chilpan.keep.statements import parse_module
 from chilpan.keep.store import write_atomically
 from chilpan.run.job import Job, Task
 from chilpan.worker import charts, display, plots
-from chilpan.worker.loading import Loader, compiled
+from chilpan.worker.loading import Loader, code_of
 from chilpan.worker.observe import Observer
 from chilpan.worker.watchdog import exit_now
 from chilpan.worker.work import Worker
@@ -101,9 +102,10 @@ class Server:
         # What is parsed here, every later worker has too.
         inputs = loader.observer.inputs
         _ = inputs.files
-        for module in inputs.project.reach(task.lesson, task.source).modules:
-            if not module.broken:
-                compiled(module, str(inputs.folders.root / module.path))
+        with deep_recursion():
+            for module in inputs.project.reach(task.lesson, task.source).modules:
+                if not module.broken:
+                    code_of(module, str(inputs.folders.root / module.path))
         if self.forks and (pid := os.fork()):
             self.workers[pid] = job
         else:

@@ -8,13 +8,20 @@ from types import CodeType
 from typing import Any
 
 from chilpan.keep.cells import first_cell_line
+from chilpan.keep.depth import deep_recursion
 from chilpan.keep.statements import Module
 from chilpan.read.steps import CellCode
 
 
+def compiled(tree: ast.Module | ast.Expression, filename: str, flags: int = 0) -> CodeType:
+    mode = "exec" if isinstance(tree, ast.Module) else "eval"
+    with deep_recursion():
+        return compile(tree, filename, mode, flags, dont_inherit=True)
+
+
 def above_the_cells(module: Module, filename: str) -> CodeType:
     body = [node for node in module.tree.body if node.lineno < first_cell_line(module)]
-    return compile(ast.Module(body, []), filename, "exec", dont_inherit=True)
+    return compiled(ast.Module(body, []), filename)
 
 
 def become_main(name: str) -> None:
@@ -43,7 +50,7 @@ def run_statements(
 ) -> Any:
     last = None
     if body and isinstance(body[-1], ast.Expr) and not hides_value:
-        last = compile(ast.Expression(body[-1].value), filename, "eval", flags, dont_inherit=True)
+        last = compiled(ast.Expression(body[-1].value), filename, flags)
         body = body[:-1]
-    exec(compile(ast.Module(body, []), filename, "exec", flags, dont_inherit=True), namespace)
+    exec(compiled(ast.Module(body, []), filename, flags), namespace)
     return eval(last, namespace) if last else None

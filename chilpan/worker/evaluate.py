@@ -16,7 +16,7 @@ from chilpan.run.job import MAX_FRAMES
 from chilpan.run.outcomes import Block, Figure, Frames, Inline, Media, Outcome, Output, Raised
 from chilpan.run.printed import without_private_paths
 from chilpan.worker import plots
-from chilpan.worker.cells import run_cell, run_statements
+from chilpan.worker.cells import compiled, run_cell, run_statements
 from chilpan.worker.display import final_blocks
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
@@ -126,19 +126,34 @@ class Evaluator:
         return Inline(self._public(step.prefix + text))
 
     def _check(self, source: str) -> Inline:
-        single = as_number(value := self._run(source))
+        value, compared = self._compare(ast.parse(source.strip(), mode="eval").body)
+        single = as_number(value)
         if getattr(single, "shape", None) == ():
             single = single.item()
         if not isinstance(single, bool):
             raise AuthorError(f"a check must be one boolean, but this is {repr(value)[:200]}")
         if single:
             return Inline()
-        sides = ""
-        match ast.parse(source, mode="eval").body:
-            case ast.Compare(left, _, others):
-                shown = (as_number(self._run(ast.unparse(side))) for side in [left, *others])
-                sides = f" (it compares {' and '.join(str(side)[:80] for side in shown)})"
+        sides = " and ".join(str(as_number(side))[:80] for side in compared)
+        sides = sides and f" (it compares {sides})"
         raise AuthorError(f"this is false{sides}, so the sentence beside it may be too")
+
+    def _compare(self, node: ast.expr) -> tuple[Any, list[Any]]:
+        """An expression's value and, of a comparison, its sides. Each is evaluated only once."""
+
+        def value_of(part: ast.expr, names: dict[str, Any] = self.namespace) -> Any:
+            return eval(compiled(ast.Expression(part), DIRECTIVE_FILE), names)
+
+        if not isinstance(node, ast.Compare):
+            return value_of(node), []
+        sides, value = [value_of(node.left)], True
+        for operator, side in zip(node.ops, node.comparators, strict=True):
+            if not value:  # as in Python, a chain ends at its first false link
+                break
+            sides.append(value_of(side))
+            link = ast.Compare(ast.Name("a", ast.Load()), [operator], [ast.Name("b", ast.Load())])
+            value = value_of(ast.fix_missing_locations(link), {"a": sides[-2], "b": sides[-1]})
+        return value, sides
 
     def _slider(self, step: Slider) -> Frames:
         values = list(itertools.islice(self._run(f"({step.values})"), MAX_FRAMES + 1))

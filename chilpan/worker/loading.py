@@ -15,7 +15,7 @@ from chilpan.keep.inputs import Probe
 from chilpan.keep.packages import PLUGINS, normalized
 from chilpan.keep.project import EVERYTHING
 from chilpan.keep.statements import Module, parse_module
-from chilpan.worker.cells import above_the_cells
+from chilpan.worker.cells import above_the_cells, compiled
 from chilpan.worker.observe import Observer
 
 
@@ -77,7 +77,10 @@ class Loader:
             module = observer.inputs.project.module(name)
         if module is None or module.broken or root / module.path != Path(loader.path):
             source = loader.get_data(loader.path)  # observed, as any file is
-            code = compile(source, loader.path, "exec", dont_inherit=True)
+            try:
+                code = compile(source, loader.path, "exec", dont_inherit=True)
+            except (RecursionError, MemoryError):  # which name no file
+                raise SyntaxError("too deeply nested for Python", (loader.path, 1, 1, "")) from None
             if Path(loader.path).is_relative_to(root):
                 observer.depend_on_code(self.lesson, EVERYTHING)
                 stray = parse_module(name, loader.path, source.decode("utf-8-sig", "replace"))
@@ -89,9 +92,9 @@ class Loader:
         self._lines[loader.path] = [f"{line}\n" for line in module.text.split("\n")]
         if name == observer.inputs.project.main:
             return above_the_cells(module, loader.path)
-        return compiled(module, loader.path)
+        return code_of(module, loader.path)
 
 
 @lru_cache(maxsize=256)
-def compiled(module: Module, filename: str) -> CodeType:
-    return compile(module.tree, filename, "exec", dont_inherit=True)
+def code_of(module: Module, filename: str) -> CodeType:
+    return compiled(module.tree, filename)
