@@ -129,9 +129,9 @@ format: 1
 
 "getting-started.md#solve": en=e734365a88 ko=0eef927ee3
 
-"getting-started.md#notebook": en=87bbf07523 ko=7a2a924654
+"getting-started.md#notebook": en=18286053c8 ko=5892fd1c29
 
-"getting-started.md#clone": en=a4a02a4251 ko=185acd65dd
+"getting-started.md#clone": en=0b9254ba4a ko=da5293f7d2
 
 "getting-started.md#numpy": en=58dedcd032 ko=723c066363
 
@@ -171,7 +171,7 @@ format: 1
 
 "gradients.md#by-hand": en=9b8a1c5191 ko=696f33d158
 
-"gradients.md#tape": en=d3cf25f8bd ko=cf9e6586bd
+"gradients.md#tape": en=42e515a546 ko=191d3b0e1a
 
 "gradients.md#descent": en=6996b534a6 ko=a3ad2c7f70
 
