@@ -2,12 +2,13 @@
 
 import difflib
 import hashlib
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import xxhash
+
+from chilpan.characters import composed
 
 
 class AuthorError(Exception):
@@ -27,7 +28,7 @@ class Problem:
 
 
 def digest(*parts: object) -> str:
-    """A short SHA-256 of the parts' repr. translations.yml holds these, so it must not change."""
+    """A short SHA-256 of the parts' repr. It may differ between versions of Python."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
@@ -45,7 +46,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def read_text(path: Path, shown_as: str) -> str:
     try:
         # Some editors save Hangul as separate letters, which no search or particle would match.
-        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        return composed(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise AuthorError(f"{shown_as}:{line}: this is not UTF-8; save the file as UTF-8") from None

@@ -82,6 +82,7 @@ def record_text(record: Record) -> str:
 
 def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
     """The rows for versions whose headings agree, with what `before` holds of other languages."""
+    before = _without_aliases(before, versions)
     now: Rows = {}
     for index, cut in enumerate(zip(*map(sections, versions.values()), strict=True)):
         if any(section.prose for section in cut):
@@ -113,6 +114,7 @@ def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
 
 def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
     """Compares each version with the rows, and so with the other versions."""
+    rows = _without_aliases(rows, versions)
     tracked = [code for code in versions if any(code in row for row in rows.values())]
     untracked = [page.path for code, page in versions.items() if code not in tracked]
     problems = []
@@ -142,6 +144,20 @@ def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
         if edits[other] or missed:
             newer[code].append(other)
     return Standing(tuple(problems), len(tracked) == len(versions), newer)
+
+
+def _without_aliases(rows: Rows, versions: Mapping[str, Page]) -> Rows:
+    """The rows with each section's own digest in place of any of its aliases."""
+    own = {
+        alias: section.prose
+        for page in versions.values()
+        for section in sections(page)
+        for alias in section.aliases
+    }
+    return {
+        name: {code: own.get(prose, prose) for code, prose in row.items()}
+        for name, row in rows.items()
+    }
 
 
 def _edits(page: Page, code: str, rows: Rows) -> tuple[list[str], dict[str, Heading]]:

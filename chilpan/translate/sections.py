@@ -1,5 +1,6 @@
 """A page cut at its headings, to be compared with the same page in another language."""
 
+import hashlib
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
@@ -7,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
-from chilpan.model import Problem, digest
+from chilpan.characters import UNICODE_VERSIONS, composed, quoted
+from chilpan.model import Problem
 from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, recognize
 from chilpan.read.page import Heading, Page, Use
 
@@ -18,6 +20,7 @@ class Section:
 
     heading: Heading
     prose: str  # a digest that wrapping does not change
+    aliases: tuple[str, ...]  # the digests that earlier releases wrote on Python 3.12 and 3.13
     required: tuple[tuple[str, int], ...]  # what every language must have, and on which line
 
 
@@ -38,15 +41,18 @@ def sections(page: Page) -> list[Section]:
         text = "\n".join(lines[heading.line - 1 : following.line - 1])
         if heading is top:
             text += "".join(str(page.meta.get(key, "")) for key in ("title", "description"))
-        found.append(Section(heading, _prose(text), tuple(within[index])))
+        prose, *aliases = (_digest(text, version) for version in UNICODE_VERSIONS)
+        found.append(Section(heading, prose, tuple(aliases), tuple(within[index])))
     return found
 
 
-def _prose(text: str) -> str:
+def _digest(text: str, unicode_version: str) -> str:
     """The digest that translations.yml records. Changing it would need a new format."""
+    text = composed(text, unicode_version)
     text = CODE_SPAN.sub(lambda span: "" if recognize(span["code"]) else span[0], text)
     text = re.sub(r"^[ >]+|\$\$.*?\$\$|\s", "", text, flags=re.DOTALL | re.MULTILINE)
-    return digest(text)[:10] if text else ""
+    hashed = hashlib.sha256(f"({quoted(text, unicode_version)},)".encode())
+    return hashed.hexdigest()[:10] if text else ""
 
 
 @lru_cache(maxsize=4096)
