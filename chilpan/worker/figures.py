@@ -20,6 +20,7 @@ from matplotlib.lines import Line2D
 
 from chilpan.keep.files import is_authors
 from chilpan.run.outcomes import Figure
+from chilpan.worker.fonts import without_font_notes
 from chilpan.worker.ink import Change, has_markers, is_themed, paper_and_ink, themed_tag
 from chilpan.worker.lettering import Lettering
 
@@ -61,7 +62,7 @@ def draw(figure: Any) -> Figure:
 
 def redraw(pickled: bytes, translate: Callable[[str], str]) -> Figure:
     figure, settings = pickle.loads(zlib.decompress(pickled))
-    with matplotlib.rc_context(settings):
+    with matplotlib.rc_context(settings), without_font_notes():  # the first drawing gave them
         return Figure(*_to_svg(figure, translate))
 
 
@@ -169,6 +170,8 @@ def _for_inlining(svg: str, themed: bool) -> str:
         text = re.sub(r'(href="|url\()#([^")]+)', lambda m: f"{m[1]}#{names.get(m[2], '')}", text)
         text = re.sub(r' (?:d|x|y)="[^"]*"', lambda m: re.sub(r"(\.\d\d)\d+", r"\1", m[0]), text)
         text = re.sub(r"font-family: '?DejaVu Sans'?,[^;\"]*;? ?", "", text)
+        # A reader may lack the author's font too.
+        text = re.sub(r"(font-family: [^;\"]*')(?=[;\"])", r"\1, sans-serif", text)
         return re.sub(r"\s+", " ", text)
 
     svg = re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", tidy, svg)).strip()

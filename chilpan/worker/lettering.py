@@ -19,11 +19,13 @@ from chilpan.worker.ink import FIXED
 
 _FONT = "DejaVu Sans"  # Matplotlib's own
 # Its tetragrams and hexagrams are as wide as Hangul syllables, and no lesson uses them. Braille
-# follows, for a figure that needs more.
+# follows, for a text that needs more.
 _STAND_INS = [*range(0x1D300, 0x1D357), *range(0x4DC0, 0x4E00), *range(0x2800, 0x2900)]
 _MATH_GLYPH = re.compile(
     r'<tspan x="(?P<x>[^"]+)" y="(?P<y>[^"]+)" style="(?P<style>[^"]*'
-    r"'(?P<family>STIX\w+|cm[a-z]+10|DejaVu \w+ Display)'[^\"]*)\">(?P<glyph>[^<]+)</tspan>"
+    r"'(?P<family>STIX\w+|cm[a-z]+10|DejaVu \w+ Display"
+    r"|DejaVu \w+(?='[^>]*>√))"  # another font's root sign would not meet the bar
+    r"'[^\"]*)\">(?P<glyph>[^<]+)</tspan>"
 )
 _COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: "C"}
 
@@ -34,7 +36,7 @@ class Lettering:
     def __init__(self, translate: Callable[[str], str]) -> None:
         self.translate = translate
         self.texts: dict[str, None] = {}  # as the lesson wrote them, in the order of drawing
-        self._stand_ins: dict[str, str] = {}
+        self._letters: list[dict[int, str]] = []  # for each text with stand-ins, the real letters
         self._busy: set[int] = set()
 
     @contextlib.contextmanager
@@ -46,7 +48,11 @@ class Lettering:
         def worded_draw(artist: Any, renderer: Any) -> None:
             if artist._text and artist.get_visible():
                 self.texts[artist._text] = None
-            with self._with_effects(artist, renderer), self._worded(artist):
+            with self._with_effects(artist, renderer), self._worded(artist) as stand_ins:
+                if stand_ins:  # an empty group tells `finish` whose stand-ins follow
+                    self._letters.append({ord(shape): real for real, shape in stand_ins.items()})
+                    renderer.open_group("letters", f"letters {len(self._letters) - 1}")
+                    renderer.close_group("letters")
                 draw(artist, renderer)
 
         def worded_layout(artist: Any, renderer: Any) -> Any:
@@ -61,30 +67,34 @@ class Lettering:
 
     def finish(self, svg: str) -> str:
         """The SVG with real letters for stand-ins, and outlines for Matplotlib's own symbols."""
-        svg = svg.translate({ord(shape): real for real, shape in self._stand_ins.items()})
+        svg, *parts = re.split(r'<g id="letters (\d+)"/>', svg)
+        for number, part in zip(parts[::2], parts[1::2], strict=True):
+            svg += part.translate(self._letters[int(number)])
         svg = re.sub(
             r'id="halo (\S+) (\S+)"', r'paint-order="stroke" stroke="\1" stroke-width="\2"', svg
         )
         return re.sub(r"<text>.*?</text>", lambda text: _outlined(text[0]), svg, flags=re.S)
 
     @contextlib.contextmanager
-    def _worded(self, artist: Any) -> Iterator[None]:
+    def _worded(self, artist: Any) -> Iterator[dict[str, str]]:
+        """Gives the artist its translated text for a while. Yields the stand-ins in that text."""
         if id(artist) in self._busy:
-            yield
+            yield {}
             return
         english, own_font = artist._text, artist.get_fontproperties()
         self._busy.add(id(artist))
-        artist._text = self._typesettable(translated := self.translate(english))
-        if has_stand_ins := artist._text != translated:  # which another font would lack
+        stand_ins = _stand_ins(translated := self.translate(english))
+        artist._text = translated.translate(str.maketrans(stand_ins))
+        if stand_ins:  # which another font would lack
             font = own_font.copy()
             font.set_file(None)
             font.set_family(_FONT)
             artist.set_fontproperties(font)
         try:
-            yield
+            yield stand_ins
         finally:
             artist._text = english
-            if has_stand_ins:
+            if stand_ins:
                 artist.set_fontproperties(own_font)
             self._busy.discard(id(artist))
 
@@ -113,17 +123,15 @@ class Lettering:
             for _ in groups:
                 renderer.close_group("effect")
 
-    def _typesettable(self, text: str) -> str:
-        """The text with a stand-in symbol for each letter that Matplotlib's font lacks.
 
-        In text with a formula, Matplotlib would draw a box for such a letter. It lays the stand-ins
-        out, and the real letters then take their places in the SVG.
-        """
-        if not is_math_text(text):
-            return text
-        for letter in _lacking(text):
-            self._stand_ins.setdefault(letter, chr(_STAND_INS[len(self._stand_ins)]))
-        return text.translate(str.maketrans(self._stand_ins))
+def _stand_ins(text: str) -> dict[str, str]:
+    """A stand-in symbol for each letter that Matplotlib's font lacks, if the text has a formula.
+
+    There Matplotlib would draw a box for such a letter. It lays the stand-ins out, and the real
+    letters then take their places in the SVG.
+    """
+    letters = dict.fromkeys(_lacking(text) if is_math_text(text) else ())
+    return dict(zip(letters, map(chr, _STAND_INS), strict=False))
 
 
 def _lacking(text: str) -> list[str]:
