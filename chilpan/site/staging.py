@@ -6,12 +6,16 @@ import os
 import shutil
 from pathlib import Path
 
+import mkdocs
 from filelock import FileLock
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.utils import CountHandler
 
 from chilpan.model import digest
+
+# ProperDocs answers imports of `mkdocs` with its own modules, and logs under its own name.
+_log = logging.getLogger(mkdocs.__name__)
 
 
 class Staging:
@@ -32,8 +36,7 @@ class Staging:
 
     def publish(self) -> None:
         """Put the new site in the old one's place, unless `--strict` is about to refuse it."""
-        handlers = logging.getLogger("mkdocs").handlers
-        if any(isinstance(each, CountHandler) and each.get_counts() for each in handlers):
+        if any(isinstance(each, CountHandler) and each.get_counts() for each in _log.handlers):
             return
         try:
             self._swap()

@@ -29,9 +29,39 @@ function fail(error) {
 
 const textAt = async (url) => (await fetch(url)).text();
 
+// Browsers refuse WebAssembly that a host sends as another type, and Pyodide would wait for ever.
+const plainInstantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (request, imports) => {
+  const reply = await request;
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = reply.headers.get("Content-Type") === headers["Content-Type"];
+  try {
+    // Only the host's own reply lets the browser keep the compiled code.
+    return await plainInstantiate(isTyped ? reply : new Response(reply.body, { headers }), imports);
+  } catch (error) {
+    fail(error);
+    throw error;
+  }
+};
+
+async function importAsScript(url) {
+  return import(URL.createObjectURL(new Blob([await textAt(url)], { type: "text/javascript" })));
+}
+
+async function importPyodide(runtime) {
+  try {
+    return await import(`${runtime}pyodide.mjs`);
+  } catch {
+    // Some hosts, such as nginx as it is installed, do not send .mjs files as JavaScript.
+    const urls = [`${runtime}pyodide.mjs`, `${runtime}pyodide.asm.mjs`];
+    const [{ loadPyodide }, core] = await Promise.all(urls.map(importAsScript));
+    return { loadPyodide, createPyodideModule: core.default };
+  }
+}
+
 async function load(runtime) {
-  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: runtime });
+  const { loadPyodide, createPyodideModule } = await importPyodide(runtime);
+  const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule });
   pyodide.setStdin({ error: true });
   pyodide.FS.mkdir("learner");
   for (const name of ["checker.py", "runner.py"]) {
