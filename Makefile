@@ -41,9 +41,10 @@ benchmark: .venv/installed
 	$(BIN)/uv pip install --python $(BIN)/python -c constraints.txt --group peers
 	$(BIN)/python -m tests.benchmark
 
+# pip is left unpinned, as on Windows `pip install` cannot replace pip.
 constraints: .venv/installed
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group peers --universal --python-version 3.11 \
-		--no-header --no-annotate --upgrade -q -o constraints.txt
+		--no-emit-package pip --no-header --no-annotate --upgrade -q -o constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from chilpan import vendoring
 from chilpan.keep import store
 from chilpan.model import AuthorError
 
@@ -47,20 +48,26 @@ def main() -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def new(folder: Path) -> None:
     """Write a small course in English and Korean to DIR. Overwrites nothing."""
-    sources = [
-        path
-        for path in sorted(STARTER.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts
-    ]
+    sources = vendoring.files_in(STARTER)
     targets = [folder / source.relative_to(STARTER) for source in sources]
-    taken = [path for path in targets if path.exists() or path.is_symlink()]
-    taken += {parent for path in targets for parent in path.parents if parent.is_file()}
+    wanted = [*targets, *(vendoring.wheels_in(folder) or [vendoring.wheel_path(folder)])]
+    taken = [path for path in wanted if path.exists() or path.is_symlink()]
+    taken += {parent for path in wanted for parent in path.parents if parent.is_file()}
     if taken:
         raise AuthorError(f"nothing was written, as these exist: {', '.join(map(str, taken))}")
     for source, target in zip(sources, targets, strict=True):
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
+    vendoring.write_wheel(folder)
     click.echo(f"Wrote a course to {folder}. In that folder, run: mkdocs serve")
+    click.echo("For exercises that run in the page, first run: chilpan pyodide")
+
+
+@main.command()
+@config_option
+def vendor(config_file: Path) -> None:
+    """Put this copy of Chilpan into vendor/, from where the course's workflow installs it."""
+    click.echo(f"Wrote {vendoring.write_wheel(config_file.parent)}. Commit it.")
 
 
 @main.command("import")

@@ -1,4 +1,5 @@
 site_name: My course
+site_url: !ENV [SITE_URL, null]  # the workflow sets it; for another host, write the address here
 
 theme:
   name: material

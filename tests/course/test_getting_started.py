@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import textwrap
+import tomllib
 
 import numpy as np
 import pytest
@@ -86,3 +87,12 @@ def test_a_clone_is_set_up_as_the_readme_says(language):
 def test_row_shares_equal_scikit_learns():
     table = np.random.default_rng(0).random((4, 4))
     assert lesson.row_shares(table) == pytest.approx(normalize(table, norm="l1"))
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_tensorflow_is_always_installed_with_the_numpy_that_it_needs(language):
+    course = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]
+    [cap] = re.findall(r"numpy\S*(<[\d.]+)", " ".join(course["optional-dependencies"]["course"]))
+    pages = "".join(path.read_text("utf-8") for path in REPOSITORY.glob(f"docs/{language}/*.md"))
+    lines = re.findall(r"pip install [^`\n]*tensorflow[^`\n]*", pages)
+    assert lines and all(f'"numpy{cap}"' in line for line in lines)
