@@ -1,4 +1,4 @@
-name: Windows and macOS
+name: Other systems and Pythons
 
 on:
   push:
@@ -10,6 +10,27 @@ permissions:
   contents: read
 
 jobs:
+  linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [course, package]
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      NO_MKDOCS_2_WARNING: "1"
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: |
+            3.14
+            3.11
+      - run: make pyodide
+      - if: matrix.script == 'package'
+        run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk graphviz
+      - run: bash .ci/${{ matrix.script }}
+
   generator:
     strategy:
       fail-fast: false
