@@ -1,7 +1,9 @@
 """Figures as SVG whose text the browser draws and whose ink follows the page's theme."""
 
+import ast
 import contextlib
 import io
+import itertools
 import pickle
 import re
 import sys
@@ -41,6 +43,8 @@ class _Pickler(cloudpickle.Pickler):
     has_authors_code = False
 
     def reducer_override(self, value: Any) -> Any:
+        if type(value) is itertools.count:  # an axis of categories has one, which 3.14 refuses
+            return itertools.count, ast.literal_eval(repr(value)[len("count(") : -1] + ",")
         if callable(value):
             file = getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None)
             self.has_authors_code |= is_authors(file or "")
