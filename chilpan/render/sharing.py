@@ -2,7 +2,9 @@
 
 import base64
 import io
+import itertools
 import re
+import unicodedata
 import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
@@ -54,9 +56,43 @@ def needed_data(probes: Iterable[Probe], inputs: Inputs) -> set[str]:
 
 def listed_files(page: Page, root: Path) -> set[str]:
     """Those that the page's `notebook:` list matches, hidden ones aside."""
-    found = (path for pattern in page.notebook_files for path in root.glob(pattern))
-    paths = (path.relative_to(root).as_posix() for path in found if path.is_file())
-    return {path for path in paths if not _is_hidden(path) and "__pycache__" not in path}
+    patterns = (each for pattern in page.notebook_files for each in _spellings(pattern))
+    found = (path for pattern in patterns for path in root.glob(pattern))
+    paths = sorted(path.relative_to(root).as_posix() for path in found if path.is_file())
+    once = {composed(path): path for path in paths}.values()  # a Mac finds it by either spelling
+    return {path for path in once if not _is_hidden(path) and "__pycache__" not in path}
+
+
+def composed(name: str) -> str:
+    """A Mac may store a name's Hangul as separate letters, which no typed pattern would match."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _spellings(pattern: str) -> Iterable[str]:
+    parts = ({composed(part), unicodedata.normalize("NFD", part)} for part in pattern.split("/"))
+    return map("/".join, itertools.product(*parts))
+
+
+def spec_of(patterns: Iterable[str], publishes: bool) -> GitIgnoreSpec:
+    """To match composed names with. `publishes` tells what a pattern without `!` does.
+
+    One that keeps a file back ignores case, as Windows and macOS do when they open the file.
+    """
+
+    def in_any_case(found: re.Match[str]) -> str:
+        cases = found[0].lower() + found[0].upper()
+        return f"[{cases}]" if len(cases) == len(set(cases)) == 2 else found[0]
+
+    return GitIgnoreSpec.from_lines(
+        re.sub(r"\[.*?\]|\\.|\w", in_any_case, line) if line.startswith("!") == publishes else line
+        for line in map(composed, patterns)
+    )
+
+
+def excluded(files: Iterable[str], share: Sequence[str]) -> set[str]:
+    """Those that a `!` pattern keeps back, even from a page's own list."""
+    spec = spec_of(share, publishes=True)
+    return {name for name in files if spec.check_file(composed(name)).include is False}
 
 
 def refuse_unshared(
@@ -66,13 +102,17 @@ def refuse_unshared(
 
     A link is judged by its target, and a hidden file only by patterns for hidden files.
     """
-    shared = GitIgnoreSpec.from_lines(share)
-    hidden = GitIgnoreSpec.from_lines(line for line in share if _is_hidden(line) or line[:1] == "!")
-    missing = []
+    shared = spec_of(share, publishes=True)
+    hidden = spec_of((line for line in share if _is_hidden(line) or line[:1] == "!"), True)
+    missing, listed = [], set(map(composed, listed))
     for name in sorted(files):
+        if name != (readable := name.encode(errors="replace").decode()):
+            raise AuthorError(f"it needs {readable}, whose name is not UTF-8; rename the file")
         if not (target := (root / name).resolve()).is_relative_to(root):
             raise AuthorError(f"it needs {name}, which lies outside the project")
-        path = target.relative_to(root).as_posix()
+        path = composed(target.relative_to(root).as_posix())
+        if kept_back := excluded([name, path], share):
+            raise AuthorError(f"it needs {min(kept_back)}, which `share` excludes")
         if _is_outside(name) or not (
             path in listed or (hidden if _is_hidden(path) else shared).match_file(path)
         ):

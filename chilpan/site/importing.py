@@ -8,10 +8,10 @@ from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from pathspec import GitIgnoreSpec
 
 from chilpan.importing.lesson import Destination, Lesson, convert
 from chilpan.importing.writing import write
+from chilpan.render.sharing import composed, excluded, spec_of
 from chilpan.site.languages import Languages
 from chilpan.site.layout import project_root
 from chilpan.site.options import options_of
@@ -56,9 +56,11 @@ def _missing_settings(lesson: Lesson, config: MkDocsConfig, share: list[str]) ->
     if extensions := sorted(lesson.extensions - present):
         yield "  markdown_extensions:"
         yield from (f"    - {name}" for name in extensions)
-    shared, root = GitIgnoreSpec.from_lines(share), project_root(config)
-    needed = [_within(root, path) for path in lesson.data]
-    if unshared := [name for name in needed if not shared.match_file(name)]:
+    shared, root = spec_of(share, publishes=True), project_root(config)
+    needed = [composed(_within(root, path)) for path in lesson.data]
+    if unshared := [
+        name for name in needed if not (shared.match_file(name) or excluded([name], share))
+    ]:
         if len(unshared) > 5:
             unshared = sorted(
                 {f"{name.partition('/')[0]}{'/' * ('/' in name)}" for name in unshared}

@@ -11,7 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 from chilpan.model import AuthorError
-from chilpan.site.sources import files_in, patterns_within
+from chilpan.site.sources import files_in, match_composed_names, patterns_within
 from chilpan.translate.edition import Label
 from chilpan.translate.labels import LABELS_FILE
 
@@ -80,6 +80,7 @@ class Languages:
 
     def arrange(self, files: Files, code: str, config: MkDocsConfig) -> None:
         """To the files that MkDocs found in a language's folder, add those that it borrows."""
+        match_composed_names((file for file in files if file.src_dir == config.docs_dir), config)
         if not self.has_folders:
             return
         found = self.files(code, config)

@@ -3,6 +3,7 @@
 import functools
 import posixpath
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -34,7 +35,7 @@ class Offer:
         return f"{FOLDER}/{self.lesson}"
 
     def links(self, url: str, label: Label, files: Files) -> list[tuple[str, str]]:
-        links = [(label(words.DOWNLOAD), get_relative_url(self.path, url))]
+        links = [(label(words.DOWNLOAD), get_relative_url(quote(self.path), url))]
         view = files.src_uris.get(self.view_name)
         if view and view.url == url:
             lesson = files.src_uris[self.lesson]

@@ -1,14 +1,16 @@
 """One folder's files, as MkDocs finds and excludes them."""
 
 import logging
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, InclusionLevel, get_files
+from mkdocs.structure.files import File, InclusionLevel, get_files, set_exclusions
 from pathspec import GitIgnoreSpec
 
+from chilpan.render.sharing import composed, spec_of
 from chilpan.translate.labels import LABELS_FILE
 from chilpan.translate.record import RECORD_FILE
 
@@ -24,7 +26,7 @@ def patterns_within(code: str, config: MkDocsConfig) -> Patterns:
         written = config[setting].patterns if config[setting] else ()
         lines[setting] = [line for each in written for line in _forms(each.pattern, code)]
     lines["exclude_docs"] += [f"/{LABELS_FILE}", f"/{RECORD_FILE}", *_COPIES_OF_CODE]
-    return {setting: GitIgnoreSpec.from_lines(each) for setting, each in lines.items()}
+    return {setting: spec_of(each, publishes=False) for setting, each in lines.items()}
 
 
 def _forms(pattern: str, code: str) -> list[str]:
@@ -36,12 +38,27 @@ def _forms(pattern: str, code: str) -> list[str]:
     return [pattern]
 
 
+def match_composed_names(files: Iterable[File], settings: Any) -> None:
+    """Have MkDocs judge each file whose name is decomposed again, by the name as it is typed."""
+    for file in files:
+        if (name := composed(file.src_uri)) != file.src_uri:
+            set_exclusions([typed := File(name, None, "", False)], settings)
+            file.inclusion = typed.inclusion
+
+
 def files_in(folder: Path, patterns: Patterns, config: MkDocsConfig) -> list[File]:
-    """Those that are not excluded. MkDocs's warnings are left to its own search of the folder."""
+    """Those that are not excluded."""
+    found = all_files_in(folder, patterns, config)
+    return [file for file in found if file.inclusion != InclusionLevel.EXCLUDED]
+
+
+def all_files_in(folder: Path, patterns: Patterns, config: MkDocsConfig) -> list[File]:
+    """MkDocs's warnings are left to its own search of the folder."""
     settings: Any = {**config, **patterns, "docs_dir": str(folder)}
     log = logging.getLogger("mkdocs.structure.files")
     was_disabled, log.disabled = log.disabled, True
     try:
-        return [file for file in get_files(settings) if file.inclusion != InclusionLevel.EXCLUDED]
+        match_composed_names(files := list(get_files(settings)), settings)
+        return files
     finally:
         log.disabled = was_disabled
