@@ -70,7 +70,7 @@ Chilpan would run `{show} k`, and $\nosuchcommand{x}$ is a slip.
     code("minutes = np.arange(4)\nheat = 20 + 70 * np.exp(-0.1 * minutes)\nheat.round(1)"),
     code('plt.plot(minutes, heat)\nplt.title("Tea");'),
     code('rows = np.loadtxt("data/cups.csv", delimiter=",")\nprint(rows.sum())', "hide-input"),
-    code("extra = 7", "remove-cell"),
+    code("extra = 7", "hide-cell"),
     code('%%capture\nprint("noise")\nextra += 1'),
     code("for n in range(2):\n    %config InlineBackend.close_figures = True\nextra"),
     code("extra + 1\n%config InlineBackend.close_figures = True"),

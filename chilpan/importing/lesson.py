@@ -1,9 +1,10 @@
 """Puts a notebook's cells together as a module and a page."""
 
 import ast
+import contextlib
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.notebook import Cell, read_cells
 from chilpan.importing.prose import Prose, joined
 from chilpan.keep.source import parse
+from chilpan.model import AuthorError
+from chilpan.read.grading import CellMarks, Unpaired, without_marked
 from chilpan.read.page import read_page
 from chilpan.render.math import bad_formulas
 from chilpan.render.prose import fenced
@@ -47,11 +50,22 @@ class Lesson:
 
 def convert(file: Path, to: Destination, name: str = "") -> Lesson:
     """Writes nothing. Raises AuthorError if the file cannot be imported."""
-    cells, name = read_cells(file), name or file.stem
-    lesson = _Assembly(file, to, name, cells, bad_tex=()).lesson()
-    if bad_tex := _bad_tex(lesson):
-        return _Assembly(file, to, name, cells, bad_tex).lesson()
-    return lesson
+    with _errors_at(f"{file}:1"):
+        cells, name = read_cells(file), name or file.stem
+        lesson = _Assembly(file, to, name, cells, bad_tex=()).lesson()
+        if bad_tex := _bad_tex(lesson):
+            return _Assembly(file, to, name, cells, bad_tex).lesson()
+        return lesson
+
+
+@contextlib.contextmanager
+def _errors_at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (RecursionError, MemoryError):  # Python's parser raises either
+        raise AuthorError(f"{place}: this is nested too deeply to be imported") from None
+    except Unpaired as error:
+        raise AuthorError(f"{place}: {error} (line {error.line} of the cell)") from None
 
 
 def _bad_tex(lesson: Lesson) -> set[str]:
@@ -68,7 +82,10 @@ class _Assembly:
     ) -> None:
         self.to, self.name, self.notes = to, name, list[str]()
         self.page = to.pages / f"{page_name(name)}.md"
-        self.cells = [kept for cell in cells if (kept := self._as_code_or_markdown(cell))]
+        self.marks, self.cells = CellMarks(), list[Cell]()
+        for cell in cells:
+            with _errors_at(cell.place):
+                self.cells += filter(None, [self._as_code_or_markdown(cell)])
         self.links = Links(file, self.page, to.directory_urls)
         self.prose = Prose([c for c in self.cells if c.kind == "markdown"], self.links, bad_tex)
         self.data = Data(file.parent, to.root)
@@ -77,12 +94,7 @@ class _Assembly:
         self.raises = False
 
     def lesson(self) -> Lesson:
-        blocks = [
-            self._place(cell)
-            if cell.kind == "code"
-            else self.prose.convert(cell, self._report_for(cell))
-            for cell in self.cells
-        ]
+        blocks = list(map(self._block, self.cells))
         if not self.prose.has_title:
             blocks.insert(0, f"# {self.name.replace('_', ' ')}")
         opening = [f'"""The cells of the page {self.page.name}."""', *dict.fromkeys(self.futures)]
@@ -100,31 +112,46 @@ class _Assembly:
             self.raises,
         )
 
+    def _block(self, cell: Cell) -> str:
+        with _errors_at(cell.place):
+            if cell.kind == "code":
+                return self._place(cell)
+            return self.prose.convert(cell, self._report_for(cell))
+
     def _report_for(self, cell: Cell, name: str = "") -> Report:
         place = f"{cell.place} ({name})" if name else cell.place
         return lambda message: self.notes.append(f"{place}: {message}")
 
     def _as_code_or_markdown(self, cell: Cell) -> Cell | None:
-        """The cell as code or as Markdown, or None if it is neither."""
+        """The cell as code or as Markdown, or None if readers are not to see it."""
+        report = self._report_for(cell)
         if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
-            self._report_for(cell)(f"this {magic[0].strip()} cell is now part of the page's text")
-            return replace(cell, kind="markdown", source=cell.source[magic.end() :])
-        if cell.kind not in ("code", "markdown"):
-            self._report_for(cell)("this raw cell is kept in the page as a comment")
-            text = re.sub(r"-(?=-)", "- ", cell.source)
-            return replace(cell, kind="markdown", source=f"<!--\n{text}\n-->")
-        if cell.kind == "markdown" and _hides(cell, "cell", "input"):
-            self._report_for(cell)("this text is tagged as hidden, and is left out")
+            report(f"this {magic[0].strip()} cell is now part of the page's text")
+            tags = cell.tags | {"remove-cell"} if _verb(cell, "output") else cell.tags
+            cell = replace(cell, kind="markdown", source=cell.source[magic.end() :], tags=tags)
+        if cell.kind == "code":
+            return replace(cell, mark=self.marks.code(cell.source, cell.metadata))
+        if cell.kind == "raw":
+            self.marks.raw(cell.source)
+            report("this raw cell is left out")
             return None
-        return cell
+        if (text := self.marks.prose(cell.source, cell.metadata)) != cell.source:
+            report("the text that is marked as not for students is left out")
+        if _verb(cell, "input"):
+            report("this text is hidden by a tag or from the slides, and is left out")
+            return None
+        return replace(cell, source=text)
 
     def _place(self, cell: Cell) -> str:
         """Adds the cell to the module, and returns what stands for it in the page."""
         stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
         name = unique(stem, self.code)
         report = self._report_for(cell, name)
-        hides_input = _hides(cell, "cell", "input")
-        hides_output = _hides(cell, "cell", "output") or cell.source.startswith("%%capture")
+        hides_input = _verb(cell, "input")
+        hides_output = _verb(cell, "output") or "hide" * cell.source.startswith("%%capture")
+        public = "" if cell.mark else without_marked(cell.source, is_code=True)
+        if public != cell.source:
+            report("what is marked as not for students will be withheld, with the cell's output")
         code = self._runnable(cell, report)
         tags = [RAISES] if code and _raises(cell, code, report) else []
         if tags and hides_output:
@@ -132,16 +159,20 @@ class _Assembly:
             code, tags = None, []
         self.raises |= bool(tags)
         is_unseen = hides_input and hides_output
-        tags += ["hide-input"] * hides_input + ["hide-output"] * hides_output
+        verbs = {"input": hides_input, "output": hides_output}
+        tags += [f"{verb}-{part}" for part, verb in verbs.items() if verb]
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
-        self.code[name] = f"{marker}\n{code or commented(cell.source)}"
+        body = code or commented(cell.source)
+        if cell.mark:
+            body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}"
+        self.code[name] = f"{marker}\n{body}"
         if code and hides_input:
             report("it runs unseen" if is_unseen else "only its output is shown")
         elif code and hides_output:
             report("only its code is shown")
         if code and not is_unseen:
             return f"`{{cell}} {name}`"
-        return "" if hides_input else fenced(cell.source, "python")
+        return "" if hides_input or not public else fenced(public, "python")
 
     def _runnable(self, cell: Cell, report: Report) -> str | None:
         if "skip-execution" in cell.tags:
@@ -160,8 +191,10 @@ class _Assembly:
         return self.data.relocate(code, report)
 
 
-def _hides(cell: Cell, *parts: str) -> bool:
-    return any(f"{verb}-{part}" in cell.tags for verb in ("hide", "remove") for part in parts)
+def _verb(cell: Cell, part: str) -> str:
+    """What the tags do to its "input" or "output": "remove", "hide" or nothing."""
+    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & cell.tags)
+    return next(verbs, "")
 
 
 def _raises(cell: Cell, code: str, report: Report) -> bool:

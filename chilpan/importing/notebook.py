@@ -28,6 +28,8 @@ class Cell:
     tags: frozenset[str] = frozenset()
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
     stored_error: str = ""  # the name of the exception among its saved outputs
+    metadata: dict[str, Any] = field(default_factory=dict)
+    mark: str = ""  # a grader's, if it holds for the whole cell
 
 
 def read_cells(file: Path) -> list[Cell]:
@@ -79,6 +81,10 @@ def _cell(node: Any, place: str) -> Cell:
     folded = node.metadata.get("jupyter", {}).get("source_hidden")
     if folded or node.metadata.get("cellView") == "form":
         tags.add("hide-input")
+    if node.metadata.get("slideshow", {}).get("slide_type") in ("notes", "skip"):
+        tags.add("remove-cell")
+    if not isinstance(node.metadata.get("nbgrader", {}), dict):
+        raise AuthorError(f"{place}: the cell is damaged: its nbgrader metadata is no object")
     errors = [output.ename for output in node.get("outputs", []) if "ename" in output]
     return Cell(
         node.cell_type,
@@ -88,6 +94,7 @@ def _cell(node: Any, place: str) -> Cell:
         frozenset(tags),
         node.get("attachments", {}),
         errors[0] if errors else "",
+        node.metadata,
     )
 
 

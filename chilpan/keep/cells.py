@@ -11,6 +11,7 @@ from chilpan.read.steps import CellCode
 
 # After the name, Jupytext may put the cell's kind and its metadata.
 _MARKER = re.compile(r"# *%%+(?:\s+|$)(?P<name>.*?)\s*(?P<rest>(?:\[\w+\]|[\w.]+=|\{\").*)?")
+OUTPUT_WITHHELD = "withheld=true"  # added to the marker of a cell that is published only in part
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,20 @@ class ModuleCell:
     line: int  # of its marker
     text: str  # as written, without the marker
     code: CellCode
-    is_code_shown: bool
-    is_output_shown: bool
+    metadata: str  # what follows the name in its marker
+
+    @property
+    def is_code_shown(self) -> bool:
+        return not re.search(r"(hide|remove)[-_](input|cell)", self.metadata)
+
+    @property
+    def is_output_shown(self) -> bool:
+        return not re.search(r"(hide|remove)[-_](output|cell)", self.metadata)
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether its code is kept out of notebooks and shared files too."""
+        return bool(re.search(r"remove[-_](input|cell)", self.metadata))
 
 
 @lru_cache(maxsize=256)
@@ -47,8 +60,7 @@ def cells_of(module: Module) -> list[ModuleCell]:
                 line=line,
                 text="\n".join(lines[line : end - 1]).strip("\n").rstrip(),
                 code=CellCode(source, first, first + len(nodes), "raises-exception" in tags),
-                is_code_shown=not re.search(r"(hide|remove)[-_]input", tags),
-                is_output_shown=not re.search(r"(hide|remove)[-_]output", tags),
+                metadata=tags,
             )
         )
     return cells

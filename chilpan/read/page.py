@@ -1,11 +1,12 @@
 """A page's directives, formulas and headings, each with its line."""
 
+import difflib
 import html
 import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,7 @@ import yaml
 from markdown import Markdown
 
 from chilpan.model import AuthorError, Problem, suggestion
+from chilpan.read import grading
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
 from chilpan.read.marks import DIGITS, NUMBER_END
@@ -25,6 +27,8 @@ _VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=[\s\w])")
 MARK = re.compile(f"[{DIGITS}]+")
 _HIDDEN_DIGITS = str.maketrans("0123456789", DIGITS)
 _PLAIN_DIGITS = {hidden: plain for plain, hidden in _HIDDEN_DIGITS.items()}
+_INCLUDE = re.compile(r"""^[ \t>]*-+8<-+(?:[ \t]+["']|\s*$)|\{![^{}\n]+!(?:lines=.*)?\}""", re.M)
+_SWITCH = re.compile(r"""^\W*?(\w[\w -]*?)["' ]*[:=]["' ]*(?i:true|false|yes|no|on|off)\b""")
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,20 @@ def _marked_offset(code: str) -> int | None:
 
 def includes_files(text: str) -> bool:
     """Whether the page may include other files, through snippets or markdown-include."""
-    return "-8<-" in text or "{!" in text
+    return bool(_INCLUDE.search(text))
+
+
+def skim_page(path: str, text: str) -> Page:
+    """The lesson and directives of a page that `read_page` refuses, to learn what it withholds.
+
+    Any mention of solutions in its front matter counts as `solutions: false`.
+    """
+    front = "".join(FRONT_MATTER.findall(text))
+    meta: dict[str, Any] = {"solutions": False} if "solu" in front.lower() else {}
+    meta["lesson"] = "".join(re.findall(r"^lesson\W+([\w.-]+)", front, re.M)[:1])
+    bare, spans = Page(path, text, meta), CODE_SPAN.finditer(text)
+    found = ((recognize(span["code"]), span.start()) for span in spans)
+    return replace(bare, uses=tuple(Use(each, bare.line_at(at), at) for each, at in found if each))
 
 
 def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[str, Any]) -> Page:
@@ -151,6 +168,7 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
     bare = Page(path, text, _front_matter(path, text))
     _refuse_bad_settings(bare)
+    bare = replace(bare, text=(text := _without_marked_prose(bare)))
     start = bare.body_start
     marked = _VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:])
     survey = _Survey(bare)
@@ -174,6 +192,18 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     )
 
 
+def _without_marked_prose(page: Page) -> str:
+    """The text without what a grader's delimiters enclose, and with each line where it was."""
+    lines = page.text.split("\n")
+    try:
+        marks = grading.line_marks(lines, is_code=False)
+    except grading.Unpaired as error:
+        raise AuthorError(f"{page.path}:{error.line}: {error}") from None
+    if page.meta.get("solutions"):
+        marks = [mark if mark == grading.HIDDEN else "" for mark in marks]
+    return "\n".join(line or "" for line in grading.for_students(lines, marks, is_code=False))
+
+
 def _refuse_bad_settings(page: Page) -> None:
     def error(offset: int, message: str) -> AuthorError:
         return AuthorError(f"{page.path}:{page.line_at(offset)}: {message}")
@@ -184,6 +214,16 @@ def _refuse_bad_settings(page: Page) -> None:
             raise error(page.text.find("notebook"), message)
     if not isinstance(page.meta.get("solutions", True), bool):
         raise error(page.text.find("solutions"), "`solutions` must be true or false")
+    # A switch that is misspelt, indented or quoted would publish what it was to keep back.
+    switches = ["solutions", *["notebook"] * bool(page.lesson)]
+    for number, line in enumerate("".join(FRONT_MATTER.findall(page.text)).split("\n"), 2):
+        key = found[1] if (found := _SWITCH.match(line)) and "#" not in found[0] else ""
+        for meant in difflib.get_close_matches(key.lower(), switches, n=1, cutoff=0.75):
+            if key != meant or not isinstance(page.meta.get(key), bool):
+                raise AuthorError(
+                    f"{page.path}:{number}: `{line.strip()}` has no effect; "
+                    f"write `{meant}: false` or `{meant}: true`, at the start of a line"
+                )
     for block in solution_blocks(page.text):
         if not block.is_closed:
             raise error(block.span.start, "this `/// solution` has no closing `///`")

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from chilpan.keep.cells import ModuleCell, Placing
+from chilpan.keep.cells import ModuleCell, Placing, cells_of
 from chilpan.keep.inputs import Inputs, Probe
 from chilpan.keep.project import Project, as_statement
 from chilpan.keep.source import (
@@ -133,7 +133,7 @@ class Notebook:
         modules -= bare  # these are packed empty, and so need no sharing
         listed = sharing.listed_files(self.page, root)
         files = {module.path for module in modules} | sharing.needed_data(self._probes, inputs)
-        files |= listed - {self.module.path}
+        files |= listed - {self.module.path} - sharing.excluded(listed, share)
         unshown = {self.module.path} if self._has_unshown_code() else set()
         sharing.refuse_unshared(files | unshown, listed, share, root)
         self.carried = files | unshown
@@ -143,7 +143,10 @@ class Notebook:
             *(s for m in (self.module, *modules) for s in m.statements),
         ]
         libraries = {n.split(".")[0] for each in statements for n in project.libraries(each)}
-        if needs := sorted({inputs.packages.get(name, [name])[0] for name in libraries}):
+        self._refuse_to_need_removed_code({chain[0] for s in statements for chain in s.uses})
+        texts = [code, *(module.text for module in (self.module, *modules))]
+        installed = libraries | {_keras_backend(texts)} if "keras" in libraries else libraries
+        if needs := sorted({inputs.packages.get(name, [name])[0] for name in installed}):
             self._add_markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
         self._add_markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
@@ -155,6 +158,15 @@ class Notebook:
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
             self._add_code(cell_template("asyncio_cell").template, hidden=True)
         self.cells[start:] = [replace(cell, is_setup=True) for cell in self.cells[start:]]
+
+    def _refuse_to_need_removed_code(self, used: set[str]) -> None:
+        real = find_module(self.inputs.project, self.page.lesson)
+        for cell in (cell for cell in cells_of(real) if cell.is_removed):
+            if lost := as_statement(cell.code.source).binds & used - self.module.names:
+                raise AuthorError(
+                    f"it needs {min(lost)} from the removed cell at {real.path}:{cell.line}; "
+                    "if readers may have that code, change `remove` in its tag to `hide`"
+                )
 
     def _has_unshown_code(self) -> bool:
         """Whether the cells hold more of the lesson than the page shows, imports aside."""
@@ -206,7 +218,7 @@ class Notebook:
         self.script.has_run(self.module.tree.body[cell.code.first : cell.code.end])
         # What the learner wrote stays.
         code = without_definitions(cell.text, {each.name.split(".")[0] for each in self._exercises})
-        return _caught(code) if cell.code.may_raise else code.strip()
+        return _caught(code) if cell.code.may_raise and cell.code.source else code.strip()
 
     def _add_slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
         """The middle frame. If frames leave anything behind, the others run unseen around it."""
@@ -289,6 +301,12 @@ class Notebook:
         if source:
             code = source if hidden else translate_code(source, self.label)
             self.cells.append(Cell(code.strip(), True, tuple(blocks), is_folded=hidden))
+
+
+def _keras_backend(code: Iterable[str]) -> str:
+    """Keras installs none of its own."""
+    chosen = re.search(r"KERAS_BACKEND\W+(jax|torch|tensorflow)", "\n".join(code))
+    return chosen[1] if chosen else "tensorflow"
 
 
 def _caught(code: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from chilpan.keep.cells import Placing, cells_of
+from chilpan.keep.cells import OUTPUT_WITHHELD, Placing, cells_of
 from chilpan.keep.project import Project
 from chilpan.keep.source import Definition, find_definition, find_module, joined
 from chilpan.model import AuthorError
@@ -22,6 +22,7 @@ class _Shown:
 
     outcome: Outcome
     tested: Tested
+    hidden_examples: frozenset[str] = frozenset()  # the code of those that are marked
 
 
 class Plan:
@@ -83,7 +84,9 @@ class Plan:
                 outcome = next(filter(None, failures), want.outcome)
                 tests = [self._doctest_result(*pair, runs) for pair in want.tested]
                 if isinstance(outcome, Exercise) and isinstance(tests[0].outcome, Passed):
-                    outcome = replace(outcome, examples=tests[0].outcome.examples)
+                    examples = tests[0].outcome.examples
+                    public = (each for each in examples if each[0] not in want.hidden_examples)
+                    outcome = replace(outcome, examples=tuple(public))
                 found.append(Result(outcome, frozenset().union(*(test.probes for test in tests))))
             elif isinstance(want, Failure):
                 found.append(Result(want))
@@ -98,7 +101,8 @@ class Plan:
             )
         cells = cells_of(find_module(self.published, self.page.lesson))
         cell = next(cell for cell in cells if cell.name == directive.text)
-        if not cell.is_output_shown and isinstance(result.outcome, Output):
+        is_unseen = not cell.is_output_shown or OUTPUT_WITHHELD in cell.metadata
+        if is_unseen and isinstance(result.outcome, Output):
             result = replace(result, outcome=Output())
         return replace(result, code=cell.text if cell.is_code_shown else "")
 
@@ -129,8 +133,11 @@ class Plan:
             return _Shown(Source(shown_code, marked), tested)
         if len(found) != 1:
             raise AuthorError("an exercise is one function, method or class")
-        exercise = Exercise(found[0].blank, code if shown_code == code else "", found[0].name)
-        return _Shown(exercise, [(found[0], doctest_of(found[0], exercise.blank))])
+        tested = [(found[0], doctest_of(found[0], found[0].blank))]
+        is_withheld = shown_code != code and shown[0].blank in shown_code
+        exercise = Exercise(shown[0].blank, "" if is_withheld else shown_code, found[0].name)
+        real, public = ({each.source for each in side[0].examples} for side in (found, shown))
+        return _Shown(exercise, tested, frozenset(real - public))
 
     def _doctest_result(
         self, definition: Definition, doctest: Doctest, runs: Mapping[Task, Run]

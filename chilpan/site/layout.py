@@ -11,6 +11,7 @@ from chilpan.run.workspace import Workspace
 from chilpan.site.extensions import Extensions, configure_extensions
 from chilpan.site.languages import Languages
 from chilpan.site.options import Options
+from chilpan.site.sources import all_files_in
 from chilpan.translate.labels import LABELS_FILE
 from chilpan.translate.record import RECORD_FILE
 
@@ -31,6 +32,8 @@ class Layout:
     # These two by language, and then by the path within its folder.
     pages: dict[str, dict[str, PageFile]]
     borrowed: dict[str, dict[str, str]]  # the language that lends each file
+    unpublished: list[tuple[str, PageFile]]  # drafts and excluded pages, each after its name
+    notebooks: set[PageFile]  # the author's own, which are published as they are
 
     @property
     def pyodide(self) -> str:
@@ -54,14 +57,39 @@ def lay_out(workspace: Workspace, options: Options, config: MkDocsConfig, drafts
     languages = Languages(options.languages, config)
     pages: dict[str, dict[str, PageFile]] = {code: {} for code in languages.codes}
     borrowed: dict[str, dict[str, str]] = {code: {} for code in languages.codes}
+    notebooks = set()
     for code in languages.codes:
         for name, (file, owner) in languages.files(code, config).items():
             if owner != code:
                 borrowed[code][name] = owner
-            if file.is_documentation_page() and (drafts or file.inclusion != InclusionLevel.DRAFT):
-                path = Path(file.abs_src_path or "")
+            if file.inclusion == InclusionLevel.DRAFT and not drafts:
+                continue
+            path = Path(file.abs_src_path or "")
+            if file.is_documentation_page():
                 pages[code][name] = PageFile(path, workspace.shown_as(path))
+            elif path.suffix == ".ipynb" and file.inclusion != InclusionLevel.DRAFT:
+                notebooks.add(PageFile(path, workspace.shown_as(path)))
+    published, unpublished = {file.path for each in pages.values() for file in each.values()}, []
+    for file in all_files_in(languages.docs, {}, config):
+        if (
+            file.is_documentation_page()
+            and (path := Path(file.abs_src_path or "")) not in published
+        ):
+            folder, _, within = file.src_uri.partition("/")
+            name = within if folder in options.languages else file.src_uri
+            unpublished.append((name, PageFile(path, workspace.shown_as(path))))
     offline = config.plugins.get("material/offline")
     is_offline = bool(offline and offline.config["enabled"])
     extensions, site_dir = configure_extensions(config, languages), Path(config.site_dir)
-    return Layout(workspace, options, site_dir, is_offline, languages, extensions, pages, borrowed)
+    return Layout(
+        workspace,
+        options,
+        site_dir,
+        is_offline,
+        languages,
+        extensions,
+        pages,
+        borrowed,
+        unpublished,
+        notebooks,
+    )

@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page
 
 from chilpan.model import AuthorError
 from chilpan.run.workspace import Workspace
-from chilpan.site import missing, report
+from chilpan.site import last_look, missing, report
 from chilpan.site.layout import lay_out, project_root
 from chilpan.site.options import Options
 from chilpan.site.reading import Site, read_site
@@ -159,6 +159,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.serving:
             self.serving.whole_build_ended(self.site, self.writers)
         if self.staging:
+            last_look.refuse_leaks(self.site, Path(config.site_dir))
             self.staging.publish()
         self._close_staging()
 

@@ -1,14 +1,16 @@
 """Reads every language's pages, labels and record."""
 
+import contextlib
 import functools
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
 from chilpan.model import AuthorError, Problem, checksum_of, digest, read_text
-from chilpan.read.page import Page, includes_files, read_page
+from chilpan.read.grading import refuse_marked_notebook
+from chilpan.read.page import Page, includes_files, read_page, skim_page
 from chilpan.run.fill import FilledPage
 from chilpan.run.runs import Runs
 from chilpan.run.withheld import Withheld, withhold
@@ -99,6 +101,8 @@ def read_site(layout: Layout) -> Site:
         in_words = labels_of(*words.built_in_labels(code).items(), *labels.items())
         editions[code] = Edition(code, in_words, pages, layout.borrowed[code])
 
+    for notebook in sorted(layout.notebooks):
+        read(refuse_marked_notebook, *notebook)
     path = languages.docs / RECORD_FILE
     stored = read(read_record, path, workspace.shown_as(path)) if languages.has_folders else None
     record = stored or {}
@@ -110,19 +114,32 @@ def read_site(layout: Layout) -> Site:
         for problem in drift(first, other)
     ]
     standings = {name: standing(pages, record.get(name, {})) for name, pages in paired.items()}
-    withheld = withhold(list(editions.values()), runs.inputs.project, not options.solutions)
+    unpublished, project = list(_unpublished_pages(layout, reuse)), runs.inputs.project
+    withheld = withhold(list(editions.values()), unpublished, project, not options.solutions)
     return Site(
         layout=layout,
         runs=runs,
         reuse=reuse,
         editions=editions,
         record=record,
-        broken_files=list(broken),
+        broken_files=[*broken, *withheld.errors],
         drift=drifted,
         standings=standings,
         withheld=withheld,
         runtime=find_runtime(layout.pyodide, workspace.root) if layout.pyodide else None,
     )
+
+
+def _unpublished_pages(layout: Layout, reuse: Reuse) -> Iterator[tuple[str, Page]]:
+    """Those that may withhold something. A mistake in one fails no build, and releases nothing."""
+    for name, (path, shown_as) in layout.unpublished:
+        with contextlib.suppress(OSError):  # such as an editor's lock, a link to nowhere
+            text = path.read_text(encoding="utf-8-sig", errors="replace")
+            try:
+                if any(word in text for word in ("lesson", "solution", "exercise")):
+                    yield name, _stored_page(layout, reuse, False, path, shown_as)
+            except AuthorError:
+                yield name, skim_page(shown_as, text)
 
 
 def _stored_page(
