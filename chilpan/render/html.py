@@ -38,16 +38,17 @@ class PageContent:
         self,
         filled: FilledPage,
         label: Label,
-        site_root: str | None,
+        site_root: str,
         practice: Mapping[Use, Practice],
+        is_offline: bool = False,
     ) -> None:
         self.site_root, self.practice = site_root, practice
         self.filled, self.label = filled, label
-        self.assets: dict[str, bytes] = {}  # files that the page will ask for
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
         self._finder, self._failures = UseFinder(filled.page.uses), filled.failures
         self._equations = equations_of(filled.page)
-        self._outputs = Outputs(label, site_root, self.assets)
+        self._outputs = Outputs(label, site_root, is_offline)
+        self.assets, self.named_files = self._outputs.assets, self._outputs.named_files
 
     def span(self, code: str) -> str | None:
         if (use := self._finder.find(code)) is None:

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterable
+from urllib.parse import quote
 
 from chilpan.model import AuthorError, digest
 from chilpan.render import markup
@@ -24,17 +25,20 @@ from chilpan.translate import words
 from chilpan.translate.edition import Label
 
 FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
+SHARED_FOLDER = "assets/shared"
 
 
 class Outputs:
     """Renders one page's output blocks and sliders as HTML.
 
-    With no `site_root` the page cannot fetch files, as on file://, and holds its sliders' frames.
+    A page that `is_offline` cannot fetch files, as on file://, and holds its sliders' frames.
     """
 
-    def __init__(self, label: Label, site_root: str | None, assets: dict[str, bytes]) -> None:
-        self.label, self.site_root, self.assets = label, site_root, assets
-        self._figures = 0
+    def __init__(self, label: Label, site_root: str, is_offline: bool = False) -> None:
+        self.label, self.site_root, self.is_offline = label, site_root, is_offline
+        self.assets: dict[str, bytes] = {}  # files that the page will ask for
+        self.named_files: set[str] = set()  # the project's, which it expects in SHARED_FOLDER
+        self._figures = self._scopes = 0
 
     def slider(self, outcome: Frames) -> str:
         frames = ["".join(self.blocks(output.blocks)) for output in outcome.outputs]
@@ -45,13 +49,14 @@ class Outputs:
         )
 
     def _frame_url(self, frame: str) -> str:
-        if self.site_root is None:
+        if self.is_offline:
             return f"data:text/plain;base64,{base64.b64encode(frame.encode()).decode()}"
         path = f"assets/frames/{digest(frame)[:16]}.txt"
         self.assets[path] = frame.encode()
         return self.site_root + path
 
     def blocks(self, blocks: Iterable[Block]) -> list[str]:
+        self._scopes += 1  # one block's <style> may be meant for the next
         return [str(self._block(block)) for block in blocks]
 
     def _block(self, block: Block) -> str:
@@ -61,9 +66,10 @@ class Outputs:
             return self._media(block)
         if isinstance(block, Html):
             self._figures += 1  # each process numbers scikit-learn's diagrams from 1
-            return templates().rich(
-                re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content)
-            )
+            html = re.sub(r"\bsk-\w+-id-", rf"\g<0>{self._figures}-", block.content)
+            if (fitted := self._fitted(html, f'[data-output="{self._scopes}"]')) is None:
+                return self._block(Text(block.content))
+            return templates().own_html(fitted, self._scopes)
         if isinstance(block, Figure):
             self._figures += 1
             svg = with_own_ids(block.content, self._figures)
@@ -82,6 +88,15 @@ class Outputs:
         summary = self.label(words.MORE_LINES.format(count=f"{len(middle):,}"))
         return templates().folded(*map("\n".join, (start, middle, end)), summary)
 
+    def _fitted(self, html: str, scope: str | None) -> str | None:
+        from chilpan.render.fragments import fitted
+
+        return fitted(html, scope, self._locate)
+
+    def _locate(self, path: str) -> str | None:
+        self.named_files.add(path)
+        return None if path.startswith("../") else f"{self.site_root}{SHARED_FOLDER}/{quote(path)}"
+
     def _media(self, block: Media) -> str:
         if block.kind in (PLOTLY, BOKEH):
             scripts = scripts_for(block)
@@ -89,7 +104,7 @@ class Outputs:
             library = "plotly" if block.kind == PLOTLY else "bokeh"
             html = templates().chart(library, list(scripts), block.content, block.plain)
         elif block.kind == "text/markdown":
-            html = markup.markdown(block.content)
+            html = self._fitted(markup.markdown(block.content), None)
         elif block.kind == "text/latex":
             try:
                 html = templates().formula(markup.latex(block.content))

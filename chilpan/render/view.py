@@ -12,17 +12,20 @@ from chilpan.render.outputs import Outputs
 from chilpan.render.templates import templates
 from chilpan.translate.edition import Label
 
+SITE_ROOT = "chilpan-site-root/"  # stands in for it until the view has an address
+
 
 @dataclass(frozen=True)
 class View:
     html: str
     outline: Outline
     assets: dict[str, bytes]  # files that the page will ask for
+    named_files: set[str]  # of the project, by its outputs
 
 
 def view_of(cells: Iterable[Cell], label: Label) -> View:
     """The cells that only set a download up are left out, as they would puzzle a reader."""
-    parser, outputs = markup.new_parser(allows_digits=True), Outputs(label, None, {})
+    parser, outputs = markup.new_parser(allows_digits=True), Outputs(label, SITE_ROOT)
     parser.add_render_rule("fence", lambda _, tokens, index, *rest: _fence(tokens[index]))
     parts, outline = [], Outline()
     for cell in (each for each in cells if not (each.is_folded or each.is_setup)):
@@ -37,7 +40,7 @@ def view_of(cells: Iterable[Cell], label: Label) -> View:
                 title = "".join(t.content for t in inline.children if t.type != "html_inline")
                 token.attrs["id"] = outline.add(int(token.tag[1]), title)
         parts.append(parser.renderer.render(tokens, parser.options, {}))
-    return View(str(templates().view(parts)), outline, outputs.assets)
+    return View(str(templates().view(parts)), outline, outputs.assets, outputs.named_files)
 
 
 def _fence(token: Any) -> str:

@@ -16,6 +16,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from chilpan.model import checksum_of
+from chilpan.render.html import PageContent
 from chilpan.site.reuse import Entry, Reuse
 from chilpan.translate.edition import NotedLabels
 
@@ -46,6 +47,7 @@ class _Body:
     attributes: dict[str, Any]  # that rendering gives MkDocs's page
     links: dict[str, dict[str, str]]  # the anchors that it links to, by file
     assets: dict[str, bytes]
+    named_files: set[str]  # only their names, as every build reads them anew
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class StoredPages:
             page.render = lambda config, files: setattr(page, "content", "")  # type: ignore[method-assign]
         return bool(entry.value)
 
-    def end_body(self, html: str, page: Page, files: Files, assets: dict[str, bytes]) -> str:
+    def end_body(self, html: str, page: Page, files: Files, content: PageContent) -> str:
         """The stored body; or the one that was just made, which is then stored."""
         if self._body is None:
             return html
@@ -85,11 +87,12 @@ class StoredPages:
         if body := entry.value:
             vars(page).update(body.attributes)
             page.links_to_anchors = {files.src_uris[uri]: ids for uri, ids in body.links.items()}
-            assets.update(body.assets)
+            content.assets.update(body.assets)
+            content.named_files.update(body.named_files)
             return body.html
         links = {file.src_uri: ids for file, ids in (page.links_to_anchors or {}).items()}
         attributes = {name: getattr(page, name) for name in _RENDERED}
-        entry.save(_Body(html, attributes, links, dict(assets)))
+        entry.save(_Body(html, attributes, links, dict(content.assets), set(content.named_files)))
         return html
 
     def begin_outputs(

@@ -1,9 +1,11 @@
 """One language's build: puts the results into MkDocs's files and pages."""
 
 import logging
+import os
 import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
@@ -13,12 +15,16 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.utils import write_file
 
-from chilpan.model import digest
+from chilpan.keep.inputs import Probe
+from chilpan.model import AuthorError, digest
 from chilpan.read.extension import Directives
 from chilpan.read.page import Page as ReadPage
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
+from chilpan.render.outputs import SHARED_FOLDER
+from chilpan.render.sharing import refuse_unshared
 from chilpan.render.templates import templates
+from chilpan.render.view import SITE_ROOT
 from chilpan.run.fill import FilledPage
 from chilpan.site import margins, missing, notebooks, own_notebooks, search
 from chilpan.site.addresses import Addresses, root_from
@@ -135,7 +141,7 @@ class Writer:
         practice = self.exercises.by_page.get(name, {})
         labels = self.page_labels[name] = NotedLabels(edition)
         self.current = self.contents[name] = PageContent(
-            filled, labels, None if self.is_offline else site_root, practice
+            filled, labels, site_root, practice, self.is_offline
         )
         if edition.borrowed.get(name) or notebooks.is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
@@ -150,7 +156,7 @@ class Writer:
 
     def finish_body(self, html: str, page: Page) -> str:
         edition, name, self.current = self.edition, page.file.src_uri, None
-        html = self.stored.end_body(html, page, self.files, self.contents[name].assets)
+        html = self.stored.end_body(html, page, self.files, self.contents[name])
         for directive in self.contents[name].not_run if page.meta.get("lesson") else ():
             log.warning(
                 "chilpan: %s: `%s` was not run, as a plugin or hook added it", name, directive
@@ -163,6 +169,7 @@ class Writer:
             )
         if offer := notebooks.offer_for(name, self.offers):
             html = self._with_notebook(html, page, offer)
+        self._publish_named_files(page)
         if (offer or self._page(name).results) and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>
         if lender := edition.borrowed.get(name):
@@ -170,13 +177,30 @@ class Writer:
         above, below = self._margins(page)
         return above + html + below
 
+    def _publish_named_files(self, page: Page) -> None:
+        """Those that its outputs name, if they are shared."""
+        site, name, project = self.site, page.file.src_uri, self.site.withheld.project
+        content = self.contents[name]
+        for path in sorted(content.named_files):
+            if path.startswith("../") and urljoin(page.url, path) in self.address.urls.values():
+                continue  # one of the site's own, by its address from the page
+            try:
+                if not os.path.isfile(project.root / path):
+                    raise AuthorError("there is no such file (paths start beside mkdocs.yml)")
+                refuse_unshared([path], set(), site.share, project.root)
+                content.assets[f"{SHARED_FOLDER}/{path}"] = project.read_bytes(path)
+            except AuthorError as error:
+                site.tell_once(f"an output in {name} lacks {path}: {error}")
+
     def _with_notebook(self, html: str, page: Page, offer: notebooks.Offer) -> str:
         """A lesson's page with links to its notebook, or the notebook's view with links back."""
         name = page.file.src_uri
         if (view := offer.view) and name == offer.view_name:
-            html, page.toc = view.html, get_toc(view.outline.toc)
+            html = view.html.replace(SITE_ROOT, root_from(page.url))
+            page.toc = get_toc(view.outline.toc)
             page.title = view.outline.title or self.files.src_uris[offer.lesson].name
             self.contents[name].assets |= view.assets
+            self.contents[name].named_files |= view.named_files
         targets = offer.links(page.url, self.page_labels[name], self.files)
         html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
         links = str(templates().links(targets))
@@ -243,7 +267,9 @@ class Writer:
         """All that this page's body is made from, besides its surroundings and labels."""
         name = page.file.src_uri
         own = self.site.filled.get((self.edition.code, name)), self.exercises.by_page.get(name)
-        return *own, name in self.offers, self._margins(page)
+        named = sorted(self.contents[name].named_files)
+        files = [self.site.runs.inputs.answer(Probe("file", path)) for path in named]
+        return *own, files, name in self.offers, self._margins(page)
 
     def _linked(self, output: str, page: Page | None) -> str:
         """The output with its links to the other languages, and to our search worker."""

@@ -1,6 +1,7 @@
 """A value to its MIME bundle, by IPython's formatters, and a bundle to the block that shows it."""
 
 import base64
+import contextlib
 import itertools
 import json
 import re
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from chilpan.run.outcomes import BITMAPS, PLOTLY, SVG, Block, Html, Media, Text
+from chilpan.worker import escaping
 from chilpan.worker.timeline import timeline
 
 Bundle = dict[str, Any]
@@ -28,6 +30,7 @@ _BARE_OBJECT = re.compile(r"<[^<>]*( object| at 0x[0-9a-fA-F]+)>|<generator obje
 _RANDOM_ID = re.compile(
     r"""\bid=["'](?:T_([0-9a-f]{5})\b|[^"']*?([0-9a-f]{8}(?:-?[0-9a-f]{4}){4}[0-9a-f]{8})(?![0-9a-f]))"""
 )
+_MAY_NAME_FILE = re.compile(r"(?i)(src|srcset|href|poster|data)\s*=|url\(|@import|\][(:]")
 _id_numbers = itertools.count(1)  # a page has one process, so these are unique within it
 
 
@@ -54,6 +57,8 @@ def blocks_in(data: Bundle, metadata: Bundle) -> list[Block]:
                 f"can only be shown as {shown}; show a part of it, or hide it with a final `;`"
             )
         return [Text(plain)] if plain else []
+    if kind in ("text/html", "text/markdown"):
+        _open_files(kind, content)
     if kind == "text/html":
         return [html_block(content)]
     if kind == "application/json":
@@ -67,26 +72,28 @@ def blocks_in(data: Bundle, metadata: Bundle) -> list[Block]:
 
 
 def html_block(html: str) -> Html:
-    """With counted ids for random ones, and without what the site's own styles replace."""
+    """With counted ids for random ones."""
     for styler, uuid in dict.fromkeys(_RANDOM_ID.findall(html)):
         counted = f"output{next(_id_numbers)}x"
         html = (
             html.replace(f"T_{styler}", f"T_{counted}") if styler else html.replace(uuid, counted)
         )
-    if 'class="dataframe"' in html:  # the theme styles tables that have no class
-        html = re.sub(r"<style scoped>.*?</style>", "", html, flags=re.DOTALL)
-        html = html.replace(' border="1" class="dataframe"', "").replace("<th></th>", "<td></td>")
-    if 'class="anim-buttons"' in html:  # Matplotlib's player takes its icons from another host
-        html = re.sub(r"<link\s[^>]*font-awesome[^>]*>", "", html)
-        html = re.sub(r'<i\s+class="fa fa-([^"]+)">\s*</i>', lambda m: _ICONS.get(m[1], "?"), html)
-        html = html.replace('<img id="_anim_img', '<img alt="" id="_anim_img')
     return Html(html)
 
 
-_ICONS = {
-    **{"minus": "−", "plus": "+", "pause": "❙❙", "play": "►", "play fa-flip-horizontal": "◄"},
-    **{"step-backward": "‹", "step-forward": "›", "fast-backward": "«", "fast-forward": "»"},
-}
+def _open_files(kind: str, content: str) -> None:
+    """Makes the files that an output names inputs of the run.
+
+    So `serve` watches them, and the page's notebook carries them.
+    """
+    if _MAY_NAME_FILE.search(content):
+        from chilpan.render import fragments, markup
+
+        html = markup.markdown(content) if kind == "text/markdown" else content
+        for path in fragments.files_named_in(html):
+            if not path.startswith("../"):
+                with contextlib.suppress(OSError, ValueError):  # the builder tells of a missing one
+                    open(path, "rb").close()
 
 
 def _picture(kind: str, content: str | bytes, metadata: Bundle) -> Media:
@@ -120,4 +127,6 @@ def _formatter() -> Any:
 
     # A formatter hands an error to the shell, or else prints it, which would publish a traceback.
     vars(formatters)["get_ipython"] = lambda: SimpleNamespace(showtraceback=fail)
-    return formatters.DisplayFormatter()
+    formatter = formatters.DisplayFormatter()
+    escaping.register(formatter.formatters["text/html"])
+    return formatter

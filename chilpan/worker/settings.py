@@ -64,8 +64,6 @@ class LibrarySettings:
 
     def adopt(self, name: str, library: Any) -> None:
         """Called once a library has loaded."""
-        if name == "pandas":
-            library.set_option("styler.format.escape", "html")  # text from data stays text
         if name in self.libraries and library:
             self._defaults[name] = {
                 key: copy.copy(value) if type(value) in _CONTAINERS else value
