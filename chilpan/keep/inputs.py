@@ -23,7 +23,10 @@ SESSION_VARIABLE = re.compile(
 )
 # Native code reads these where Python cannot see it.
 _NATIVE_VARIABLES = ("TF_", "XLA_", "CUDA_", "OMP_", "MKL_", "OPENBLAS_", "TZ", "PYTHONOPTIMIZE")
-_CODE_OF_RUNS = ("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/*.py", "learner/*.py")
+_CODE_OF_RUNS = (
+    *("model.py", "read/*.py", "keep/*.py", "run/*.py", "worker/**/*.py", "learner/*.py"),
+    "render/fragments.py",
+)
 
 
 class Probe(NamedTuple):

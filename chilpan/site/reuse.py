@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import jinja2
+import mkdocs
 from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.keep.files import walk
@@ -57,7 +58,8 @@ class _Messages(logging.Handler):
         self.count += not is_progress
 
 
-_log, _messages = logging.getLogger("mkdocs"), _Messages(logging.INFO)
+# Under ProperDocs, this module and its logger have that name.
+_log, _messages = logging.getLogger(mkdocs.__name__), _Messages(logging.INFO)
 
 
 class Entry:

@@ -55,7 +55,7 @@ def files_in(folder: Path, patterns: Patterns, config: MkDocsConfig) -> list[Fil
 def all_files_in(folder: Path, patterns: Patterns, config: MkDocsConfig) -> list[File]:
     """MkDocs's warnings are left to its own search of the folder."""
     settings: Any = {**config, **patterns, "docs_dir": str(folder)}
-    log = logging.getLogger("mkdocs.structure.files")
+    log = logging.getLogger(get_files.__module__)
     was_disabled, log.disabled = log.disabled, True
     try:
         match_composed_names(files := list(get_files(settings)), settings)

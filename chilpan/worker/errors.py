@@ -11,6 +11,7 @@ from typing import Any
 from chilpan.keep.files import is_authors
 from chilpan.keep.trace import Note
 from chilpan.model import AuthorError, suggestion
+from chilpan.worker.fonts import note_missing_fonts
 from chilpan.worker.observe import DIRECTIVE_FILE, Observer
 
 
@@ -59,6 +60,7 @@ def note_warnings(observer: Observer, lesson: str) -> None:
         observer.trace.notes[next(notes, Note(text))] = None
 
     warnings.showwarning = note  # type: ignore[assignment]
+    note_missing_fonts()
     tops = "|".join({"__main__", *(m.name.partition(".")[0] for m in project.loaded(lesson))})
     warnings.filterwarnings("default", category=DeprecationWarning, module=rf"({tops})(\.|$)")
     warnings.filterwarnings("ignore", "FigureCanvas.* is non-interactive")

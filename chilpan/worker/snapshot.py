@@ -154,6 +154,7 @@ class Snapshot:
             if isinstance(member, FunctionType | staticmethod | classmethod | property)
             or not (key.startswith(("__", "_abc_")) or hasattr(member, "__get__"))
         }
+        members.pop("__annotate_func__", None)  # Python 3.14's, which holds the class's namespace
         return name, kind.__bases__, members
 
     def _function(self, function: FunctionType) -> Any:
