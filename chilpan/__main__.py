@@ -1,3 +1,3 @@
-from chilpan.cli import main
+from chilpan.commands.main import main
 
 main(prog_name="chilpan")

@@ -10,6 +10,8 @@ import xxhash
 
 from chilpan.characters import composed
 
+WEB = Path(__file__).with_name("web")  # all JavaScript and CSS
+
 
 class AuthorError(Exception):
     """A mistake that the author can mend, told without a traceback."""

@@ -21,4 +21,4 @@ const { metafile, outputFiles } = buildSync({
 const folders = Object.keys(metafile.inputs).map((path) => path.match(/^node_modules\/(@.*?\/)?.*?\//));
 const licences = new Set(folders.filter(Boolean).map(([folder]) => readFileSync(`${folder}LICENSE`, "utf8")));
 const head = `/* CodeMirror, bundled by \`make editor\`.\n\n${[...licences].join("\n")}*/\n`;
-writeFileSync("../../chilpan/site/practice/codemirror.js", head + outputFiles[0].text);
+writeFileSync("../../chilpan/web/practice/codemirror.js", head + outputFiles[0].text);

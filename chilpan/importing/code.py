@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from chilpan.keep.source import indented, parse
+from chilpan.code.source import indented, parse
 
 Report = Callable[[str], None]
 

@@ -11,8 +11,8 @@ import os
 import re
 from pathlib import Path, PurePosixPath
 
+from chilpan.code.source import parse
 from chilpan.importing.code import Report
-from chilpan.keep.source import parse
 from chilpan.model import AuthorError
 
 _UPWARDS = re.compile(r"\A(?:\.\./)+")

@@ -8,18 +8,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from chilpan.code.source import parse
 from chilpan.importing.code import Report, commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.notebook import Cell, read_cells
 from chilpan.importing.prose import Prose, joined
-from chilpan.keep.source import parse
 from chilpan.model import AuthorError
+from chilpan.notebook.prose import fenced
 from chilpan.read.grading import CellMarks, Unpaired, without_marked
 from chilpan.read.page import read_page
 from chilpan.render.math import bad_formulas
-from chilpan.render.prose import fenced
 
 RAISES = "raises-exception"
 _PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")

@@ -11,8 +11,8 @@ from typing import Any
 import jupytext
 import nbformat
 
+from chilpan.code.source import parse
 from chilpan.importing.rest import rest_to_markdown
-from chilpan.keep.source import parse
 from chilpan.model import AuthorError, read_text
 
 _DOCSTRING = re.compile(r"""(?:\s*#.*\n)*\s*([rRuU]?("{3}|'{3})(?s:.*?)\2)[ \t]*$""", re.M)

@@ -16,9 +16,9 @@ from chilpan.importing.names import slug
 from chilpan.importing.notebook import Cell
 from chilpan.importing.rest import BOXES
 from chilpan.importing.tags import ACTIVE, Tags, ids, open_to_markdown
+from chilpan.notebook.prose import fenced
 from chilpan.read.directives import missing_space, recognize
 from chilpan.read.marks import PUT_ASIDE
-from chilpan.render.prose import fenced
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _LISTS = ("bullet_list", "ordered_list")

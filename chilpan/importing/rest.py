@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from chilpan.render.prose import fenced
+from chilpan.notebook.prose import fenced
 
 BOXES = ("attention", "caution", "danger", "hint", "important", "note", "seealso", "tip", "warning")
 _BODY = r"(?P<body>(?:\n*(?P=indent)[ ]+\S.*\n)*)"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
-from chilpan.render.prose import with_addresses
+from chilpan.notebook.prose import with_addresses
 
 _TAG = re.compile(r"""<!--.*?-->|<(/?)([A-Za-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>""", re.S)
 _ID = re.compile(r"""<[^<>]*\s(?:id|name)\s*=\s*["']?([^"'<>]+)""", re.I)

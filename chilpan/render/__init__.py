@@ -1,1 +1,1 @@
-"""Results to HTML and notebooks."""
+"""A page's HTML."""

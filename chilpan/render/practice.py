@@ -6,12 +6,11 @@ import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from chilpan.keep.cells import cells_of
-from chilpan.keep.excerpt import Excerpt
-from chilpan.keep.inputs import Inputs
-from chilpan.keep.project import Project
-from chilpan.keep.source import Definition, find_definition, find_module
-from chilpan.keep.statements import Module, Statement
+from chilpan.code.cells import cells_of
+from chilpan.code.excerpt import Excerpt
+from chilpan.code.project import Project
+from chilpan.code.source import Definition, find_definition, find_module
+from chilpan.code.statements import Module, Statement
 from chilpan.model import AuthorError
 from chilpan.read.directives import DEFINITION_VERBS
 from chilpan.read.page import Page, Use
@@ -19,6 +18,7 @@ from chilpan.render import sharing
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
 from chilpan.run.withheld import Withheld
+from chilpan.store.inputs import Inputs
 
 
 @dataclass(frozen=True)

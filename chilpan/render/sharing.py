@@ -11,11 +11,11 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
-from chilpan.keep.inputs import Inputs, Probe
-from chilpan.keep.project import Project, as_statement
-from chilpan.keep.statements import Module
+from chilpan.code.project import Project, as_statement
+from chilpan.code.statements import Module
 from chilpan.model import AuthorError
 from chilpan.read.page import Page
+from chilpan.store.inputs import Inputs, Probe
 
 MAX_SHARED_BYTES = 10_000_000
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from chilpan.keep.inputs import Probe
 from chilpan.model import Problem, checksum_of
 from chilpan.read.page import Page, Use
 from chilpan.read.solutions import for_markdown
@@ -12,6 +11,7 @@ from chilpan.run.outcomes import Failure, Result
 from chilpan.run.plan import Plan
 from chilpan.run.runs import Runs
 from chilpan.run.withheld import Withheld
+from chilpan.store.inputs import Probe
 from chilpan.translate.edition import Edition
 from chilpan.translate.sections import matched_uses
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chilpan.keep.inputs import Folders, Probe
-from chilpan.keep.packages import Packages
-from chilpan.keep.project import IMPORTING, IN_CELLS
-from chilpan.keep.trace import Trace
+from chilpan.code.project import IMPORTING, IN_CELLS
 from chilpan.model import digest
 from chilpan.read.steps import Redraw, Step
 from chilpan.run.outcomes import Failure, Output, Result
+from chilpan.store.inputs import Folders, Probe
+from chilpan.store.packages import Packages
+from chilpan.store.trace import Trace
 
 SEED = 0  # of the global generators, before the lesson is imported
 MAX_PRINTED_BYTES = 1_000_000
@@ -31,7 +31,7 @@ DEFAULT_VARIABLES = {
 _FIXED_VARIABLES = {
     "COLUMNS": "80",
     "LINES": "24",
-    "MPLBACKEND": "module://chilpan.worker.backend",
+    "MPLBACKEND": "module://chilpan.worker.display.backend",
     "PYTHONHASHSEED": "0",
     "PYTHONIOENCODING": "utf-8",
     "PYTHONUNBUFFERED": "1",

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from chilpan.keep.inputs import Probe
-from chilpan.keep.trace import Note
 from chilpan.learner import checker
 from chilpan.model import checksum_of
+from chilpan.store.inputs import Probe
+from chilpan.store.trace import Note
 
 
 @dataclass(frozen=True)

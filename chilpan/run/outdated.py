@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from chilpan.keep.cells import cells_of
-from chilpan.keep.project import Project
-from chilpan.keep.source import find_module
+from chilpan.code.cells import cells_of
+from chilpan.code.project import Project
+from chilpan.code.source import find_module
 from chilpan.model import AuthorError, read_text
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, recognize
 from chilpan.read.page import Page

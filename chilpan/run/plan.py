@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from chilpan.keep.cells import OUTPUT_WITHHELD, Placing, cells_of
-from chilpan.keep.project import Project
-from chilpan.keep.source import Definition, find_definition, find_module, joined
+from chilpan.code.cells import OUTPUT_WITHHELD, Placing, cells_of
+from chilpan.code.project import Project
+from chilpan.code.source import Definition, find_definition, find_module, joined
 from chilpan.model import AuthorError
 from chilpan.read.directives import DEFINITION_VERBS, Directive
 from chilpan.read.page import Page, Use, no_lesson

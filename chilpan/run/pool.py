@@ -9,10 +9,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from chilpan.keep.inputs import ALL_PACKAGES, PYTHON, Inputs
 from chilpan.run.job import Job, Run, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
 from chilpan.run.supervisor import Supervisor
+from chilpan.store.inputs import ALL_PACKAGES, PYTHON, Inputs
 
 # Apple's system libraries do not survive a fork, and Windows has none.
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chilpan.keep.project import GOOD_NEIGHBOURS, Project, as_statement
-from chilpan.keep.statements import Module, Statement
+from chilpan.code.project import GOOD_NEIGHBOURS, Project, as_statement
+from chilpan.code.statements import Module, Statement
 
 _SETS_VARIABLE = re.compile(r"os\.environ(\['\w+'\] = '[^']*'|\.setdefault\('\w+', '[^']*'\))")
 _TOUCHES_ENVIRONMENT = {"environ", "putenv", "load_dotenv"}

@@ -7,10 +7,10 @@ whole page then runs in the background to confirm it.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from chilpan.keep.inputs import Inputs
-from chilpan.keep.project import Project, as_statement
+from chilpan.code.project import Project, as_statement
 from chilpan.read.steps import Show, Slider
 from chilpan.run.job import Run, Task
+from chilpan.store.inputs import Inputs
 
 MAX_EDITED_STEPS = 3  # more is no small edit
 SECONDS_PER_STEP = 3  # a step that needs longer is waited for only once, in the whole run

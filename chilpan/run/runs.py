@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from chilpan.keep.inputs import PYTHON, Inputs, Probe
-from chilpan.keep.store import Store
 from chilpan.model import Problem, digest
 from chilpan.read.steps import Doctest, Redraw
 from chilpan.run.job import Run, Task
@@ -16,6 +14,8 @@ from chilpan.run.outcomes import Failure, Outcome, Result
 from chilpan.run.pool import Pool
 from chilpan.run.preview import SECONDS_PER_STEP, LastBuild, preview
 from chilpan.run.supervisor import CANCELLED
+from chilpan.store.entries import Store
+from chilpan.store.inputs import PYTHON, Inputs, Probe
 from chilpan.translate.labels import LABELS_FILE
 
 log = logging.getLogger("mkdocs.plugins.chilpan")

@@ -9,12 +9,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from chilpan.keep.files import is_authors
-from chilpan.keep.store import pickles_in
-from chilpan.keep.trace import Trace
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, Task, end_processes
 from chilpan.run.outcomes import Failure, Result
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
+from chilpan.store.entries import pickles_in
+from chilpan.store.files import is_authors
+from chilpan.store.trace import Trace
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
 CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))

@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chilpan.keep.handout import Handout, handout
-from chilpan.keep.project import Project
-from chilpan.keep.source import Definition, find_definition, with_blanks
-from chilpan.keep.statements import Module, first_line, parse_module
+from chilpan.code.handout import Handout, handout
+from chilpan.code.project import Project
+from chilpan.code.source import Definition, find_definition, with_blanks
+from chilpan.code.statements import Module, first_line, parse_module
 from chilpan.model import AuthorError
 from chilpan.read.grading import MAY_BE_MARKED
 from chilpan.read.page import Page

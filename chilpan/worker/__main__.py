@@ -17,14 +17,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
-from chilpan.keep.depth import deep_recursion
-from chilpan.keep.files import is_installed
-from chilpan.keep.inputs import Inputs
-from chilpan.keep.project import Project
-from chilpan.keep.statements import parse_module
-from chilpan.keep.store import write_atomically
+from chilpan.code.depth import deep_recursion
+from chilpan.code.project import Project
+from chilpan.code.statements import parse_module
 from chilpan.run.job import Job, Task
-from chilpan.worker import charts, display, plots
+from chilpan.store.entries import write_atomically
+from chilpan.store.files import is_installed
+from chilpan.store.inputs import Inputs
+from chilpan.worker.display import charts, plots, values
 from chilpan.worker.loading import Loader, code_of
 from chilpan.worker.observe import Observer
 from chilpan.worker.watchdog import exit_now
@@ -47,7 +47,7 @@ class Server:
         observer = Observer(self._inputs(job), job.folder.parent)
         loader = Loader(observer)
         # Before any library loads, as one may keep a reference to what these replace.
-        loader.on_import += [display.adopt, plots.adopt, charts.adopt]
+        loader.on_import += [values.adopt, plots.adopt, charts.adopt]
         while True:
             self._preload(job, observer)
             with observer.paused():
@@ -91,7 +91,7 @@ class Server:
                 if spec and (spec.name == "os" or is_installed(spec.origin or "")):
                     exec(statement, {})
         if self.forks and any(" matplotlib" in statement for statement in statements):
-            importlib.import_module("chilpan.worker.figures").warm_up()
+            importlib.import_module("chilpan.worker.display.figures").warm_up()
         self.preloaded.update(statements)
         gc.freeze()  # or the first collection in each worker would copy every page of memory
         gc.enable()

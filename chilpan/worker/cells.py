@@ -7,9 +7,9 @@ import sys
 from types import CodeType
 from typing import Any
 
-from chilpan.keep.cells import first_cell_line
-from chilpan.keep.depth import deep_recursion
-from chilpan.keep.statements import Module
+from chilpan.code.cells import first_cell_line
+from chilpan.code.depth import deep_recursion
+from chilpan.code.statements import Module
 from chilpan.read.steps import CellCode
 
 

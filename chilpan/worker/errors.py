@@ -8,10 +8,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from chilpan.keep.files import is_authors
-from chilpan.keep.trace import Note
 from chilpan.model import AuthorError, suggestion
-from chilpan.worker.fonts import note_missing_fonts
+from chilpan.store.files import is_authors
+from chilpan.store.trace import Note
+from chilpan.worker.display.fonts import note_missing_fonts
 from chilpan.worker.observe import DIRECTIVE_FILE, Observer
 
 

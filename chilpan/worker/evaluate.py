@@ -8,23 +8,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chilpan.keep.project import Project
-from chilpan.keep.source import find_module
+from chilpan.code.project import Project
+from chilpan.code.source import find_module
 from chilpan.model import AuthorError
 from chilpan.read.steps import Cells, Check, Doctest, Raises, Redraw, Show, Slider, Step, Value
 from chilpan.run.job import MAX_FRAMES
 from chilpan.run.outcomes import Block, Figure, Frames, Inline, Media, Outcome, Output, Raised
 from chilpan.run.printed import without_private_paths
-from chilpan.worker import plots
 from chilpan.worker.cells import compiled, run_cell, run_statements
-from chilpan.worker.display import final_blocks
+from chilpan.worker.display import plots
+from chilpan.worker.display.plots import way_to_figure
+from chilpan.worker.display.scalars import as_number
+from chilpan.worker.display.timeline import refuse_too_much, timeline
+from chilpan.worker.display.values import final_blocks
 from chilpan.worker.doctests import run_doctest
 from chilpan.worker.errors import is_misspelling
 from chilpan.worker.observe import DIRECTIVE_FILE
-from chilpan.worker.plots import way_to_figure
 from chilpan.worker.printing import Printing
-from chilpan.worker.scalars import as_number
-from chilpan.worker.timeline import refuse_too_much, timeline
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Evaluator:
         return replace(block, content=self._public(block.content))
 
     def _redraw(self, step: Redraw) -> Output:
-        from chilpan.worker.figures import redraw  # Matplotlib loads only where it is used
+        from chilpan.worker.display.figures import redraw  # Matplotlib loads only where it is used
 
         wording = dict(step.wording)  # by the texts as the page has them, with no private path
         return self._output(redraw(step.pickled, lambda t: wording.get(self._public(t), t)))

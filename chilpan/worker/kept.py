@@ -13,12 +13,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from chilpan.keep.files import is_installed
-from chilpan.keep.project import import_effects
-from chilpan.keep.statements import Place
-from chilpan.keep.trace import Note
+from chilpan.code.project import import_effects
+from chilpan.code.statements import Place
 from chilpan.model import digest
 from chilpan.run.job import Job, Task
+from chilpan.store.files import is_installed
+from chilpan.store.trace import Note
 from chilpan.worker.memory import Call, Remembered
 from chilpan.worker.pickling import NotKept
 from chilpan.worker.replay import Recorder, Recording

@@ -10,11 +10,11 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from chilpan.keep.files import is_installed
-from chilpan.keep.inputs import Probe
-from chilpan.keep.packages import PLUGINS, normalized
-from chilpan.keep.project import EVERYTHING
-from chilpan.keep.statements import Module, parse_module
+from chilpan.code.project import EVERYTHING
+from chilpan.code.statements import Module, parse_module
+from chilpan.store.files import is_installed
+from chilpan.store.inputs import Probe
+from chilpan.store.packages import PLUGINS, normalized
 from chilpan.worker.cells import above_the_cells, compiled
 from chilpan.worker.observe import Observer
 

@@ -13,11 +13,11 @@ from pathlib import Path, PurePath
 from types import FrameType
 from typing import Any
 
-from chilpan.keep.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
-from chilpan.keep.inputs import ALL_PACKAGES, ALL_VARIABLES, SESSION_VARIABLE, Inputs, Probe
-from chilpan.keep.settings import SETTINGS_FILES, from_home
-from chilpan.keep.store import pickles_in
-from chilpan.keep.trace import Trace
+from chilpan.store.entries import pickles_in
+from chilpan.store.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
+from chilpan.store.inputs import ALL_PACKAGES, ALL_VARIABLES, SESSION_VARIABLE, Inputs, Probe
+from chilpan.store.settings import SETTINGS_FILES, from_home
+from chilpan.store.trace import Trace
 from chilpan.worker.appends import Appends
 
 _PLUMBING = ("<frozen os>", "<frozen _collections_abc>", os.__file__, __file__)

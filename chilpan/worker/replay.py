@@ -8,17 +8,18 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chilpan.keep.inputs import Probe
-from chilpan.keep.store import Store
-from chilpan.keep.trace import Trace
-from chilpan.worker import keras_state, pickling, plots, printing
+from chilpan.store.entries import Store
+from chilpan.store.inputs import Probe
+from chilpan.store.trace import Trace
+from chilpan.worker import keras_state, pickling, printing
+from chilpan.worker.display import plots
+from chilpan.worker.display.timeline import timeline
 from chilpan.worker.generators import Draws, Generators
 from chilpan.worker.memory import Call, Memory, Remembered
 from chilpan.worker.observe import Observer
 from chilpan.worker.pickling import NotKept
 from chilpan.worker.settings import LibrarySettings
 from chilpan.worker.snapshot import Snapshot
-from chilpan.worker.timeline import timeline
 
 
 @dataclass(frozen=True)

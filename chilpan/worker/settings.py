@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Collection
 from typing import Any
 
-from chilpan.keep.files import is_installed
+from chilpan.store.files import is_installed
 
 Settings = dict[str, Any]
 _CONTAINERS = (list, dict, set)

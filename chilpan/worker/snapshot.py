@@ -10,8 +10,8 @@ from typing import Any
 
 import xxhash
 
-from chilpan.keep.files import is_installed
-from chilpan.keep.project import EVERYTHING
+from chilpan.code.project import EVERYTHING
+from chilpan.store.files import is_installed
 from chilpan.worker import keras_state, pickling
 from chilpan.worker.generators import Generator, States, as_generator, global_generator_objects
 from chilpan.worker.observe import Observer

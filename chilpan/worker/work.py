@@ -10,18 +10,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from chilpan.keep.files import possible_names
-from chilpan.keep.inputs import Probe
-from chilpan.keep.project import as_statement
-from chilpan.keep.store import Store
-from chilpan.keep.trace import Note
+from chilpan.code.project import as_statement
 from chilpan.read.steps import Check, Slider, Step, Value
 from chilpan.run.job import Job, Task, end_processes
 from chilpan.run.outcomes import Failure, Outcome, Output, Result
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
-from chilpan.worker import keras_state, plots
+from chilpan.store.entries import Store
+from chilpan.store.files import possible_names
+from chilpan.store.inputs import Probe
+from chilpan.store.trace import Note
+from chilpan.worker import keras_state
 from chilpan.worker.cells import become_main
-from chilpan.worker.display import display
+from chilpan.worker.display import plots
+from chilpan.worker.display.timeline import timeline
+from chilpan.worker.display.values import display
 from chilpan.worker.errors import describe_error, note_warnings
 from chilpan.worker.evaluate import Evaluator
 from chilpan.worker.generators import LIBRARIES_WITH_GENERATORS, Generators
@@ -31,7 +33,6 @@ from chilpan.worker.memory import Memory
 from chilpan.worker.printing import Printing
 from chilpan.worker.replay import Recorder
 from chilpan.worker.settings import LibrarySettings
-from chilpan.worker.timeline import timeline
 from chilpan.worker.watchdog import Watchdog, exit_now
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from chilpan.keep.project import Project
-from chilpan.keep.source import find_definition
+from chilpan.code.project import Project
+from chilpan.code.source import find_definition
 from chilpan.learner.checker import first_failure
 from chilpan.run.plan import doctest_of
 from chilpan.worker.doctests import for_the_checker

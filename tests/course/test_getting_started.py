@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import normalize
 
-from chilpan.keep.project import Project
-from chilpan.keep.source import find_definition
+from chilpan.code.project import Project
+from chilpan.code.source import find_definition
 from lessons import getting_started as lesson
 from tests.sites import REPOSITORY
 

@@ -5,7 +5,7 @@ import pytest
 from markupsafe import Markup
 from statsmodels.formula.api import ols
 
-from chilpan.worker.bundles import bundle_of
+from chilpan.worker.display.bundles import bundle_of
 from tests.sites import Site, hosted, parse
 
 TAG = "<s>R&D"

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
-from chilpan.cli import main
+from chilpan.commands.main import main
 from tests import notebook_outputs
 from tests.generator.test_the_manual_is_true import fences
 from tests.notebook_outputs import Output, code_cells, of_block, of_cell

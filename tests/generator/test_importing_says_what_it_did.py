@@ -7,7 +7,7 @@ import markdown
 import pytest
 from click.testing import CliRunner
 
-from chilpan.cli import main
+from chilpan.commands.main import main
 from chilpan.importing.lesson import Destination, convert
 from chilpan.model import AuthorError
 from tests.notebooks_to_import import code, notebook, text

@@ -8,7 +8,7 @@ import shutil
 import matplotlib.figure
 import pytest
 
-from chilpan.worker import figures
+from chilpan.worker.display import figures
 from tests import notebook_outputs as outputs
 from tests.kernels import read_notebook
 from tests.sites import Site, hosted

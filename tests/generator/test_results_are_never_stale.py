@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from chilpan.keep.store import MAX_UNUSED_ENTRIES
+from chilpan.store.entries import MAX_UNUSED_ENTRIES
 from tests.sites import ENVIRONMENT, WINDOWS, Site
 
 LIBC, PREFIX = ("msvcrt", "_") if WINDOWS else (None, "")

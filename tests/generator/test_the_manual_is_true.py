@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from chilpan.keep.store import MAX_UNUSED_ENTRIES
 from chilpan.read.directives import VERBS
 from chilpan.render.sharing import MAX_SHARED_BYTES
 from chilpan.run.job import MAX_FRAMES, MAX_PRINTED_BYTES, MAX_RETURNED_BYTES
-from chilpan.worker.figures import MAX_VECTOR_MARKS
+from chilpan.store.entries import MAX_UNUSED_ENTRIES
+from chilpan.worker.display.figures import MAX_VECTOR_MARKS
 from tests.sites import REPOSITORY
 
 

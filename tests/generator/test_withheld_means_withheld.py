@@ -8,9 +8,9 @@ import unicodedata
 
 import pytest
 
+from chilpan.build.leaks import find_leaks
 from chilpan.model import AuthorError
 from chilpan.read.page import read_page
-from chilpan.render.leaks import find_leaks
 from chilpan.render.listings import as_written
 from chilpan.render.sharing import archive, refuse_unshared
 from chilpan.run.withheld import Secret

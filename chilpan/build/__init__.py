@@ -1,0 +1,1 @@
+"""One pass, with no MkDocs: sources in; pages, assets and problems out."""

@@ -1,0 +1,121 @@
+"""The `chilpan` command."""
+
+import io
+import logging
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from chilpan.commands import vendoring
+from chilpan.model import AuthorError
+from chilpan.store import entries
+
+STARTER = Path(__file__).parent.with_name("starter")
+
+config_option = click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default="mkdocs.yml",
+    show_default=True,
+    help="The site's configuration.",
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (AuthorError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="chilpan")
+def main() -> None:
+    """Teaching sites whose pages show what the lessons' code just produced."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe an encoding such as cp1252
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs.plugins.chilpan").setLevel(logging.INFO)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Write a small course in English and Korean to DIR. Overwrites nothing."""
+    sources = vendoring.files_in(STARTER)
+    targets = [folder / source.relative_to(STARTER) for source in sources]
+    wanted = [*targets, *(vendoring.wheels_in(folder) or [vendoring.wheel_path(folder)])]
+    taken = [path for path in wanted if path.exists() or path.is_symlink()]
+    taken += {parent for path in wanted for parent in path.parents if parent.is_file()}
+    if taken:
+        raise AuthorError(f"nothing was written, as these exist: {', '.join(map(str, taken))}")
+    for source, target in zip(sources, targets, strict=True):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    vendoring.write_wheel(folder)
+    click.echo(f"Wrote a course to {folder}. In that folder, run: mkdocs serve")
+    click.echo("For exercises that run in the page, first run: chilpan pyodide")
+
+
+@main.command()
+@config_option
+def vendor(config_file: Path) -> None:
+    """Put this copy of Chilpan into vendor/, from where the course's workflow installs it."""
+    click.echo(f"Wrote {vendoring.write_wheel(config_file.parent)}. Commit it.")
+
+
+@main.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--name", default="", help="Name the module and the page after this, not FILE.")
+@config_option
+def import_(file: Path, name: str, config_file: Path) -> None:
+    """Turn a notebook or a percent script into a lesson and its page. Overwrites nothing."""
+    from chilpan.commands.importing import import_file  # IPython and Jupytext are slow to load
+
+    click.echo("\n".join(import_file(file, config_file, name)))
+
+
+@main.command()
+@click.option("--accept", is_flag=True, help="Record each PAGE, or every page, as in step.")
+@click.option("--code", is_flag=True, help="Count docstrings, comments and table headers too.")
+@click.argument("pages", metavar="[PAGE]...", nargs=-1)
+@config_option
+def translations(accept: bool, code: bool, pages: tuple[str, ...], config_file: Path) -> None:
+    """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
+    from chilpan.commands import translations as site
+
+    if accept:
+        click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")
+    elif pages:
+        raise click.UsageError("pages are named only after --accept")
+    elif lines := site.left_to_do(config_file, code):
+        click.echo("\n".join(lines))
+        raise SystemExit(1)
+    else:
+        click.echo("Every language is in step.")
+
+
+@main.command()
+@config_option
+def pyodide(config_file: Path) -> None:
+    """Fetch the Python that runs exercises in the page, into the folder that `pyodide` names."""
+    from chilpan.build import runtime
+
+    folder = runtime.folder_to_fill(config_file)
+    if not runtime.is_fetched(folder):
+        runtime.fetch(folder)
+    click.echo(f"Pyodide {runtime.PYODIDE_VERSION} and NumPy are in {folder}")
+
+
+@main.command()
+@config_option
+def clean(config_file: Path) -> None:
+    """Throw away the kept results, so that the next build runs everything."""
+    entries.clean(config_file.parent)
+    click.echo(f"Removed {config_file.parent / entries.CACHE}")

@@ -1,0 +1,143 @@
+"""`chilpan translations`: what a translator has left to do."""
+
+import contextlib
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import dirname_to_title
+
+from chilpan.build.course import Site, read_site
+from chilpan.build.offers import wants_notebook
+from chilpan.build.report import errors
+from chilpan.build.results import run_lessons, translate_results
+from chilpan.build.translated import drawn_texts
+from chilpan.build.workspace import Workspace
+from chilpan.model import AuthorError, suggestion
+from chilpan.notebook.download import Notebook
+from chilpan.plugin.languages import translate_config
+from chilpan.plugin.layout import lay_out, project_root
+from chilpan.plugin.options import options_of
+from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
+from chilpan.store.entries import write_atomically
+from chilpan.translate import words
+from chilpan.translate.code import translate_code, translate_headers
+from chilpan.translate.edition import Edition, Label, versions
+from chilpan.translate.labels import LABELS_FILE, with_holes
+from chilpan.translate.record import RECORD_FILE, accepted, record_text
+
+
+def _read(config: MkDocsConfig) -> Site:
+    workspace = Workspace(project_root(config))
+    site = read_site(lay_out(workspace, options_of(config), config, drafts=False))
+    if site.broken_files:
+        raise AuthorError("\n".join(site.broken_files))
+    return site
+
+
+def left_to_do(config_file: Path, with_code: bool) -> list[str]:
+    """Runs whatever is not kept, since only a drawn figure knows its text."""
+    config = load_config(str(config_file))
+    site = _read(config)
+    editions, shown_as = list(site.editions.values()), site.layout.workspace.shown_as
+    run_lessons(site, watcher=None)
+    filled = dict(site.filled)  # in English
+    translate_results(site, site.languages.codes)
+    out_of_step = [problem for each in site.standings.values() for problem in each.problems]
+    lines = [*errors(site.filled.values()), *map(str, site.drift + out_of_step)]
+    if out_of_step:
+        lines.append(
+            "Once a page says the same in every language: chilpan translations --accept PAGE"
+        )
+    for edition in editions:
+        folder = site.languages.folder(edition.code)
+        for name in (name for name in edition.pages if edition.borrowed.get(name)):
+            lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
+    for edition in (each for each in editions if not each.code.startswith("en")):
+        pages = {name: filled[edition.code, name] for name in edition.pages}
+        missing = _missing_labels(edition, pages.values(), config, bool(site.runtime))
+        if with_code:
+            texts = (
+                text
+                for name, page in pages.items()
+                for text in _texts_in_code(page, site, wants_notebook(site, edition.code, name))
+            )
+            lacking = [text for text in texts if edition.labels.translate(text) is None]
+            missing = list(dict.fromkeys(missing + lacking))
+        if missing:
+            lines.append(
+                f"# Missing from {shown_as(site.languages.folder(edition.code) / LABELS_FILE)}:"
+            )
+            lines += [f'{json.dumps(key, ensure_ascii=False)}: ""' for key in missing]
+    return lines
+
+
+def _collector(texts: list[str]) -> Label:
+    """A label that translates nothing, and adds each text to the list."""
+
+    def collect(text: str) -> str:
+        texts.append(text)
+        return text
+
+    return collect
+
+
+def _texts_in_code(filled: FilledPage, site: Site, with_notebook: bool) -> list[str]:
+    """The remarks in the code of a page and its notebook, and the headers of its tables."""
+    collect = _collector(texts := list[str]())
+    for result in filled.results.values():
+        outcome = result.outcome
+        translate_code(outcome.code if isinstance(outcome, Source) else result.code, collect)
+        if isinstance(outcome, Exercise):
+            translate_code(outcome.solution or outcome.blank, collect)
+        for block in blocks_of(outcome):
+            if isinstance(block, Html):
+                translate_headers(block.content, collect)
+    if with_notebook:
+        notebook = Notebook(filled, collect, site.runs.inputs, site.withheld.project)
+        with contextlib.suppress(AuthorError):
+            notebook.build("", lambda *_: None, site.share)
+    return texts
+
+
+def _missing_labels(
+    edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig, has_practice: bool
+) -> list[str]:
+    texts = [*words.ALL, *(words.PRACTICE.values() if has_practice else ())]
+    texts += [text for page in pages for text in drawn_texts(page)]
+    if not config.nav:  # then folders name the sections
+        texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]
+    translate_config(config, _collector(texts))
+    return list(
+        {with_holes(text): None for text in texts if edition.labels.translate(text) is None}
+    )
+
+
+def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
+    """Record these pages, or all if none is named, as in step. Other pages' rows stay."""
+    site = _read(load_config(str(config_file)))
+    paired = versions(list(site.editions.values()))
+    names = {name: name for name in paired}
+    for name, found in paired.items():
+        names |= {str(site.layout.workspace.root / page.path): name for page in found.values()}
+        names |= {f"{code}/{name}": name for code in found} | {name.removesuffix(".md"): name}
+    chosen = [] if pages else list(paired)
+    for page in pages:
+        if not (match := names.get(page) or names.get(str(Path(page).resolve()))):
+            raise AuthorError(
+                f"{page} is no page that exists in two languages.{suggestion(page, paired)}"
+            )
+        chosen.append(match)
+
+    record = dict(site.record)
+    for name in chosen:
+        paths = {page.path for page in paired[name].values()}
+        if drift := [str(problem) for problem in site.drift if problem.path in paths]:
+            raise AuthorError("\n".join([*drift, f"{name} cannot be in step until this is mended"]))
+        record[name] = accepted(paired[name], record.get(name, {}))
+    if chosen:
+        write_atomically(site.languages.docs / RECORD_FILE, record_text(record).encode())
+    return chosen

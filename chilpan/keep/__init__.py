@@ -1,1 +1,0 @@
-"""What a run depends on, and the store that keeps it."""

@@ -1,0 +1,1 @@
+"""A page as a notebook to download, and that notebook's view."""

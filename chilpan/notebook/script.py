@@ -1,0 +1,159 @@
+"""A lesson's code, handed to a notebook piece by piece, to the same effect as importing it."""
+
+import ast
+import math
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from chilpan.code.cells import first_cell_line
+from chilpan.code.project import as_statement
+from chilpan.code.source import Definition, joined, with_blank, written
+from chilpan.code.statements import Function, Module, Statement
+
+
+class Script:
+    """Knows which statements earlier cells have run, and gives the rest as they are needed.
+
+    A definition can wait until it is shown or used. *Ordered* statements cannot: they run in the
+    module's order, and all before the page's first step. On a page that has cells, it hands out
+    only what stands above them.
+    """
+
+    def __init__(self, module: Module, has_cells: bool = False) -> None:
+        self.module = module
+        first_cell = first_cell_line(module) if has_cells else math.inf
+        self._in_cells = {each for each in module.statements if each.node.lineno > first_cell}
+        self._learners: set[Statement] = set()  # the exercises so far, which nothing may overwrite
+        self.given: set[Statement] = set()
+        self._done: set[Statement] = set()
+        self._heads = dict(zip(module.statements, module.heads, strict=True))
+        self._ordered = [
+            statement
+            for statement in module.statements
+            if statement not in self._in_cells
+            and (
+                statement.acts_on_import
+                or statement.is_import
+                or any(len(module.bindings[name]) > 1 for name in statement.binds)
+            )
+        ]
+        self._importing: dict[str, list[Statement]] = {}  # the ordered ones, by the names they bind
+        for statement in self._ordered:
+            for found in statement.imports:
+                self._importing.setdefault(found.alias, []).append(statement)
+
+    def opening(self, shown: set[str]) -> str:
+        """The ordered statements, up to the first that must wait for code that the page shows."""
+        ready = []
+        for statement in self._ordered:
+            if any(needed.binds & shown for needed in self._with_needs([statement])):
+                break
+            ready.append(statement)
+        return self._text(self._take(ready))
+
+    def before_running(self, code: str) -> str:
+        step = as_statement(code)
+        needs = self._with_needs([*self._ordered, step], calling=step)
+        # The step may change a variable, so what the import made from it must exist by then.
+        variables = {name for needed in needs if not needed.is_definition for name in needed.binds}
+        made_from = (
+            statement
+            for statement, head in self._heads.items()
+            if head.words & (step.binds if statement.is_definition else variables)
+        )
+        return self._text(self._take([*needs, *made_from]))
+
+    def has_run(self, nodes: Iterable[ast.stmt]) -> None:
+        """A cell has run these statements."""
+        lines = {node.lineno for node in nodes}
+        self._done.update(each for each in self._in_cells if each.node.lineno in lines)
+
+    def showing(self, definitions: list[Definition]) -> tuple[list[tuple[bool, str]], list[str]]:
+        """The cells that define these, each with whether the page shows it; and the code to quote
+        without running.
+        """
+        lines = {node.lineno for definition in definitions for node in definition.nodes}
+        own = [each for each in self.module.statements if each.node.lineno in lines]
+        self._done -= {each for each in own if _can_run_again(each)} - self._learners
+        quoted = [self._text([each]) for each in own if each in self._done | self._in_cells]
+        groups = groupby(self._take(own), own.__contains__)
+        return [(is_own, self._text(group)) for is_own, group in groups], quoted
+
+    def before_exercise(self, definition: Definition) -> str:
+        """What its examples need. From here on, cells call what the learner wrote."""
+        home, name = definition.module, definition.name.partition(".")[0]
+        own, is_method = self._binding(name), "." in definition.name
+        if home is self.module:
+            imported = self._take(self._ordered)
+            self._done.update(() if is_method else own)
+            examples = "".join(example.source for example in definition.examples)
+            step = as_statement(examples + name)
+            needs = self._with_needs([step], calling=step)
+            # Running a cell's variables early would change what the cells between give.
+            early = {each for each in self._in_cells if not each.is_definition and not each.imports}
+            code = self._text([*imported, *self._take(needs, leave=early)])
+        else:
+            names = sorted(home.names & {*re.findall(r"\w+", definition.text), name})
+            names = [name for name in names if not self._binding(name)]
+            code = self.before_running(name)
+            code += f"\nfrom {home.name} import {', '.join(names)}" if names else ""
+        self._learners.update(own)
+        # A method's class comes along, but not with the answer.
+        return (with_blank(code, definition.name) if is_method else code).strip()
+
+    def _binding(self, name: str) -> list[Statement]:
+        return [*self._importing.get(name, []), *self.module.bindings.get(name, [])]
+
+    def _with_needs(self, starts: Iterable[Statement], calling: object = None) -> set[Statement]:
+        """These statements, and every statement that must run before them.
+
+        Defining a function needs only what its `def` line names; calling it needs its body's.
+        """
+        queue = [(start, start is calling or start in self._ordered) for start in starts]
+        seen = set(queue)
+        for statement, calls in queue:
+            if calls and statement.is_opaque:
+                return set(self.module.statements)
+            part = statement if calls else self._heads.get(statement, statement)
+            needs = [
+                each
+                for chain in part.uses | part.names_in_strings
+                for each in self._binding(chain[0])
+            ]
+            found = {(each, calls or part.head_calls or each in self._ordered) for each in needs}
+            if statement in self._ordered:
+                found |= {(each, True) for each in self._ordered[: self._ordered.index(statement)]}
+            queue += found - seen
+            seen |= found
+        return {statement for statement, _ in seen}
+
+    def _take(
+        self, statements: Iterable[Statement], leave: set[Statement] | None = None
+    ) -> list[Statement]:
+        """Mark these and what they need as run, and return those that were not, in order.
+
+        The statements in `leave`, by default those in cells, are left out.
+        """
+        new = (self._with_needs(statements) & self._heads.keys()) - self._done
+        new -= self._in_cells if leave is None else leave
+        self._done |= new
+        self.given |= new
+        return [statement for statement in self.module.statements if statement in new]
+
+    def _text(self, statements: Iterable[Statement]) -> str:
+        """Imports come without their comments, as they need no permission to be published."""
+        return joined(
+            ast.unparse(each.node) if each.is_import else written(self.module, each.node)
+            for each in statements
+        )
+
+
+def _can_run_again(statement: Statement) -> bool:
+    """A plain function can. A class, a cache or a variable would lose what the page gave it."""
+    node = statement.node
+    return (
+        isinstance(node, Function)
+        and not node.decorator_list
+        and all(isinstance(default, ast.Constant | ast.Name) for default in node.args.defaults)
+    )

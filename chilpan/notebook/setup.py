@@ -1,0 +1,67 @@
+"""A notebook's hidden cells, which make its kernel like the page's process and check answers."""
+
+import textwrap
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+
+from chilpan.code.project import Project
+from chilpan.code.statements import Module
+from chilpan.learner import checker
+from chilpan.run.job import SEED
+from chilpan.run.preload import plan_preload
+from chilpan.translate import words
+from chilpan.translate.edition import Label
+
+CAPTURE = "%%capture\n"
+_SEEDS = {
+    "random": "random.seed({})",
+    "numpy": "import numpy; numpy.random.seed({})",
+    "tensorflow": "import tensorflow; tensorflow.random.set_seed({})",
+    "torch": "import torch; torch.manual_seed({})",
+}
+
+
+def cell_template(name: str) -> Template:
+    return Template(Path(__file__).with_name(f"{name}.py.txt").read_text(encoding="utf-8"))
+
+
+def check_cell(exercises: Mapping[str, object], label: Label) -> str:
+    """`exercises` has the examples of each."""
+    said = {key: label(words.PRACTICE[key]) for key in words.OF_THE_CHECKER}
+    source = Path(checker.__file__).read_text(encoding="utf-8")
+    return cell_template("check_cell").substitute(
+        checker=repr(source), exercises=exercises, words=said
+    )
+
+
+def setup_cell(
+    lesson: Module, project: Project, archive: str, libraries: set[str], cells: list[str]
+) -> str:
+    """`cells` are the code cells below it."""
+    seeded = {
+        "random",
+        *libraries,
+        *["numpy"] * bool(libraries),
+        *["tensorflow"] * ("keras" in libraries),
+    }
+    lines = [*plan_preload(project, lesson.name).statements]
+    for name in (name for name in _SEEDS if name in seeded):
+        guard = f'if importlib.util.find_spec("{name}"): ' * (name not in {"random", *libraries})
+        lines.append(guard + _SEEDS[name].format(SEED))
+    # A kernel shows neither of these unless it is told to.
+    if "bokeh" in libraries:
+        lines.append("import bokeh.io; bokeh.io.output_notebook(hide_banner=True)")
+    if "matplotlib" in libraries and any("Animation" in cell for cell in cells):
+        lines.append('import matplotlib; matplotlib.rcParams["animation.html"] = "jshtml"')
+    # The magic runs its body as a cell of its own.
+    sources = [each for cell in cells for each in dict.fromkeys([cell, cell.removeprefix(CAPTURE)])]
+    return cell_template("setup_cell").substitute(
+        archive=archive,
+        path=repr(lesson.path),
+        import_folders=project.import_folders,
+        package=repr(".".join(lesson.package)),
+        seeding=textwrap.indent("\n".join(lines), "    "),
+        checksums=[zlib.crc32(source.strip().encode()) for source in sources],
+    )

@@ -1,0 +1,1 @@
+"""The adapter to MkDocs and Material: navigation, languages, search and staging."""

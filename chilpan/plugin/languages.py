@@ -1,0 +1,136 @@
+"""One ordinary MkDocs build per language."""
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+from chilpan.model import AuthorError
+from chilpan.plugin.sources import files_in, match_composed_names, patterns_within
+from chilpan.translate.edition import Label
+from chilpan.translate.labels import LABELS_FILE
+
+
+class Languages:
+    """Where each language is written and published. With none, there is one, straight in docs/."""
+
+    def __init__(self, codes: Sequence[str], config: MkDocsConfig) -> None:
+        self.codes = list(codes) or [str(config.theme.get("language") or "en")]
+        self.has_folders = bool(codes)
+        self.docs = Path(config.docs_dir)
+        self.site_url = ""  # known once every plugin has set up the first language
+        # Before a plugin adds a version to it, so that it stays the same in every edition.
+        self.own_path = urlsplit(config.site_url or "").path
+        self._patterns = {code: patterns_within(code, config) for code in ["", *codes]}
+        words = [Path(folder, "partials/languages") for folder in config.theme.dirs]
+        known = {file.stem for folder in words for file in folder.glob("*.html")} if codes else ()
+        for code in codes:
+            if not self.folder(code).is_dir():
+                raise AuthorError(
+                    f"`languages` lists {code}, but there is no folder {self.docs.name}/{code}"
+                )
+            if known and code not in known:
+                raise AuthorError(
+                    f"`languages` lists {code}, which the theme does not know. It knows "
+                    f"{', '.join(sorted(known))}; add others to its partials/languages/"
+                )
+        for folder in map(self.folder, self.codes):
+            if (folder / "labels.yaml").exists():
+                raise AuthorError(f"{folder.name}/labels.yaml must be named {LABELS_FILE}")
+
+    def folder(self, code: str) -> Path:
+        return self.docs / code if self.has_folders else self.docs
+
+    def prefix(self, code: str) -> str:
+        return "" if code == self.codes[0] else f"{code}/"
+
+    def url(self, code: str) -> str:
+        """The address of a language's home page, or "" if the site has none."""
+        return self.site_url and f"{self.site_url.rstrip('/')}/{self.prefix(code)}"
+
+    def home(self, code: str) -> str:
+        """The path of a language's home page, from the root of the host."""
+        return urlsplit(self.url(code) or f"/{self.prefix(code)}").path
+
+    def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
+        """Each file of a language's site, with the language that supplies it, or "" if shared.
+
+        Of several folders' files for one address, the first counts: the language's own, another
+        language's, a shared one. But a README.md gives way to an index.md from any folder.
+        """
+        if not self.has_folders:
+            return {f.src_uri: (f, code) for f in files_in(self.docs, self._patterns[""], config)}
+        offered = [
+            (file, owner)
+            for owner in dict.fromkeys([code, *self.codes, ""])
+            for file in files_in(self.folder(owner), self._patterns[owner], config)
+            if owner or file.src_uri.partition("/")[0] not in self.codes
+        ]
+        owners: dict[tuple[str, bool], str] = {}
+        found = {}
+        for file, owner in sorted(offered, key=lambda each: Path(each[0].src_uri).stem == "README"):
+            if owners.setdefault((file.dest_uri, file.is_documentation_page()), owner) == owner:
+                found[file.src_uri] = file, owner
+        return {file.src_uri: found[file.src_uri] for file, _ in offered if file.src_uri in found}
+
+    def arrange(self, files: Files, code: str, config: MkDocsConfig) -> None:
+        """To the files that MkDocs found in a language's folder, add those that it borrows."""
+        match_composed_names((file for file in files if file.src_dir == config.docs_dir), config)
+        if not self.has_folders:
+            return
+        found = self.files(code, config)
+        for file in files.documentation_pages():
+            if file.src_dir == config.docs_dir and file.src_uri not in found:
+                files.remove(file)  # a README.md that gave way
+        for name, (file, owner) in found.items():
+            if owner != code and name in files.src_uris:
+                files.remove(files.src_uris[name])  # the theme's, or an excluded one
+            if name not in files.src_uris:
+                files.append(file)
+            if owner:
+                files.src_uris[name].edit_uri = f"{owner}/{name}"
+
+    def configure(self, code: str, config: MkDocsConfig) -> None:
+        config.update(self._patterns[code if self.has_folders else ""])
+        if self.has_folders:
+            config.docs_dir = str(self.folder(code))
+            config.theme["language"] = code
+
+    def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:
+        """The settings read afresh, with whatever the command line gave the first language."""
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            given = first.user_configs[-1]  # MkDocs keeps them nowhere else
+        # The first build counts the warnings of all.
+        ours = {"site_dir": str(Path(first.site_dir, code)), "strict": False}
+        config = load_config(first.config_file_path, **{**given, **ours})
+        config.site_url = self.url(code) or None
+        return config
+
+    def settle_url(self, code: str, config: MkDocsConfig) -> None:
+        """A plugin may change `site_url`, as mike adds a version. The language goes after that."""
+        if code == self.codes[0]:
+            self.site_url = config.site_url or ""
+        else:
+            config.site_url = self.url(code) or None
+
+
+def translate_config(config: MkDocsConfig, label: Label) -> None:
+    for key in ("site_name", "site_description", "copyright"):
+        if config[key]:
+            config[key] = label(config[key])
+    palettes = config.theme.get("palette") or []
+    for palette in palettes if isinstance(palettes, list) else [palettes]:
+        if name := palette.get("toggle", {}).get("name"):
+            palette["toggle"]["name"] = label(name)
+    config.nav = translate_nav(config.nav, label)
+
+
+def translate_nav(nav: Any, label: Label) -> Any:
+    if isinstance(nav, dict):
+        return {label(str(title)): translate_nav(item, label) for title, item in nav.items()}
+    return [translate_nav(item, label) for item in nav] if isinstance(nav, list) else nav

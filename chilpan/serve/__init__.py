@@ -1,0 +1,1 @@
+"""Under `mkdocs serve`: watching, previews and retouches."""

@@ -1,1 +1,0 @@
-"""MkDocs, and one site per language."""

@@ -1,0 +1,1 @@
+"""What a run consulted, and the cache that keeps the run."""

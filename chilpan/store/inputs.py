@@ -1,0 +1,154 @@
+"""What runs depend on. A run records the answers to its probes, and is valid while they hold."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from chilpan.code.project import Project
+from chilpan.model import digest
+from chilpan.store.files import MISSING, DataFiles, file_digest, possible_names
+from chilpan.store.packages import Packages
+from chilpan.store.settings import settings_digest
+
+# These differ from one terminal to the next, and libraries read them for no result's sake.
+SESSION_VARIABLE = re.compile(
+    r"PATH|HOME|(OLD)?PWD|SHLVL|_|TMP(DIR)?|TEMP|USER(NAME|PROFILE)?|LOGNAME|LANG(UAGE)?|DISPLAY"
+    r"|MFLAGS|COLORTERM|SHELL|HOSTNAME|PROMPT|SESSIONNAME|UV"
+    r"|(TERM|LC_|XDG_|SSH_|WAYLAND|VIRTUAL_ENV|UV_|MAKE|PYTEST_|GITHUB_|RUNNER_|TMUX|WT_).*"
+)
+# Native code reads these where Python cannot see it.
+_NATIVE_VARIABLES = ("TF_", "XLA_", "CUDA_", "OMP_", "MKL_", "OPENBLAS_", "TZ", "PYTHONOPTIMIZE")
+_CODE_OF_RUNS = (
+    *(
+        "model.py",
+        "read/*.py",
+        "code/*.py",
+        "store/*.py",
+        "run/*.py",
+        "worker/**/*.py",
+        "learner/*.py",
+    ),
+    "render/fragments.py",
+)
+
+
+class Probe(NamedTuple):
+    """A question about the world, such as "what is in data/a.csv?". `Inputs` answers it."""
+
+    kind: Literal["code", "file", "exists", "folder", "named", "settings", "env", "packages"]
+    name: str = ""
+    without: tuple[str, ...] = ()  # for "named": files to ignore, as the lesson wrote them
+
+
+PYTHON = Probe("packages", "Python or Chilpan")
+ALL_PACKAGES, ALL_VARIABLES = Probe("packages"), Probe("env", "*")
+
+
+@dataclass(frozen=True)
+class Folders:
+    root: Path
+    site: Path
+    cache: Path
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The answers as of now. Each is looked up once; `afresh` looks again."""
+
+    folders: Folders
+    environ: Mapping[str, str]
+    packages: Packages
+    project: Project
+    answers: dict[Probe, str] = field(default_factory=dict)
+
+    @cached_property
+    def files(self) -> DataFiles:
+        return DataFiles.now(self.folders.root, self.folders.site)
+
+    def afresh(self) -> "Inputs":
+        """Files are read again. Modules are not: a build sees one version of each."""
+        return replace(self, answers={})
+
+    def answer(self, probe: Probe) -> str:
+        if probe not in self.answers:
+            self.answers[probe] = self._look(probe)
+        return self.answers[probe]
+
+    def changed(self, recorded: Mapping[Probe, str]) -> list[Probe]:
+        return [probe for probe, answer in recorded.items() if self.answer(probe) != answer]
+
+    def why_stale(self, recorded: Mapping[Probe, str]) -> str:
+        """The first recorded answer that no longer holds, in words, or nothing."""
+        for probe, answer in recorded.items():
+            if self.answer(probe) != answer:
+                subject = {
+                    "code": "code that it reaches",
+                    "packages": f"{probe.name or 'a package'} as installed",
+                    "env": f"the environment variable {probe.name}",
+                    "named": f"a file named by {probe.name!r}",
+                }.get(probe.kind, probe.name)
+                return f"{subject} changed"
+        return ""
+
+    def of_code(self, module: str, code: str) -> list[Probe]:
+        """The probes that can be told without running the code."""
+        module, code = self.project.as_it_ran(module, code)
+        strings = self.project.reach(module, code).strings
+        names = {name for text in strings for name in possible_names(text)}
+        # Native code and spawned processes read variables unseen, as they do files.
+        variables = re.findall(r"(?m)(?:^(?=\w+$)|[$%]\{?)([A-Z][A-Z0-9_]{2,})", "\n".join(strings))
+        return [
+            PYTHON,
+            Probe("code", f"{module}:{code}"),
+            *(Probe("named", name) for name in sorted(names)),
+            *(Probe("env", name) for name in sorted(variables)),
+        ]
+
+    def _look(self, probe: Probe) -> str:
+        name, root = probe.name, self.folders.root
+        match probe.kind:
+            case "code":
+                return self.project.reach(*name.split(":", 1)).digest
+            case "file":
+                return file_digest(root / name)
+            case "exists":
+                path = root / name
+                size = os.path.isfile(path) and path.suffix != ".py" and path.stat().st_size
+                return digest(os.path.isdir(path), os.path.exists(path), size)
+            case "folder" if os.path.isdir(root / name):
+                ours = {"__pycache__", ".cache", self.folders.site.name}
+                return digest(sorted(set(os.listdir(root / name)) - ours))
+            case "named":
+                files = sorted(set(self.files.named_by(name)) - set(probe.without))
+                return digest([(file, self.answer(Probe("file", file))) for file in files])
+            case "settings":
+                return settings_digest(name)
+            case "env" if probe == ALL_VARIABLES:
+                items = self.environ.items()
+                return digest(sorted(i for i in items if not SESSION_VARIABLE.fullmatch(i[0])))
+            case "env":
+                return digest(self.environ.get(name.upper() if os.name == "nt" else name))
+            case "packages" if probe == PYTHON:
+                native = (
+                    item for item in self.environ.items() if item[0].startswith(_NATIVE_VARIABLES)
+                )
+                return digest(sys.version, own_code(*_CODE_OF_RUNS), sorted(native))
+            case "packages" if name:
+                return digest(self.packages.get(name))
+            case "packages":  # all of them
+                return digest(
+                    self.answer(PYTHON), sorted({each[1:] for each in self.packages.values()})
+                )
+        return MISSING
+
+
+@cache
+def own_code(*patterns: str) -> str:
+    """A digest of Chilpan's own files that match these patterns."""
+    package = Path(__file__).parent.parent
+    return digest([file_digest(path) for each in patterns for path in sorted(package.glob(each))])

@@ -1,0 +1,1 @@
+"""Values and figures as a page shows them."""
