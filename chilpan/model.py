@@ -11,6 +11,7 @@ import xxhash
 from chilpan.characters import composed
 
 WEB = Path(__file__).with_name("web")  # all JavaScript and CSS
+LABELS_FILE = "labels.yml"
 
 
 class AuthorError(Exception):

@@ -27,6 +27,7 @@ EXTENSIONS = [
     *("admonition", "attr_list", "pymdownx.arithmatex", "pymdownx.blocks.caption"),
     *("pymdownx.superfences", {"pymdownx.tabbed": {"alternate_style": True}}),
 ]
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 120))  # for a server; less, to debug
 WINDOWS = sys.platform == "win32"
 # Logs are read as UTF-8. Unlike PYTHONUTF8, this leaves `open` with the system's own encoding.
 ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
@@ -139,10 +140,10 @@ class Site:
         return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
 
     @contextlib.contextmanager
-    def serving(self):
+    def serving(self, until="chilpan: ran ", **variables):
         self._served = True
         try:
-            with serving(self.root) as server:
+            with serving(self.root, variables, until) as server:
                 yield server
         finally:
             self._served = False
@@ -154,24 +155,25 @@ def command(program):
 
 
 @contextlib.contextmanager
-def serving(root, variables=()):
-    server = Serving(root, variables)
+def serving(root, variables=(), until="chilpan: ran ", arguments=()):
+    """By default it waits until every page has run."""
+    server = Serving(root, variables, arguments)
     try:
-        server.wait_for(lambda: "Serving on" in server.log)
+        server.wait_for(lambda: "Serving on" in server.log and until in server.log)
         yield server
     finally:
         server.stop()
 
 
 class Serving:
-    def __init__(self, root, variables):
+    def __init__(self, root, variables, arguments):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             address = f"127.0.0.1:{free.getsockname()[1]}"
         self.url, self._log = f"http://{address}/", root / "serve.log"
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*command("mkdocs"), "serve", "-a", address],
+                [*command("mkdocs"), "serve", "-a", address, *arguments],
                 cwd=root,
                 env=ENVIRONMENT | dict(variables),
                 stdout=log,
@@ -185,6 +187,7 @@ class Serving:
 
     @property
     def builds(self):
+        """How often every page has come up to date."""
         return self.log.count("chilpan: ran ")
 
     def get(self, path=""):
@@ -192,13 +195,17 @@ class Serving:
             return reply.read().decode()
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
             assert self.process.poll() is None and time.monotonic() < deadline, self.log
             time.sleep(0.02)
 
     def shows(self, text, path=""):
         self.wait_for(lambda: text in self.get(path))
+
+    def status(self, path=""):
+        """What the server lays over a page: a failure, and "Running" or "Preview"."""
+        return " ".join(parse(self.get(path)).select_one(".chilpan-status").stripped_strings)
 
     def stop(self):
         if WINDOWS:

@@ -1,151 +1,169 @@
-"""Reads every language's pages, labels and record."""
+"""The first half of a pass: every language's sources, read and planned. No lesson runs yet."""
 
 import contextlib
 import functools
-import logging
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from chilpan.build.layout import Layout
 from chilpan.build.reuse import Reuse
 from chilpan.build.runtime import Runtime, find_runtime
-from chilpan.model import AuthorError, Problem, checksum_of, digest, read_text
-from chilpan.plugin.languages import Languages
-from chilpan.plugin.layout import Layout
+from chilpan.build.workspace import Workspace
+from chilpan.model import LABELS_FILE, AuthorError, Problem, checksum_of, digest, read_text
 from chilpan.read.grading import refuse_marked_notebook
-from chilpan.read.page import Page, includes_files, read_page, skim_page
+from chilpan.read.page import Page, Use, includes_files, read_page, skim_page
 from chilpan.run.fill import FilledPage
-from chilpan.run.runs import Runs
+from chilpan.run.job import Run, Task
+from chilpan.run.plan import Plan
 from chilpan.run.withheld import Withheld, withhold
+from chilpan.store.inputs import Inputs
 from chilpan.translate import words
 from chilpan.translate.edition import Edition, versions
-from chilpan.translate.labels import LABELS_FILE, labels_of, read_labels
-from chilpan.translate.record import RECORD_FILE, Record, Standing, read_record, standing
-from chilpan.translate.sections import drift
+from chilpan.translate.labels import labels_of, read_labels
+from chilpan.translate.record import RECORD_FILE, Comparison, Record, compare, read_record
+from chilpan.translate.sections import drift, matched_uses
 
-log = logging.getLogger("mkdocs.plugins.chilpan")
 Read = TypeVar("Read")
 RIGHT_TO_LEFT = {"ar", "fa", "he", "ku-IQ", "ur"}  # of the languages that Material has
 
 
 @dataclass(frozen=True)
-class Site:
-    """The sources as one build reads them."""
+class Course:
+    """The sources as one pass reads them."""
 
     layout: Layout
-    runs: Runs
+    inputs: Inputs
     reuse: Reuse
+    reuse_of_guesses: Reuse  # in memory, for pages whose results are not real
     editions: dict[str, Edition]
     record: Record
-    broken_files: list[str]
+    broken_files: dict[str, str]  # the message for each, by path
     drift: list[Problem]
-    standings: dict[str, Standing]  # of each page that exists in several languages
+    comparisons: dict[str, Comparison]  # of each page that exists in several languages
     withheld: Withheld
     runtime: Runtime | None  # if exercises run in the page
-    # By language and page, once the lessons have run.
-    filled: dict[tuple[str, str], FilledPage] = field(default_factory=dict)
-    told: set[tuple[int, str]] = field(default_factory=set)  # each message, after its level
+    # By language and page: the plan that it follows, and its own uses in that plan's order.
+    plans: dict[tuple[str, str], tuple[Plan, Sequence[Use]]]
 
     @property
-    def languages(self) -> Languages:
-        return self.layout.languages
+    def tasks(self) -> list[Task]:
+        """The pages' own come first, as they take longest."""
+        plans = [plan for plan, _ in self.plans.values()]
+        own = [plan.task for plan in plans if plan.task]
+        return list(dict.fromkeys(own + [task for plan in plans for task in plan.tasks]))
 
-    @property
-    def share(self) -> list[str]:
-        return self.layout.options.share
+    def reuse_for(self, filled: FilledPage) -> Reuse:
+        return self.reuse if filled.is_real else self.reuse_of_guesses
 
     def publishable(self, filled: FilledPage) -> str:
         """A digest of the page, and of all else that its notebook or exercises are made from."""
-        inputs, published = self.runs.inputs, self.withheld.project
+        inputs, probes = self.inputs, sorted(filled.trace.inputs)
+        names = {filled.page.lesson, *(probe.name for probe in probes if probe.kind == "module")}
         code = {
             (module.path, module.checksum)
-            for name in filled.modules
-            for project in (inputs.project, published)
+            for name in names
+            for project in (inputs.project, self.withheld.project)
             for module in project.loaded(name)
         }
-        # The answers about code follow from the modules' text.
-        answers = "".join(inputs.answer(each) for each in filled.probes if each.kind != "code")
+        answers = checksum_of("".join(map(inputs.answer, probes)))
         withheld = sorted(self.withheld.exercises)
-        return digest(filled.digest, checksum_of(answers), sorted(code), self.share, withheld)
-
-    def tell_once(self, message: str, level: int = logging.INFO) -> None:
-        """In the log, and not again for each language. An error starts with its file."""
-        if (level, message) not in self.told:
-            self.told.add((level, message))
-            log.log(level, "%s" if level == logging.ERROR else "chilpan: %s", message)
+        return digest(filled.digest, answers, sorted(code), self.layout.share, withheld)
 
 
-def read_site(layout: Layout) -> Site:
-    workspace, options, languages = layout.workspace, layout.options, layout.languages
-    runs = workspace.begin_build(layout.site_dir, options.timeout)
-    reuse, broken = Reuse(runs.store, runs.inputs), dict[str, None]()
+def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = None) -> Course:
+    """A page that cannot be read is empty, or stays as the `earlier` pass had it."""
+    inputs = workspace.begin_pass(layout.site_dir)
+    reuse, broken = Reuse(workspace.store, inputs), dict[str, str]()
+    last_good = (
+        {p.path: p for e in earlier.editions.values() for p in e.pages.values()} if earlier else {}
+    )
 
-    def read(reader: Callable[[Path, str], Read], path: Path, name: str) -> Read | None:
-        """One build names every broken file."""
+    def read(reader: Callable[[Path, str], Read], path: Path) -> Read | None:
+        """One pass names every broken file."""
         try:
-            return reader(path, name)
+            return reader(path, layout.shown_as(path))
         except (AuthorError, OSError) as error:
-            broken[str(error)] = None
+            broken[layout.shown_as(path)] = str(error)
             return None
 
-    editions = {}
-    for code in languages.codes:
-        path = languages.folder(code) / LABELS_FILE
-        labels = read(read_labels, path, workspace.shown_as(path)) or {}
-        stored_page = functools.partial(_stored_page, layout, reuse, code in RIGHT_TO_LEFT)
-        pages = {
-            name: read(stored_page, *file) or Page(file.shown_as, "", {})
-            for name, file in layout.pages[code].items()
-        }
-        in_words = labels_of(*words.built_in_labels(code).items(), *labels.items())
-        editions[code] = Edition(code, in_words, pages, layout.borrowed[code])
+    def page_at(path: Path, code: str) -> Page:
+        page = read(functools.partial(_stored_page, layout, reuse, code in RIGHT_TO_LEFT), path)
+        return page or last_good.get(name := layout.shown_as(path)) or Page(name, "", {})
 
-    for notebook in sorted(layout.notebooks):
-        read(refuse_marked_notebook, *notebook)
-    path = languages.docs / RECORD_FILE
-    stored = read(read_record, path, workspace.shown_as(path)) if languages.has_folders else None
-    record = stored or {}
-    paired = {} if broken else versions(list(editions.values()))
-    drifted = [
-        problem
-        for first, *others in (pages.values() for pages in paired.values())
-        for other in others
-        for problem in drift(first, other)
-    ]
-    standings = {name: standing(pages, record.get(name, {})) for name, pages in paired.items()}
-    unpublished, project = list(_unpublished_pages(layout, reuse)), runs.inputs.project
-    withheld = withhold(list(editions.values()), unpublished, project, not options.solutions)
-    return Site(
+    editions = {}
+    for code, files in layout.languages.items():
+        labels = read(read_labels, files.folder / LABELS_FILE) or {}
+        in_words = labels_of(*words.built_in_labels(code).items(), *labels.items())
+        pages = {name: page_at(path, code) for name, path in files.pages.items()}
+        editions[code] = Edition(code, in_words, pages, files.borrowed)
+    for path in layout.own_notebooks:
+        read(refuse_marked_notebook, path)
+    has_folders = any(files.folder != layout.docs for files in layout.languages.values())
+    record = (read(read_record, layout.docs / RECORD_FILE) if has_folders else None) or {}
+    listed = list(editions.values())
+    paired = {} if broken else versions(listed)
+    unpublished = list(_unpublished_pages(layout, reuse))
+    withheld = withhold(listed, unpublished, inputs.project, not layout.solutions)
+    return Course(
         layout=layout,
-        runs=runs,
+        inputs=inputs,
         reuse=reuse,
+        reuse_of_guesses=Reuse(workspace.guesses, inputs),
         editions=editions,
         record=record,
-        broken_files=[*broken, *withheld.errors],
-        drift=drifted,
-        standings=standings,
+        broken_files=broken | {error.partition(":")[0]: error for error in withheld.errors},
+        drift=[
+            problem
+            for first, *others in (pages.values() for pages in paired.values())
+            for other in others
+            for problem in drift(first, other)
+        ],
+        comparisons={name: compare(pages, record.get(name, {})) for name, pages in paired.items()},
         withheld=withheld,
-        runtime=find_runtime(layout.pyodide, workspace.root) if layout.pyodide else None,
+        runtime=find_runtime(layout.pyodide, layout.root) if layout.pyodide else None,
+        plans=_plans(listed, inputs, withheld),
     )
+
+
+def run_lessons(course: Course, workspace: Workspace) -> dict[Task, Run]:
+    """Wait until each of its tasks has a real run."""
+    workspace.runner.want(course.tasks, course.inputs, workspace.store, course.layout.timeout)
+    return workspace.runner.finish()
+
+
+def _plans(
+    editions: Sequence[Edition], inputs: Inputs, withheld: Withheld
+) -> dict[tuple[str, str], tuple[Plan, Sequence[Use]]]:
+    """A translation shares the plan of the first language that has the page, if it can."""
+    plan_of = functools.cache(lambda page: Plan(page, inputs.project, withheld.project))
+    plans: dict[tuple[str, str], tuple[Plan, Sequence[Use]]] = {}
+    for edition in editions:
+        for name, page in edition.pages.items():
+            first = next((each.pages[name] for each in editions if each.has_own(name)), page)
+            matched = matched_uses(first, page)
+            leader, uses = (page, page.uses) if matched is None else (first, matched)
+            plans[edition.code, name] = plan_of(leader), uses
+    return plans
 
 
 def _unpublished_pages(layout: Layout, reuse: Reuse) -> Iterator[tuple[str, Page]]:
     """Those that may withhold something. A mistake in one fails no build, and releases nothing."""
-    for name, (path, shown_as) in layout.unpublished:
+    for name, path in layout.unpublished:
         with contextlib.suppress(OSError):  # such as an editor's lock, a link to nowhere
             text = path.read_text(encoding="utf-8-sig", errors="replace")
             try:
                 if any(word in text for word in ("lesson", "solution", "exercise")):
-                    yield name, _stored_page(layout, reuse, False, path, shown_as)
+                    yield name, _stored_page(layout, reuse, False, path, layout.shown_as(path))
             except AuthorError:
-                yield name, skim_page(shown_as, text)
+                yield name, skim_page(layout.shown_as(path), text)
 
 
 def _stored_page(
     layout: Layout, reuse: Reuse, is_right_to_left: bool, path: Path, name: str
 ) -> Page:
-    text, extensions, macros = read_text(path, name), layout.extensions, dict(layout.options.macros)
+    text, extensions, macros = read_text(path, name), layout.extensions, dict(layout.macros)
 
     def make() -> Page:
         page = read_page(name, text, extensions.listed, extensions.configs)

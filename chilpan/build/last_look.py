@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from mkdocs.exceptions import PluginError
-
-from chilpan.build.course import Site
+from chilpan.build.course import Course
 from chilpan.build.leaks import find_leaks
 from chilpan.learner import checker
 from chilpan.notebook.setup import cell_template
@@ -18,33 +16,33 @@ from chilpan.store.files import walk
 _LIBRARIES = re.compile(r"(^|/)assets/(chilpan/|pyodide/|javascripts/.*\.(js|map)$)")
 
 
-def refuse_leaks(site: Site, folder: Path) -> None:
-    if not site.withheld.secrets:
-        return
+def leaks_in(folder: Path, course: Course) -> list[str]:
+    if not (secrets := course.withheld.secrets):
+        return []
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     files = (name for name in names if not _LIBRARIES.search(name))
-    if leaks := find_leaks(folder, files, site.withheld.secrets, _shown(site), _other_code(site)):
-        raise PluginError("\n".join([*leaks, "chilpan: so the site is left as it was"]))
+    return find_leaks(folder, files, secrets, _shown(course), _other_code(course))
 
 
-def _shown(site: Site) -> Iterator[str]:
-    published = site.withheld.project
-    for filled in site.filled.values():
-        yield for_markdown(filled.page.text, filled.withholds_solutions)
+def _shown(course: Course) -> Iterator[str]:
+    published = course.withheld.project
+    for edition in course.editions.values():
+        for name, page in edition.pages.items():
+            yield for_markdown(page.text, name in course.withheld.pages)
     for module in filter(None, published.found.values()):
         yield module.text
         if not module.broken:
             yield ast.unparse(module.tree)  # as an exercise carries it
-    for path in {secret.path for secret in site.withheld.secrets if secret.path.endswith(".py")}:
+    for path in {secret.path for secret in course.withheld.secrets if secret.path.endswith(".py")}:
         yield published.read_bytes(path).decode(errors="replace")
     yield Path(checker.__file__).read_text(encoding="utf-8")  # notebooks carry these
     yield from (cell_template(f"{name}_cell").template for name in ("setup", "check", "asyncio"))
 
 
-def _other_code(site: Site) -> Iterator[str]:
+def _other_code(course: Course) -> Iterator[str]:
     """What a snippet or mkdocstrings may show."""
-    published = site.withheld.project
-    for path in map(Path, walk(published.root, {str(site.layout.site_dir)})):
+    published = course.withheld.project
+    for path in map(Path, walk(published.root, {str(course.layout.site_dir)})):
         if path.suffix == ".py" and path.is_file():
             name = path.relative_to(published.root).as_posix()
             yield published.read_bytes(name).decode(errors="replace")

@@ -1,15 +1,32 @@
 """What a build tells the author, once the lessons have run."""
 
 import logging
-import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from chilpan.build.course import Site
+from chilpan.build.course import Course
+from chilpan.build.pages import BuiltPage
 from chilpan.model import Problem
 from chilpan.render.math import bad_formulas
 from chilpan.run.fill import FilledPage
 
-log = logging.getLogger("mkdocs.plugins.chilpan")
+_log = logging.getLogger("mkdocs.plugins.chilpan")
+
+
+class Log:
+    """Tells each message once, and not again for each language."""
+
+    def __init__(self) -> None:
+        self._told: set[tuple[int, str]] = set()
+
+    def tell(self, *messages: str, level: int = logging.INFO) -> None:
+        for message in (each for each in messages if (level, each) not in self._told):
+            self._told.add((level, message))
+            # An error starts with its file.
+            _log.log(level, "%s" if level == logging.ERROR else "chilpan: %s", message)
+
+    def repeat_problems(self) -> None:
+        """After an edit, warnings and errors that last are told again. Notes are not."""
+        self._told = {each for each in self._told if each[0] == logging.INFO}
 
 
 def page_errors(filled: FilledPage) -> list[Problem]:
@@ -29,28 +46,22 @@ def errors(pages: Iterable[FilledPage]) -> list[str]:
     ]
 
 
-def tell_problems(site: Site) -> int:
-    """Log the notes, warnings and errors that are not told yet. Returns the number of errors."""
-    for note in site.runs.notes:
-        site.tell_once(str(note))
-    if names := [name for name, each in site.standings.items() if not each.is_tracked]:
-        site.tell_once(
+def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int:
+    """Log the notes, warnings and errors. Returns the number of errors."""
+    log.tell(*(note for page in pages for note in page.notes))
+    if names := [name for name, each in course.comparisons.items() if not each.is_tracked]:
+        log.tell(
             f"translations are not tracked for {', '.join(names)}; once a page says the same in "
             "every language, run: chilpan translations --accept PAGE"
         )
-    if (folder := site.layout.pyodide) and not site.runtime:
-        site.tell_once(
+    if (folder := course.layout.pyodide) and not course.runtime:
+        log.tell(
             f"exercises will not run in the page, as there is no Pyodide in {folder}; "
             "to fetch it, run: chilpan pyodide"
         )
-    for problem in site.drift:
-        site.tell_once(str(problem), logging.WARNING)
-    found = [*site.broken_files, *errors(site.filled.values())]
-    for error in found:
-        site.tell_once(error, logging.ERROR)
+    if carried := {path for page in pages for each in page.runnable for path in each.carried}:
+        log.tell(f"the exercises publish, in whole or in part, {', '.join(sorted(carried))}")
+    log.tell(*map(str, course.drift), level=logging.WARNING)
+    found = [*course.broken_files.values(), *errors(page.filled for page in pages)]
+    log.tell(*found, level=logging.ERROR)
     return len(found)
-
-
-def summarize(site: Site) -> None:
-    runs, seconds = site.runs, time.monotonic() - site.runs.started
-    log.info("chilpan: ran %d, kept %d, in %.1f s", runs.ran, runs.reused, seconds)

@@ -2,64 +2,32 @@
 
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
-
-import jinja2
-import mkdocs
-from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.model import digest
 from chilpan.store.entries import Store
-from chilpan.store.files import walk
 from chilpan.store.inputs import ALL_PACKAGES, Inputs, own_code
 from chilpan.translate.edition import NotedLabels
 
 Value = TypeVar("Value")
 
 
-def keep_compiled_templates(config: MkDocsConfig, store: Store) -> None:
-    """Store the theme's compiled templates: compiling them is a third of a small site's build."""
-    get_env = config.theme.get_env
-
-    class Compiled:
-        def get(self, key: str) -> Any:
-            return store.load(key)
-
-        def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
-            store.save(key, value)
-
-    def visible() -> list[str]:
-        return sorted(
-            {
-                Path(path[len(folder) + 1 :]).as_posix()
-                for folder in config.theme.dirs
-                for path in walk(Path(folder))
-            }
-        )
-
-    def cached() -> jinja2.Environment:
-        env = get_env()
-        env.bytecode_cache = jinja2.MemcachedBytecodeCache(Compiled(), prefix="template-")
-        # MkDocs would list Material's 14,000 icons, only to leave them out.
-        vars(env)["list_templates"] = lambda filter_func: list(filter(filter_func, visible()))
-        return env
-
-    config.theme.get_env = cached  # type: ignore[method-assign]
-
-
 class _Messages(logging.Handler):
     """Counts what MkDocs and its plugins have said."""
 
     count = 0
+    logger = logging.getLogger("mkdocs")
+
+    def listen_to(self, logger: logging.Logger) -> None:
+        self.logger = logger
+        logger.addHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
         is_progress = record.levelno == logging.INFO and record.name == "mkdocs.mkdocs-jupyter"
         self.count += not is_progress
 
 
-# Under ProperDocs, this module and its logger have that name.
-_log, _messages = logging.getLogger(mkdocs.__name__), _Messages(logging.INFO)
+messages = _Messages(logging.INFO)
 
 
 class Entry:
@@ -69,7 +37,7 @@ class Entry:
     """
 
     def __init__(self, store: Store, name: str, labels: NotedLabels | None) -> None:
-        self._store, self._name, self._said = store, name, _messages.count
+        self._store, self._name, self._said = store, name, messages.count
         self._labels = labels
         self.value: Any = None
         if stored := store.load(name):
@@ -79,7 +47,7 @@ class Entry:
 
     def save(self, value: object) -> None:
         """Unless making it caused a message: a broken link must be told at every build."""
-        if _messages.count == self._said:
+        if messages.count == self._said:
             self._store.save(self._name, (value, dict(self._labels.given) if self._labels else {}))
 
 
@@ -87,14 +55,13 @@ class Reuse:
     """Opens one build's entries. A key's `repr` must cover all that its value is made from."""
 
     def __init__(self, store: Store, inputs: Inputs) -> None:
-        _log.addHandler(_messages)
-        code = own_code("*/*.py", "render/*.html", "notebook/*.txt", "web/*.js")
+        code = own_code("**/*.py", "render/*.html", "notebook/*.txt", "web/*.js")
         # A quiet build says nothing, so what it stores must not silence the next one.
-        self.tools = digest(code, inputs.answer(ALL_PACKAGES), _log.getEffectiveLevel())
-        self._store = store
+        self.tools = digest(code, inputs.answer(ALL_PACKAGES), messages.logger.getEffectiveLevel())
+        self.store = store
 
     def entry(self, key: tuple[object, ...], labels: NotedLabels | None = None) -> Entry:
-        return Entry(self._store, digest(self.tools, key, labels and labels.edition.code), labels)
+        return Entry(self.store, digest(self.tools, key, labels and labels.edition.code), labels)
 
     def remember(
         self, key: tuple[object, ...], make: Callable[[], Value], labels: NotedLabels | None = None

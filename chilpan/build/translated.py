@@ -1,31 +1,57 @@
 """Puts the figures, sliders and tables of filled pages into their languages' words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-from chilpan.model import AuthorError
+from chilpan.build.course import Course
+from chilpan.model import LABELS_FILE, AuthorError
 from chilpan.read.steps import Redraw, Step
 from chilpan.run.fill import FilledPage
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Block, Failure, Figure, Frames, Html, Outcome, Output, figures_of
-from chilpan.run.pool import cores
-from chilpan.run.runs import Runs
+from chilpan.run.outcomes import (
+    Block,
+    Failure,
+    Figure,
+    Frames,
+    Html,
+    Outcome,
+    Output,
+    Result,
+    Waiting,
+    figures_of,
+)
+from chilpan.run.pool import Pool, cores
+from chilpan.run.runner import Runner, save
+from chilpan.store.entries import Store
 from chilpan.translate.code import translate_headers
 from chilpan.translate.edition import Edition, Label
 
 
 def translate_pages(
-    editions: Iterable[Edition], english: Mapping[tuple[str, str], FilledPage], runs: Runs
-) -> dict[tuple[str, str], FilledPage]:
-    """The pages of those of these editions that have labels, by language and page."""
-    pages = {
-        (edition.code, name): (english[edition.code, name], edition.label)
-        for edition in editions
-        for name in (edition.pages if edition.labels.entries else ())
+    english: Mapping[str, FilledPage], edition: Edition, course: Course, pool: Pool
+) -> dict[str, tuple[FilledPage, list[str]]]:
+    """Each page in the edition's words, with the notes from drawing its figures."""
+    if not edition.labels.entries:
+        return {name: (filled, []) for name, filled in english.items()}
+    tasks = {name: _redrawings(filled, edition.label) for name, filled in english.items()}
+    drawn, missing = dict[Task, Run](), list[tuple[list[Task], Store]]()
+    for name, filled in english.items():
+        store = course.reuse_for(filled).store
+        for task in tasks[name]:
+            run = course.reuse.store.load(task.key) or store.load(task.key)
+            if run and not course.inputs.why_stale(run.trace.inputs):
+                drawn[task] = run
+        if lacking := [task for task in tasks[name] if task not in drawn]:
+            missing.append((lacking, store))
+    drawn |= _draw([lacking for lacking, _ in missing], course, pool)
+    for lacking, store in missing:
+        for task in lacking:
+            save(store, task, drawn[task])
+    return {
+        name: (_translated(filled, edition.label, drawn), _notes(tasks[name], drawn))
+        for name, filled in english.items()
     }
-    _redraw_figures(list(pages.values()), runs)
-    return {key: _translated(filled, label, runs) for key, (filled, label) in pages.items()}
 
 
 def drawn_texts(filled: FilledPage) -> list[str]:
@@ -49,43 +75,53 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
     return Task(lesson if figure.has_authors_code else "", (step,))
 
 
-def _missing_by_page(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> Iterator[list[Task]]:
-    """The redrawings that are not stored, for each page that has any. Each comes only once."""
-    seen: set[Task] = set()
-    for filled, label in pages:
-        figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
-        tasks = dict.fromkeys(
-            _redrawing(f, filled.page.lesson, label) for f in figures if f.pickled
-        )
-        if missing := [t for t in tasks if t and t not in seen and not runs.load(t)]:
-            seen.update(missing)
-            yield missing
+def _redrawings(filled: FilledPage, label: Label) -> list[Task]:
+    figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+    tasks = (_redrawing(figure, filled.page.lesson, label) for figure in figures if figure.pickled)
+    return list(dict.fromkeys(filter(None, tasks)))
 
 
-def _redraw_figures(pages: Sequence[tuple[FilledPage, Label]], runs: Runs) -> None:
-    """Each figure is stored alone, but they are drawn in a few processes, as those start slowly.
+def _draw(by_page: list[list[Task]], course: Course, pool: Pool) -> dict[Task, Run]:
+    """A run for each figure, though they are drawn in a few processes, as those start slowly.
 
     Only a figure that holds its lesson's code needs a process that no other lesson uses.
     """
     steps = defaultdict[tuple[str, int], list[Step]](list)
-    for number, tasks in enumerate(_missing_by_page(pages, runs)):
-        for task in tasks:
-            steps[task.lesson, number % cores()] += task.steps
-    batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
-    for batch, run in runs.compute(batches).items():
+    for task, page_number in {t: n for n, tasks in enumerate(by_page) for t in tasks}.items():
+        steps[task.lesson, page_number % cores()] += task.steps
+    batches, runner = (
+        [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()],
+        Runner(pool),
+    )
+    runner.want(batches, course.inputs, Store(), course.layout.timeout)
+    drawn = {}
+    for batch, run in runner.finish().items():
         results = run.results or [run.imported] * len(batch.steps)
         for step, result in zip(batch.steps, results, strict=True):
-            trace = replace(run.trace, notes=dict.fromkeys(result.notes))
-            runs.save(Task(batch.lesson, (step,)), Run((result,), trace))
+            if isinstance(result.outcome, Waiting):
+                result = Result(Failure("the process crashed at another figure"))
+            drawn[Task(batch.lesson, (step,))] = Run((result,), run.trace)
+    return drawn
 
 
-def _translated(filled: FilledPage, label: Label, runs: Runs) -> FilledPage:
+def _notes(tasks: list[Task], drawn: Mapping[Task, Run]) -> list[str]:
+    found = []
+    for task in tasks:
+        step = task.steps[0]
+        assert isinstance(step, Redraw)
+        words = ", ".join(repr(text[:30]) for _, text in step.wording[:3])
+        notes = drawn[task].results[0].notes
+        found += [f"{LABELS_FILE}:1: in the figure with {words}: {n.message}" for n in notes]
+    return found
+
+
+def _translated(filled: FilledPage, label: Label, runs: Mapping[Task, Run]) -> FilledPage:
     def figure_in_words(figure: Figure) -> Figure:
         if (task := _redrawing(figure, filled.page.lesson, label)) is None:
             return figure
         if not figure.pickled:
             raise AuthorError("its figure cannot be translated, since pickle cannot save it")
-        drawn = runs.by_task[task].results[0].outcome
+        drawn = runs[task].results[0].outcome
         if isinstance(drawn, Failure):
             raise AuthorError(f"its figure cannot be drawn in labels.yml's words: {drawn.message}")
         return Figure(figures_of(drawn)[0].content, tuple(map(label, figure.texts)))

@@ -1,8 +1,10 @@
 """What lasts as long as the command does, so that `serve` stays warm between builds."""
 
+import logging
 import shutil
 import sys
 import tempfile
+import time
 import weakref
 from pathlib import Path
 
@@ -10,10 +12,12 @@ from chilpan.code.depth import DEEP_RECURSION_LIMIT
 from chilpan.code.project import Project
 from chilpan.run.job import worker_environment
 from chilpan.run.pool import Pool
-from chilpan.run.runs import Runs
+from chilpan.run.runner import Runner
 from chilpan.store.entries import Store, writable_cache
 from chilpan.store.inputs import Folders, Inputs
 from chilpan.store.packages import installed_packages
+
+log = logging.getLogger("mkdocs.plugins.chilpan")
 
 
 class Workspace:
@@ -23,19 +27,24 @@ class Workspace:
         self.scratch = Path(tempfile.mkdtemp(prefix="chilpan-"))
         self.pool = Pool(self.scratch)
         self.close = weakref.finalize(self, _close, self.pool, self.scratch)
-        self._remembered: dict[str, object] = {}
+        self.runner = Runner(self.pool)
+        self.store = self.guesses = Store()
+        self.since = time.monotonic()  # when the work began that `tell_totals` counts
 
-    def begin_build(self, site: Path, timeout: float) -> Runs:
-        folders = Folders(self.root, site, writable_cache(self.root, self.scratch / "cache"))
-        store = Store(folders.cache, self._remembered)
-        self._remembered = store.used
-        packages = installed_packages(self.root, store)
+    def begin_pass(self, site_dir: Path) -> Inputs:
+        """Look at the world anew, and forget what the last pass did not use."""
+        folders = Folders(self.root, site_dir, writable_cache(self.root, self.scratch / "cache"))
+        self.store = Store(folders.cache, earlier=self.store)
+        self.guesses = Store(earlier=self.guesses)  # for what is made from a run that is not real
+        packages = installed_packages(self.root, self.store)
         inputs = Inputs(folders, worker_environment(), packages, Project(self.root))
         self.pool.retire_stale_servers(inputs)
-        return Runs(inputs, store, self.pool, timeout)
+        return inputs
 
-    def shown_as(self, path: Path) -> str:
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+    def tell_totals(self) -> None:
+        totals = self.pool.started, self.runner.reused, time.monotonic() - self.since
+        log.info("chilpan: ran %d, kept %d, in %.1f s", *totals)
+        self.pool.started = self.runner.reused = 0
 
 
 def _close(pool: Pool, scratch: Path) -> None:

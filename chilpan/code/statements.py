@@ -1,6 +1,7 @@
 """What each top-level statement of a module binds, uses and names."""
 
 import ast
+import copy
 import re
 import symtable
 import weakref
@@ -15,18 +16,18 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 Documented = Function | ast.ClassDef | ast.Module
 
 # Code that mentions these can reach anything, so the syntax tree cannot tell what it uses.
-REFLECTION = {
+_REFLECTION = {
     *("__import__", "import_module", "resolve_name", "__globals__", "f_globals"),
-    *("__subclasses__", "__doc__", "get_type_hints"),
+    *("__subclasses__", "get_type_hints", "inspect", "doctest", "pydoc"),
 }
-REFLECTIVE_BUILTINS = {"globals", "vars", "eval", "exec", "help"}  # unlike a model's own .eval()
-READS_SOURCE = {"inspect", "getsource", "getsourcelines", "linecache", "doctest", "pydoc", "dis"}
+_REFLECTIVE_BUILTINS = {"globals", "vars", "eval", "exec"}  # unlike a model's own .eval()
 # A constant made by calling nothing but these cannot affect code that does not name it.
-PURE_CALL = re.compile(
+_PURE_CALL = re.compile(
     r"dict|list|tuple|(frozen)?set|range|str|int|float|bool|len|zip|sorted|reversed|enumerate"
     r"|min|max|sum|abs|round|slice|(pathlib\.)?Path|math\.\w+|os\.path\.\w+"
     r"|(np|numpy)\.(array|arange|\w+space|zeros|ones|full|eye|sqrt|log\d*|exp|float\d+|int\d+)"
-    r"|.*\.(resolve|with_name|split|join|format|lower|upper|keys|values|items|reshape|astype)"
+    # Methods count only on a literal or on such a call's value: `data.split` could be anything.
+    r"""|.*[)'"]\.(resolve|with_name|split|join|format|lower|upper|reshape|astype)"""
 )
 # The worker sees the whole path that these build, so its parts name nothing by themselves.
 _PATH_CALL = re.compile(
@@ -34,7 +35,7 @@ _PATH_CALL = re.compile(
 )
 _LOOKS_LIKE_CODE = re.compile(r"[(~@*+<>=\[%]|\w[.:]\w| [-/] |\bimport\b")
 # These decorators register nothing: what they wrap matters only to code that names it.
-QUIET_DECORATORS = {"cache", "lru_cache", "dataclass", "function", "jit", "contextmanager"}
+_QUIET_DECORATORS = {"cache", "lru_cache", "dataclass", "function", "jit", "contextmanager"}
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,20 @@ class Statement:
         }
 
     @cached_property
+    def fills(self) -> set[str]:
+        """The variables that it changes in place, as `ITEMS.append(1)` and `TABLE[0] = 1` do."""
+        found = set[str]()
+        for node in () if self.is_definition else self.nodes:
+            match node:
+                case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
+                    while isinstance(node, ast.Subscript | ast.Attribute):
+                        node = node.value
+                    found.update(_chain(node))
+                case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
+                    found.add(name)
+        return found
+
+    @cached_property
     def uses(self) -> set[Chain]:
         """The dotted names that it mentions."""
         inner = {id(node.value) for node in self.nodes if isinstance(node, ast.Attribute)}
@@ -137,8 +152,8 @@ class Statement:
     @cached_property
     def is_opaque(self) -> bool:
         """Whether it can reach code that it does not name."""
-        return bool(self.words & (REFLECTION | READS_SOURCE)) or any(
-            chain[0] in (*REFLECTIVE_BUILTINS, "modules") or chain[:2] == ("sys", "modules")
+        return bool(self.words & _REFLECTION) or any(
+            chain[0] in (*_REFLECTIVE_BUILTINS, "modules") or chain[:2] == ("sys", "modules")
             for chain in self.uses
         )
 
@@ -171,25 +186,47 @@ class Statement:
         if isinstance(node, Function | ast.ClassDef):
             called = [d.func if isinstance(d, ast.Call) else d for d in node.decorator_list]
             return (
-                any(not QUIET_DECORATORS & set(_chain(decorator)[-1:]) for decorator in called)
+                any(not _QUIET_DECORATORS & set(_chain(decorator)[-1:]) for decorator in called)
                 or node.name == "__getattr__"
                 or (isinstance(node, ast.ClassDef) and bool(node.keywords))
             )
         if isinstance(node, ast.Assign | ast.AnnAssign):
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
             parts = (part for target in targets for part in ast.walk(target))
-            called = [each.func for each in self.nodes if isinstance(each, ast.Call)]
-            called += [k.value for k in self.nodes if isinstance(k, ast.keyword) and k.arg == "key"]
-            acts = _calls(node) and not all(PURE_CALL.fullmatch(ast.unparse(f)) for f in called)
-            return acts or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
+            return self.may_act or any(isinstance(p, ast.Attribute | ast.Subscript) for p in parts)
         return not isinstance(node, ast.Import | ast.ImportFrom | ast.Pass)
 
     @cached_property
-    def head_calls(self) -> bool:
-        """Whether a definition calls something as it is made: in a default, say."""
-        parts = ast.iter_child_nodes(self.node) if isinstance(self.node, Documented) else ()
-        decorators = getattr(self.node, "decorator_list", [])
-        return any(_calls(part) for part in parts if part not in decorators)
+    def may_act(self) -> bool:
+        """Whether it calls anything but the plainest functions, such as `len`."""
+        called = [each.func for each in self.nodes if isinstance(each, ast.Call)]
+        called += [k.value for k in self.nodes if isinstance(k, ast.keyword) and k.arg == "key"]
+        return _calls(self.node) and not all(_PURE_CALL.fullmatch(ast.unparse(f)) for f in called)
+
+    @cached_property
+    def head(self) -> "Statement":
+        """What runs as it is defined: the same, less the bodies of its functions."""
+
+        def emptied(node: ast.stmt) -> ast.stmt:
+            if isinstance(node, Function | ast.ClassDef):
+                node = copy.copy(node)
+                is_class = isinstance(node, ast.ClassDef)
+                node.body = list(map(emptied, node.body)) if is_class else [ast.Pass()]
+            return node
+
+        return Statement(emptied(self.node), self.package) if self.is_definition else self
+
+    @cached_property
+    def without_annotations(self) -> "Statement":
+        node = copy.deepcopy(self.node)
+        for part in ast.walk(node):
+            if isinstance(part, Function):
+                part.returns = None
+            elif isinstance(part, ast.arg):
+                part.annotation = None
+            elif isinstance(part, ast.AnnAssign):
+                part.annotation = ast.Constant(None)
+        return Statement(node, self.package)
 
 
 @dataclass(frozen=True)
@@ -238,15 +275,22 @@ class Module:
     @cached_property
     def statements(self) -> list[Statement]:
         """What importing it runs, without docstrings."""
-        return self._statements(bodies=True)
-
-    @cached_property
-    def heads(self) -> list[Statement]:
-        """The same statements with their functions' bodies left out."""
-        return self._statements(bodies=False)
+        if self.broken:
+            return []
+        tree = ast.parse(self.text)
+        for node in _walk_statements(tree):
+            if isinstance(node, Documented) and ast.get_docstring(node) is not None:
+                node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        lines, found = self.text.split("\n"), []
+        for node in (each for each in tree.body if not is_main_guard(each)):
+            first = first_line(node)
+            key = self.name, self.path, first, node.col_offset, *lines[first - 1 : node.end_lineno]
+            found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
+        return found
 
     @cached_property
     def digest(self) -> str:
+        """Of its whole syntax tree, which comments and layout are no part of."""
         return digest(self.text) if self.broken else _digest_of(ast.walk(self.tree))
 
     @cached_property
@@ -270,22 +314,30 @@ class Module:
         """Every name that it defines or imports."""
         return self.aliases.union(self.bindings)
 
-    def _statements(self, bodies: bool) -> list[Statement]:
-        if self.broken:
-            return []
-        tree = ast.parse(self.text)
-        for node in _walk_statements(tree):
-            if isinstance(node, Function) and not bodies:
-                node.body = [ast.copy_location(ast.Pass(), node)]
-            elif isinstance(node, Documented) and ast.get_docstring(node) is not None:
-                node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-        lines, found = self.text.split("\n"), []
-        for node in (each for each in tree.body if not is_main_guard(each)):
-            first = first_line(node)
-            place = self.name, self.path, bodies, first, node.col_offset
-            key = place, *lines[first - 1 : node.end_lineno]
-            found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
+    @cached_property
+    def digests(self) -> frozenset[str]:
+        """Those of its statements."""
+        return frozenset(statement.digest for statement in self.statements)
+
+    @cached_property
+    def places(self) -> dict[Statement, int]:
+        """The index of each statement."""
+        return {statement: index for index, statement in enumerate(self.statements)}
+
+    @cached_property
+    def providers(self) -> dict[str, list[Statement]]:
+        """For each name, the statements that import, bind or fill it. A star import is under *."""
+        found: dict[str, list[Statement]] = {}
+        defined = {name for each in self.statements if each.is_definition for name in each.binds}
+        for each in self.statements:
+            aliases = () if each.is_definition else (imported.alias for imported in each.imports)
+            for name in {*aliases, *each.binds, *(each.fills - defined)}:
+                found.setdefault(name, []).append(each)
         return found
+
+    @cached_property
+    def strings(self) -> frozenset[str]:
+        return frozenset(text for statement in self.statements for text in statement.strings)
 
     def statement_at(self, line: int) -> Statement | None:
         ending_later = (s for s in self.statements if (s.node.end_lineno or 0) >= line)
@@ -308,6 +360,15 @@ class Module:
 @lru_cache(maxsize=256)
 def parse_module(name: str, path: str, text: str) -> Module:
     return Module(name, path, text)
+
+
+@lru_cache(maxsize=4096)
+def as_statement(code: str) -> Statement:
+    """Lines of code as one block, so that an import among them holds for the rest."""
+    try:
+        return Statement(ast.If(ast.Constant(True), ast.parse(code).body, []), ())
+    except SyntaxError:  # a doctest may show one
+        return as_statement("pass")
 
 
 def first_line(node: ast.stmt) -> int:

@@ -105,7 +105,7 @@ def translations(accept: bool, code: bool, pages: tuple[str, ...], config_file: 
 @config_option
 def pyodide(config_file: Path) -> None:
     """Fetch the Python that runs exercises in the page, into the folder that `pyodide` names."""
-    from chilpan.build import runtime
+    from chilpan.commands import pyodide as runtime
 
     folder = runtime.folder_to_fill(config_file)
     if not runtime.is_fetched(folder):
@@ -116,6 +116,6 @@ def pyodide(config_file: Path) -> None:
 @main.command()
 @config_option
 def clean(config_file: Path) -> None:
-    """Throw away the kept results, so that the next build runs everything."""
+    """Throw away the stored results, so that the next build runs everything."""
     entries.clean(config_file.parent)
     click.echo(f"Removed {config_file.parent / entries.CACHE}")

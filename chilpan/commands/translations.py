@@ -9,15 +9,15 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import dirname_to_title
 
-from chilpan.build.course import Site, read_site
+from chilpan.build.course import Course, read_course, run_lessons
 from chilpan.build.offers import wants_notebook
+from chilpan.build.pages import build_pages
 from chilpan.build.report import errors
-from chilpan.build.results import run_lessons, translate_results
 from chilpan.build.translated import drawn_texts
 from chilpan.build.workspace import Workspace
-from chilpan.model import AuthorError, suggestion
+from chilpan.model import LABELS_FILE, AuthorError, suggestion
 from chilpan.notebook.download import Notebook
-from chilpan.plugin.languages import translate_config
+from chilpan.plugin.languages import Languages, translate_config
 from chilpan.plugin.layout import lay_out, project_root
 from chilpan.plugin.options import options_of
 from chilpan.run.fill import FilledPage
@@ -26,51 +26,50 @@ from chilpan.store.entries import write_atomically
 from chilpan.translate import words
 from chilpan.translate.code import translate_code, translate_headers
 from chilpan.translate.edition import Edition, Label, versions
-from chilpan.translate.labels import LABELS_FILE, with_holes
+from chilpan.translate.labels import with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
-def _read(config: MkDocsConfig) -> Site:
-    workspace = Workspace(project_root(config))
-    site = read_site(lay_out(workspace, options_of(config), config, drafts=False))
-    if site.broken_files:
-        raise AuthorError("\n".join(site.broken_files))
-    return site
+def _read(config: MkDocsConfig, workspace: Workspace) -> Course:
+    options = options_of(config)
+    layout = lay_out(options, Languages(options.languages, config), config, drafts=False)
+    if (course := read_course(layout, workspace)).broken_files:
+        raise AuthorError("\n".join(course.broken_files.values()))
+    return course
 
 
 def left_to_do(config_file: Path, with_code: bool) -> list[str]:
-    """Runs whatever is not kept, since only a drawn figure knows its text."""
+    """Runs whatever is not stored, since only a drawn figure knows its text."""
     config = load_config(str(config_file))
-    site = _read(config)
-    editions, shown_as = list(site.editions.values()), site.layout.workspace.shown_as
-    run_lessons(site, watcher=None)
-    filled = dict(site.filled)  # in English
-    translate_results(site, site.languages.codes)
-    out_of_step = [problem for each in site.standings.values() for problem in each.problems]
-    lines = [*errors(site.filled.values()), *map(str, site.drift + out_of_step)]
+    course = _read(config, workspace := Workspace(project_root(config)))
+    editions, layout, runs = course.editions.values(), course.layout, run_lessons(course, workspace)
+    built = {code: build_pages(course, code, runs, workspace.pool) for code in course.editions}
+    out_of_step = [problem for each in course.comparisons.values() for problem in each.problems]
+    lines = errors(page.filled for pages in built.values() for page in pages.values())
+    lines += map(str, course.drift + out_of_step)
     if out_of_step:
         lines.append(
             "Once a page says the same in every language: chilpan translations --accept PAGE"
         )
     for edition in editions:
-        folder = site.languages.folder(edition.code)
+        folder = layout.languages[edition.code].folder
         for name in (name for name in edition.pages if edition.borrowed.get(name)):
-            lines.append(f"{shown_as(folder / name)}: missing; {edition.pages[name].path} is shown")
+            shown = edition.pages[name].path
+            lines.append(f"{layout.shown_as(folder / name)}: missing; {shown} is shown")
     for edition in (each for each in editions if not each.code.startswith("en")):
-        pages = {name: filled[edition.code, name] for name in edition.pages}
-        missing = _missing_labels(edition, pages.values(), config, bool(site.runtime))
+        pages = {name: p.filled.in_english or p.filled for name, p in built[edition.code].items()}
+        missing = _missing_labels(edition, pages.values(), config, bool(course.runtime))
         if with_code:
             texts = (
                 text
                 for name, page in pages.items()
-                for text in _texts_in_code(page, site, wants_notebook(site, edition.code, name))
+                for text in _texts_in_code(page, course, wants_notebook(course, name, page))
             )
             lacking = [text for text in texts if edition.labels.translate(text) is None]
             missing = list(dict.fromkeys(missing + lacking))
         if missing:
-            lines.append(
-                f"# Missing from {shown_as(site.languages.folder(edition.code) / LABELS_FILE)}:"
-            )
+            labels_file = layout.languages[edition.code].folder / LABELS_FILE
+            lines.append(f"# Missing from {layout.shown_as(labels_file)}:")
             lines += [f'{json.dumps(key, ensure_ascii=False)}: ""' for key in missing]
     return lines
 
@@ -85,7 +84,7 @@ def _collector(texts: list[str]) -> Label:
     return collect
 
 
-def _texts_in_code(filled: FilledPage, site: Site, with_notebook: bool) -> list[str]:
+def _texts_in_code(filled: FilledPage, course: Course, with_notebook: bool) -> list[str]:
     """The remarks in the code of a page and its notebook, and the headers of its tables."""
     collect = _collector(texts := list[str]())
     for result in filled.results.values():
@@ -97,9 +96,9 @@ def _texts_in_code(filled: FilledPage, site: Site, with_notebook: bool) -> list[
             if isinstance(block, Html):
                 translate_headers(block.content, collect)
     if with_notebook:
-        notebook = Notebook(filled, collect, site.runs.inputs, site.withheld.project)
+        notebook = Notebook(filled, collect, course.inputs, course.withheld.project)
         with contextlib.suppress(AuthorError):
-            notebook.build("", lambda *_: None, site.share)
+            notebook.build("", lambda *_: None, course.layout.share)
     return texts
 
 
@@ -118,11 +117,12 @@ def _missing_labels(
 
 def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
     """Record these pages, or all if none is named, as in step. Other pages' rows stay."""
-    site = _read(load_config(str(config_file)))
-    paired = versions(list(site.editions.values()))
+    config = load_config(str(config_file))
+    course = _read(config, Workspace(project_root(config)))
+    paired = versions(list(course.editions.values()))
     names = {name: name for name in paired}
     for name, found in paired.items():
-        names |= {str(site.layout.workspace.root / page.path): name for page in found.values()}
+        names |= {str(course.layout.root / page.path): name for page in found.values()}
         names |= {f"{code}/{name}": name for code in found} | {name.removesuffix(".md"): name}
     chosen = [] if pages else list(paired)
     for page in pages:
@@ -132,12 +132,12 @@ def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
             )
         chosen.append(match)
 
-    record = dict(site.record)
+    record = dict(course.record)
     for name in chosen:
         paths = {page.path for page in paired[name].values()}
-        if drift := [str(problem) for problem in site.drift if problem.path in paths]:
+        if drift := [str(problem) for problem in course.drift if problem.path in paths]:
             raise AuthorError("\n".join([*drift, f"{name} cannot be in step until this is mended"]))
         record[name] = accepted(paired[name], record.get(name, {}))
     if chosen:
-        write_atomically(site.languages.docs / RECORD_FILE, record_text(record).encode())
+        write_atomically(course.layout.docs / RECORD_FILE, record_text(record).encode())
     return chosen

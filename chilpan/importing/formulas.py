@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from chilpan.read.fences import FENCE
 from chilpan.read.marks import PUT_ASIDE, set_aside
 
 _WITHIN_PARAGRAPH = r"(?:(?!\n[ >]*\n)(?:\\.|[^\\$`]))"
 _FORMULA = re.compile(
     rf"""
-    ^[ >]*(?P<fence>`{{3,}}|~{{3,}})[^`\n]*\n.*?^[ >]*(?P=fence)
+    (?-x:{FENCE})
     | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>[^`]+?)\$\$
     | \\\\\[(?P<bracketed>.+?)\\\\\]

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from chilpan.code.cells import ModuleCell, Placing, cells_of
-from chilpan.code.project import Project, as_statement
+from chilpan.code.project import Project
+from chilpan.code.reach import Reach
 from chilpan.code.source import (
     Definition,
     find_definition,
@@ -18,7 +19,9 @@ from chilpan.code.source import (
     parse,
     without_definitions,
 )
+from chilpan.code.statements import as_statement
 from chilpan.model import AuthorError
+from chilpan.notebook.effects import may_have_effects
 from chilpan.notebook.ipynb import PLAIN_DOLLAR, Cell
 from chilpan.notebook.prose import Locate, fenced, folded, for_jupyter
 from chilpan.notebook.script import Script
@@ -63,7 +66,10 @@ class Notebook:
         self.inputs, self.project = inputs, project
         self.withholds_solutions, self.in_english = filled.withholds_solutions, filled.in_english
         self.module = find_module(project, self.page.lesson)
-        self.script, self.placing = Script(self.module, self.page.has_cells), Placing(self.module)
+        self.script, self.placing = (
+            Script(project, self.module, self.page.has_cells),
+            Placing(self.module),
+        )
         self.cells: list[Cell] = []
         # The uses whose turn to run has not come yet. A solution's would need the solution.
         self._ahead = (use for use in self.results if use not in self.page.uses_in_solutions)
@@ -71,6 +77,7 @@ class Notebook:
         self._has_unshown_cells = False
         self._unseen: list[str] = []  # steps that have no cell, and that a later one could notice
         self._probes: set[Probe] = set(filled.import_probes)
+        self._made, self._writes_files = filled.trace.made, bool(filled.trace.written)
         directives = (use.directive for use in self.results)
         steps = [each.step for each in directives if each.verb not in (*DEFINITION_VERBS, "cell")]
         self._ran: list[str] = []  # the code of the steps and exercises that have cells
@@ -132,7 +139,9 @@ class Notebook:
         bare = {m for m in modules if not m.statements and m.path.endswith("__init__.py")}
         modules -= bare  # these are packed empty, and so need no sharing
         listed = sharing.listed_files(self.page, root)
-        files = {module.path for module in modules} | sharing.needed_data(self._probes, inputs)
+        reach = sharing.run_by(self.module, code, project)
+        files = sharing.needed_data(self._probes, reach, self._made, inputs)
+        files |= {module.path for module in modules}
         files |= listed - {self.module.path} - sharing.excluded(listed, share)
         unshown = {self.module.path} if self._has_unshown_code() else set()
         sharing.refuse_unshared(files | unshown, listed, share, root)
@@ -147,6 +156,8 @@ class Notebook:
         texts = [code, *(module.text for module in (self.module, *modules))]
         installed = libraries | {_keras_backend(texts)} if "keras" in libraries else libraries
         if needs := sorted({inputs.packages.get(name, [name])[0] for name in installed}):
+            if "tensorflow" in installed:  # whose release 2.22 does not import beside NumPy 2.6
+                needs = [*(each for each in needs if each != "numpy"), '"numpy<2.6"']
             self._add_markdown(f"{self.label(words.NEEDS)} `pip install {' '.join(needs)}`")
         self._add_markdown(
             f"{self.label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(files))}"
@@ -195,7 +206,9 @@ class Notebook:
                 return self._add_exercise(found[0], outcome, self.results[use].probes)
             return self._add_definitions(found)
         for earlier in itertools.takewhile(lambda each: each != use, self._ahead):
-            if earlier.directive.verb in INLINE_VERBS and self.results[earlier].has_effects:
+            if earlier.directive.verb in INLINE_VERBS and self._must_run(
+                earlier.directive.step.source
+            ):
                 self._unseen.append(earlier.directive.step.source)
                 self._probes |= self.results[earlier].probes
         result = self.results[use]
@@ -209,7 +222,7 @@ class Notebook:
             return self._add_step(self._cell_code(placed), output, silencer)
         step = use.directive.step
         if isinstance(step, Slider) and isinstance(result.outcome, Frames):
-            return self._add_slider(step, result.outcome, result.has_effects)
+            return self._add_slider(step, result.outcome)
         return self._add_step(
             _caught(step.source) if isinstance(step, Raises) else step.source, output
         )
@@ -220,20 +233,36 @@ class Notebook:
         code = without_definitions(cell.text, {each.name.split(".")[0] for each in self._exercises})
         return _caught(code) if cell.code.may_raise and cell.code.source else code.strip()
 
-    def _add_slider(self, step: Slider, frames: Frames, has_effects: bool) -> None:
-        """The middle frame. If frames leave anything behind, the others run unseen around it."""
+    def _must_run(self, code: str) -> bool:
+        """Whether a later cell could notice code that has none, and the notebook can run it."""
+        reached = Reach(self.project).add_code(self.module, code).statements
+        real = self.inputs.project
+        blanks = {(d.module, d.module.statement_at(d.defs[-1].lineno)) for d in self._exercises}
+        blanks |= {
+            (module, each)
+            for module, each in reached
+            if each in module.places and each.digest not in find_module(real, module.name).digests
+        }
+        return not reached & blanks and self._may_have_effects(code)
+
+    def _may_have_effects(self, code: str) -> bool:
+        return may_have_effects(self.project, self.module, code, self._writes_files)
+
+    def _add_slider(self, step: Slider, frames: Frames) -> None:
+        """The middle frame. If frames may leave anything behind, the others run around it."""
         middle, values = frames.middle, f"list({step.values})"
-        if has_effects:
-            self._unseen.append(f"_values = {values}")
-            self._unseen.append(Slider(step.expression, step.name, f"_values[:{middle}]").source)
-            values = "_values"
+        if has_effects := self._must_run(step.source):
+            if self._may_have_effects(step.values):
+                self._unseen.append(f"_values = {values}")
+                values = "_values"
+            self._unseen.append(Slider(step.expression, step.name, f"{values}[:{middle}]").source)
         code = f"{step.name} = {values}[{middle}]\n{step.expression}"
         if step.name in self.module.names | self._assigned:  # leave that variable alone
             code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
         self._add_step(code, frames.outputs[middle])
         if has_effects:
             self._unseen.append(
-                Slider(step.expression, step.name, f"_values[{middle + 1}:]").source
+                Slider(step.expression, step.name, f"{values}[{middle + 1}:]").source
             )
 
     def _add_step(self, code: str, output: Output, first_line: str = "") -> None:

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markdown.blockprocessors import ReferenceProcessor
 
 from chilpan.read.directives import CODE_SPAN
+from chilpan.read.fences import FENCE
 from chilpan.read.formulas import DISPLAYED, REFERENCE
 from chilpan.read.marks import FILLED, USE_MARK, put_back, set_aside
 from chilpan.read.page import Page
@@ -21,7 +22,6 @@ from chilpan.translate.korean import choose_particles
 # From a page's name, a link on it and whether that is in HTML, to a full address if there is one.
 Locate = Callable[[str, str, bool], str | None]
 
-_FENCE = r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^ *(?P=fence) *$"
 _BOX = re.compile(
     r'^( *)(?:!!!|\?\?\?\+?|===\+?(?= +")) *([\w -]*?) *(?:"(.*)")? *\n((?:\1 {4}.*\n?| *\n)*)',
     re.M,
@@ -51,7 +51,7 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
     def put_aside(found: re.Match[str]) -> str:
         return set_aside(found[0], verbatim)
 
-    text = re.sub(_FENCE, put_aside, text, flags=re.M | re.S)
+    text = re.sub(FENCE, put_aside, text, flags=re.M)
     text = CODE_SPAN.sub(put_aside, text)
     text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
     text = re.sub(r"\\\((.+?)\\\)", r"$\1$", text)
@@ -100,7 +100,7 @@ def _with_captions(text: str, captions: list[tuple[str, str]]) -> str:
 
 def _without_boxes(text: str) -> str:
     """Admonitions and tabs as plain Markdown, at any depth. Fenced code is left alone."""
-    fences = [range(*found.span()) for found in re.finditer(_FENCE, text, re.M | re.S)]
+    fences = [range(*found.span()) for found in re.finditer(FENCE, text, re.M)]
 
     def opened(box: re.Match[str]) -> str:
         return box[0] if any(box.start() in fence for fence in fences) else _unboxed(box)

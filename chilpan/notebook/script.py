@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from chilpan.code.cells import first_cell_line
-from chilpan.code.project import as_statement
+from chilpan.code.project import Project
+from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, joined, with_blank, written
-from chilpan.code.statements import Function, Module, Statement
+from chilpan.code.statements import Function, Module, Statement, as_statement
 
 
 class Script:
@@ -20,14 +21,13 @@ class Script:
     only what stands above them.
     """
 
-    def __init__(self, module: Module, has_cells: bool = False) -> None:
-        self.module = module
+    def __init__(self, project: Project, module: Module, has_cells: bool = False) -> None:
+        self.project, self.module = project, module
         first_cell = first_cell_line(module) if has_cells else math.inf
         self._in_cells = {each for each in module.statements if each.node.lineno > first_cell}
         self._learners: set[Statement] = set()  # the exercises so far, which nothing may overwrite
         self.given: set[Statement] = set()
         self._done: set[Statement] = set()
-        self._heads = dict(zip(module.statements, module.heads, strict=True))
         self._ordered = [
             statement
             for statement in module.statements
@@ -38,29 +38,26 @@ class Script:
                 or any(len(module.bindings[name]) > 1 for name in statement.binds)
             )
         ]
-        self._importing: dict[str, list[Statement]] = {}  # the ordered ones, by the names they bind
-        for statement in self._ordered:
-            for found in statement.imports:
-                self._importing.setdefault(found.alias, []).append(statement)
 
     def opening(self, shown: set[str]) -> str:
         """The ordered statements, up to the first that must wait for code that the page shows."""
-        ready = []
+        ready, reach = [], Reach(self.project)
+        awaited = {(self.module, each) for each in self.module.statements if each.binds & shown}
         for statement in self._ordered:
-            if any(needed.binds & shown for needed in self._with_needs([statement])):
+            if not awaited.isdisjoint(reach.add(self.module, statement).statements):
                 break
             ready.append(statement)
         return self._text(self._take(ready))
 
     def before_running(self, code: str) -> str:
         step = as_statement(code)
-        needs = self._with_needs([*self._ordered, step], calling=step)
+        needs = self._needs([*self._ordered, step])
         # The step may change a variable, so what the import made from it must exist by then.
         variables = {name for needed in needs if not needed.is_definition for name in needed.binds}
         made_from = (
-            statement
-            for statement, head in self._heads.items()
-            if head.words & (step.binds if statement.is_definition else variables)
+            each
+            for each in self.module.statements
+            if each.head.words & (step.binds if each.is_definition else variables | step.binds)
         )
         return self._text(self._take([*needs, *made_from]))
 
@@ -88,8 +85,7 @@ class Script:
             imported = self._take(self._ordered)
             self._done.update(() if is_method else own)
             examples = "".join(example.source for example in definition.examples)
-            step = as_statement(examples + name)
-            needs = self._with_needs([step], calling=step)
+            needs = self._needs([as_statement(examples + name)])
             # Running a cell's variables early would change what the cells between give.
             early = {each for each in self._in_cells if not each.is_definition and not each.imports}
             code = self._text([*imported, *self._take(needs, leave=early)])
@@ -103,30 +99,23 @@ class Script:
         return (with_blank(code, definition.name) if is_method else code).strip()
 
     def _binding(self, name: str) -> list[Statement]:
-        return [*self._importing.get(name, []), *self.module.bindings.get(name, [])]
+        providers = self.module.providers.get(name, [])
+        return [each for each in providers if name in each.binds or each.imports]
 
-    def _with_needs(self, starts: Iterable[Statement], calling: object = None) -> set[Statement]:
-        """These statements, and every statement that must run before them.
-
-        Defining a function needs only what its `def` line names; calling it needs its body's.
-        """
-        queue = [(start, start is calling or start in self._ordered) for start in starts]
-        seen = set(queue)
-        for statement, calls in queue:
-            if calls and statement.is_opaque:
-                return set(self.module.statements)
-            part = statement if calls else self._heads.get(statement, statement)
-            needs = [
-                each
-                for chain in part.uses | part.names_in_strings
-                for each in self._binding(chain[0])
-            ]
-            found = {(each, calls or part.head_calls or each in self._ordered) for each in needs}
-            if statement in self._ordered:
-                found |= {(each, True) for each in self._ordered[: self._ordered.index(statement)]}
-            queue += found - seen
-            seen |= found
-        return {statement for statement, _ in seen}
+    def _needs(self, statements: Iterable[Statement]) -> set[Statement]:
+        """The module's statements that must have run before these can run, or be called."""
+        reach = Reach(self.project).add(self.module, *statements)
+        places, taken = self.module.places, 0
+        while True:
+            needs = reach.within(self.module)
+            imported = {found for home, found in reach.imports if home is self.module}
+            ordered = (e for e in self._ordered if e in needs or not imported.isdisjoint(e.imports))
+            last = max(map(places.__getitem__, ordered), default=-1)
+            before = [each for each in self._ordered[taken:] if places[each] <= last]
+            if not before:
+                return needs
+            reach.add(self.module, *before)
+            taken += len(before)
 
     def _take(
         self, statements: Iterable[Statement], leave: set[Statement] | None = None
@@ -135,11 +124,13 @@ class Script:
 
         The statements in `leave`, by default those in cells, are left out.
         """
-        new = (self._with_needs(statements) & self._heads.keys()) - self._done
+        new, ordered = set(statements) - self._done, set(self._ordered)
+        # Defining a function needs only what its `def` line names.
+        new |= self._needs(each if each in ordered else each.head for each in new) - self._done
         new -= self._in_cells if leave is None else leave
         self._done |= new
         self.given |= new
-        return [statement for statement in self.module.statements if statement in new]
+        return sorted(new, key=self.module.places.__getitem__)
 
     def _text(self, statements: Iterable[Statement]) -> str:
         """Imports come without their comments, as they need no permission to be published."""

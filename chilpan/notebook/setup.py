@@ -9,18 +9,12 @@ from string import Template
 from chilpan.code.project import Project
 from chilpan.code.statements import Module
 from chilpan.learner import checker
-from chilpan.run.job import SEED
+from chilpan.run.job import SEEDING
 from chilpan.run.preload import plan_preload
 from chilpan.translate import words
 from chilpan.translate.edition import Label
 
 CAPTURE = "%%capture\n"
-_SEEDS = {
-    "random": "random.seed({})",
-    "numpy": "import numpy; numpy.random.seed({})",
-    "tensorflow": "import tensorflow; tensorflow.random.set_seed({})",
-    "torch": "import torch; torch.manual_seed({})",
-}
 
 
 def cell_template(name: str) -> Template:
@@ -47,9 +41,9 @@ def setup_cell(
         *["tensorflow"] * ("keras" in libraries),
     }
     lines = [*plan_preload(project, lesson.name).statements]
-    for name in (name for name in _SEEDS if name in seeded):
+    for name in (name for name in SEEDING if name in seeded):
         guard = f'if importlib.util.find_spec("{name}"): ' * (name not in {"random", *libraries})
-        lines.append(guard + _SEEDS[name].format(SEED))
+        lines.append(guard + SEEDING[name])
     # A kernel shows neither of these unless it is told to.
     if "bokeh" in libraries:
         lines.append("import bokeh.io; bokeh.io.output_notebook(hide_banner=True)")

@@ -1,11 +1,14 @@
 """The MkDocs plugin: which stage is called at which event."""
 
 import gc
+import logging
 import math
 from pathlib import Path
 from typing import Any
 
+import click
 import jinja2
+import mkdocs
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -14,19 +17,23 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from chilpan.build import last_look, report
-from chilpan.build.course import Site, read_site
-from chilpan.build.results import run_lessons, translate_results
+from chilpan.build import reuse
+from chilpan.build.course import Course, read_course, run_lessons
+from chilpan.build.last_look import leaks_in
+from chilpan.build.pages import BuiltPage, build_pages
+from chilpan.build.report import Log, tell_problems
 from chilpan.build.workspace import Workspace
 from chilpan.model import AuthorError
 from chilpan.plugin import missing
+from chilpan.plugin.configure import configure
+from chilpan.plugin.languages import Languages
 from chilpan.plugin.layout import lay_out, project_root
 from chilpan.plugin.options import Options
 from chilpan.plugin.staging import Staging
 from chilpan.plugin.switch import Switch
 from chilpan.plugin.writer import Writer
-from chilpan.serve.serving import Serving
-from chilpan.serve.watch import Watcher
+from chilpan.serve.loop import Serving
+from chilpan.translate.edition import NotedLabels
 
 FIRST = event_priority(149)  # but for Material's `group`, which loads other plugins at 150
 LAST = event_priority(-math.inf)
@@ -41,11 +48,15 @@ class ChilpanPlugin(BasePlugin[Options]):
     serving: Serving | None = None
     staging: Staging | None = None
     # Each build sets these anew.
-    site: Site
+    course: Course
+    pages: dict[str, dict[str, BuiltPage]]  # by language
     switch: Switch
-    writers: list[Writer]  # of the languages so far
-    writer: Writer  # of the language that MkDocs's events are for
+    log: Log
     error_count: int
+    writers: list[Writer]  # of the languages so far
+    # Of the language that MkDocs's events are for.
+    site_labels: NotedLabels
+    writer: Writer
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.is_served = command == "serve"
@@ -66,45 +77,63 @@ class ChilpanPlugin(BasePlugin[Options]):
     @FIRST
     def _begin(self, config: MkDocsConfig) -> None:
         if not self.later_language:
-            self._read(config)
-            self.switch, self.writers = Switch(self.site.languages), []
-            if not self.is_served:
-                self.staging = Staging(config, self.site.runs.inputs.folders.cache)
-        code = self.later_language or self.site.languages.codes[0]
-        self.writer = Writer(self.site, code, config, self.switch, self.is_served)
-        self.writers.append(self.writer)
+            try:
+                self._read(config)
+            except AuthorError as error:
+                raise PluginError(f"chilpan: {error}") from None
+        self.site_labels = configure(
+            config,
+            self.course,
+            self.later_language or self.switch.languages.codes[0],
+            self.switch,
+            lambda: self.writer.current if self.writers else None,
+        )
 
     def _read(self, config: MkDocsConfig) -> None:
+        # Under ProperDocs, this module and its logger have that name.
+        reuse.messages.listen_to(logging.getLogger(mkdocs.__name__))
         if self.workspace is None or self.workspace.root != project_root(config):
             self.workspace = Workspace(project_root(config))
-        if self.is_served and not self.serving:
-            watcher = Watcher(Path(config.docs_dir), Path(config.config_file_path))
-            watcher.build_started()  # later builds are started by `Serving`
-            self.serving = Serving(watcher, lambda writer: setattr(self, "writer", writer))
-        try:
-            self.site = read_site(lay_out(self.workspace, self.config, config, self.is_served))
-        except AuthorError as error:
-            raise PluginError(f"chilpan: {error}") from None
+        if self.is_served and not self.serving and _reloads_live():
+            self.serving = Serving(config, self.workspace, lambda w: setattr(self, "writer", w))
+        languages = Languages(self.config.languages, config)
+        self.switch, self.log, self.writers = Switch(languages), Log(), []
+        layout = lay_out(self.config, languages, config, drafts=self.is_served)
+        if self.serving:
+            self.course = self.serving.begin_whole_build(layout, config)
+        else:
+            self.course = read_course(layout, self.workspace)
+        if not self.is_served:
+            self.staging = Staging(config, self.course.inputs.folders.cache)
 
     @LAST
     def _settle_url(self, config: MkDocsConfig) -> None:
-        self.site.languages.settle_url(self.writer.edition.code, config)
+        self.switch.languages.settle_url(self.site_labels.edition.code, config)
 
     on_config = CombinedEvent(_begin, _settle_url)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        if self.later_language:
-            return
-        site = self.site
-        run_lessons(site, self.serving.watcher if self.serving else None)
-        translate_results(site, site.languages.codes)
-        if self.serving:
-            site.runs.warm_up()
-        else:
-            site.runs.pool.close()
-        self.error_count = report.tell_problems(site)
-        if self.error_count and not self.serving:
-            report.summarize(site)
+        if not self.later_language:
+            self._build_pages()
+        pages, labels = self.pages[self.site_labels.edition.code], self.site_labels
+        self.writer = Writer(
+            self.course, pages, labels, config, self.switch, self.log, self.is_served
+        )
+        self.writers.append(self.writer)
+
+    def _build_pages(self) -> None:
+        course, workspace = self.course, self.workspace
+        assert workspace
+        runs = self.serving.runs_for(course) if self.serving else run_lessons(course, workspace)
+        self.pages = {
+            code: build_pages(course, code, runs, workspace.pool) for code in course.editions
+        }
+        if not self.serving:
+            workspace.pool.close()
+        pages = [page for each in self.pages.values() for page in each.values()]
+        self.error_count = tell_problems(course, pages, self.log)
+        if self.error_count and not self.is_served:
+            workspace.tell_totals()
             raise PluginError(f"chilpan: {self.error_count} to mend, so the site is left as it was")
 
     @event_priority(100)
@@ -137,7 +166,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     def on_template_context(self, context: Any, *, template_name: str, **_: Any) -> None:
         if template_name == missing.TEMPLATE and self.later_language:
             # Without a `site_url`, MkDocs would link the first language's pages.
-            context["base_url"] = self.site.languages.home(self.later_language)
+            context["base_url"] = self.switch.languages.home(self.later_language)
 
     def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
         return self.writer.finish_template(output, template_name)
@@ -147,20 +176,23 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.later_language:
             return
         try:
-            for code in self.site.languages.codes[1:]:
+            for code in self.switch.languages.codes[1:]:
                 self.later_language = code
-                later = self.site.languages.config_for(code, config)
+                later = self.switch.languages.config_for(code, config)
                 build(later, serve_url=later.site_url if self.is_served else None)
         finally:
             self.later_language = ""
         self.switch.correct()
-        if not self.error_count:
-            self.site.runs.prune()
-        report.summarize(self.site)
         if self.serving:
-            self.serving.whole_build_ended(self.site, self.writers)
+            self.serving.end_whole_build(self.writers)
+            return
+        assert self.workspace
+        if not self.error_count:
+            self.workspace.store.prune()
+        self.workspace.tell_totals()
         if self.staging:
-            last_look.refuse_leaks(self.site, Path(config.site_dir))
+            if leaks := leaks_in(Path(config.site_dir), self.course):
+                raise PluginError("\n".join([*leaks, "chilpan: so the site is left as it was"]))
             self.staging.publish()
         self._close_staging()
 
@@ -169,9 +201,15 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     def on_serve(self, server: Any, *, config: MkDocsConfig, builder: Any) -> None:
         if self.serving:
-            self.serving.attach(server, config.docs_dir)
+            self.serving.attach(server, config)
 
     def _close_staging(self) -> None:
         if self.staging:
             self.staging.close()
         self.staging = None
+
+
+def _reloads_live() -> bool:
+    """With `--no-livereload` nothing happens after the first build, so that one must wait."""
+    command = click.get_current_context(silent=True)
+    return command is None or command.params.get("livereload") is not False

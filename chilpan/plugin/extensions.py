@@ -2,29 +2,17 @@
 
 import pkgutil
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 import markdown.extensions
 from markdown.extensions.toc import slugify_unicode
 from mkdocs.config.defaults import MkDocsConfig
 
+from chilpan.build.layout import Extensions
 from chilpan.model import digest
 from chilpan.plugin.languages import Languages
 
 _KNOWN_PACKAGES = "markdown|pymdownx|material"
 _BUILT_IN = {each.name for each in pkgutil.iter_modules(markdown.extensions.__path__)}
-
-
-@dataclass(frozen=True)
-class Extensions:
-    """The site's Markdown extensions."""
-
-    listed: Sequence[Any]
-    configs: Mapping[str, Any]
-    digest: str
-    is_pure: bool  # whether a page's HTML follows from its text alone
 
 
 def stable_repr(*settings: object) -> str:

@@ -10,10 +10,9 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
-from chilpan.model import AuthorError
+from chilpan.model import LABELS_FILE, AuthorError
 from chilpan.plugin.sources import files_in, match_composed_names, patterns_within
 from chilpan.translate.edition import Label
-from chilpan.translate.labels import LABELS_FILE
 
 
 class Languages:

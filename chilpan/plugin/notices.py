@@ -1,29 +1,35 @@
 """What stands above and below a page's own text: errors, notices, and data for the switch."""
 
-from chilpan.build.course import Site
+from chilpan.build.course import Course
 from chilpan.build.report import page_errors
 from chilpan.plugin.switch import Switch
 from chilpan.render.templates import templates
+from chilpan.run.fill import FilledPage
 from chilpan.translate import words
 
 
-def notices(site: Site, switch: Switch, code: str, name: str, url: str) -> str:
-    edition, filled = site.editions[code], site.filled.get((code, name))
-    errors = [*site.broken_files, *map(str, page_errors(filled) if filled else ())]
-    found = [templates().error(text) for text in errors]
+def above(
+    course: Course, switch: Switch, code: str, name: str, url: str, filled: FilledPage
+) -> str:
+    """A broken page shows its own error. Any other broken file shows on every page."""
+    edition, broken = course.editions[code], dict(course.broken_files)
+    for each in course.editions.values() if broken else ():
+        for path in {page.path for page in each.pages.values()} - {filled.page.path}:
+            broken.pop(path, None)
+    found = [templates().error(str(text)) for text in [*broken.values(), *page_errors(filled)]]
     if edition.borrowed.get(name):
         found.append(templates().notice(edition.label(words.NOT_TRANSLATED), "", "", code))
-    if (standing := site.standings.get(name)) and (told := standing.notice(code)):
+    if (comparison := course.comparisons.get(name)) and (told := comparison.notice(code)):
         wording = edition.label(told.message), edition.label(told.link_text)
         found.append(templates().notice(*wording, switch.link(code, url, told.language), code))
     return "".join(map(str, found))
 
 
-def section_map(site: Site, switch: Switch, code: str, name: str, url: str) -> str:
+def section_map(course: Course, switch: Switch, code: str, name: str, url: str) -> str:
     """For the language switch, which keeps the reader's section."""
     anchors = {
         other: [heading.anchor for heading in edition.pages[name].headings]
-        for other, edition in site.editions.items()
+        for other, edition in course.editions.items()
         if name in edition.pages
     }
     pages = {other: switch.link(code, url, other) for other in anchors}

@@ -17,7 +17,9 @@ from chilpan.model import AuthorError, Problem, suggestion
 from chilpan.read import grading
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
+from chilpan.read.fences import without_fences
 from chilpan.read.marks import DIGITS, NUMBER_END
+from chilpan.read.quizzes import quiz_mistakes
 from chilpan.read.solutions import for_markdown, solution_blocks
 from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
@@ -224,6 +226,8 @@ def _refuse_bad_settings(page: Page) -> None:
                     f"{page.path}:{number}: `{line.strip()}` has no effect; "
                     f"write `{meant}: false` or `{meant}: true`, at the start of a line"
                 )
+    for offset, mistake in quiz_mistakes(page.text):
+        raise error(offset, mistake)
     for block in solution_blocks(page.text):
         if not block.is_closed:
             raise error(block.span.start, "this `/// solution` has no closing `///`")
@@ -319,8 +323,7 @@ class _Survey:
 
 def _headings(page: Page, tokens: list[dict[str, Any]]) -> tuple[Heading, ...]:
     """The headings that Markdown found, each with its line in the source."""
-    hidden = re.compile(r"^[ >]*(`{3,}|~{3,})[^`\n]*\n.*?^[ >]*\1|<!--.*?-->", re.M | re.S)
-    text = hidden.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), page.text)
+    text = without_fences(page.text)
     written = re.compile(r"^[ >]*(#{1,6})(?!#)(.*)|^(\S.*)\n(=+|-+) *$", re.M)
     candidates = list(written.finditer(text, page.body_start))
     headings: list[Heading] = []

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from chilpan.read.fences import FENCE
 from chilpan.read.marks import CLOSES, OPENS
 
 _CODE_OR_FENCE = re.compile(
-    r"^[ \t>]*(?:[-*+] +)?(?P<ticks>`{3,}|~{3,})[^`\n]*\n(?s:.*?)^[ \t>]*(?P=ticks)"
-    r"|^(?P<indent>[ \t>]*)/{3,}[ \t]*(?P<name>[\w-]*).*",
-    re.MULTILINE,
+    rf"{FENCE}|^(?P<indent>[ \t>]*)/{{3,}}[ \t]*(?P<name>[\w-]*).*", re.MULTILINE
 )
 
 
@@ -24,7 +23,7 @@ class SolutionBlock:
 def solution_blocks(text: str) -> list[SolutionBlock]:
     """A block that is never closed takes the rest of the page, so that none of it slips out."""
     blocks, opener, depth = [], None, 0
-    for fence in (found for found in _CODE_OR_FENCE.finditer(text) if not found["ticks"]):
+    for fence in (found for found in _CODE_OR_FENCE.finditer(text) if not found["fence"]):
         if opener is None and fence["name"].lower() == "solution":
             opener, depth = fence, 1
         elif opener and not (depth := depth + (1 if fence["name"] else -1)):

@@ -59,8 +59,9 @@ class CellCode:
     """The top-level statements `first` to `end` of a lesson. `source` has no comments or layout."""
 
     source: str
-    first: int
-    end: int
+    # An edit above the cell moves these, and leaves it the same step.
+    first: int = field(compare=False, repr=False)
+    end: int = field(compare=False, repr=False)
     may_raise: bool
 
 

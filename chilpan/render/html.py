@@ -21,7 +21,10 @@ from chilpan.run.outcomes import (
     Frames,
     Inline,
     Outcome,
+    Output,
     Source,
+    Text,
+    Waiting,
     blocks_of,
 )
 from chilpan.translate import words
@@ -57,7 +60,7 @@ class PageContent:
             return None
         if use in self._failures or use not in self.filled.results:
             return str(templates().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
-        outcome = self.filled.results[use].outcome
+        outcome = self._outcome(use)
         if isinstance(outcome, Inline):
             value = self.filled.page.isolated(_NOT_TEXT.sub("", outcome.text))
             return html.escape(value) + FILLED * bool(value)
@@ -70,8 +73,8 @@ class PageContent:
         def value_of(code: str) -> str | None:
             if (use := self._finder.find(code)) in self._failures:
                 raise AuthorError(str(self._failures[use]))
-            result = self.filled.results.get(use) if use else None
-            return result.outcome.text if result and isinstance(result.outcome, Inline) else None
+            outcome = self._outcome(use) if use and use in self.filled.results else None
+            return outcome.text if isinstance(outcome, Inline) else None
 
         try:
             if not display and (reference := REFERENCE.fullmatch(tex)):
@@ -89,6 +92,12 @@ class PageContent:
     def reference(self, anchor: str) -> str:
         name = dict(self.filled.page.captions).get(anchor, "")
         return self.caption(anchor, name) + FILLED
+
+    def _outcome(self, use: Use) -> Outcome:
+        if not isinstance(outcome := self.filled.results[use].outcome, Waiting):
+            return outcome
+        inline = {"value": Inline("…"), "check": Inline()}
+        return inline.get(use.directive.verb) or Output((Text("…"),))
 
     def _link(self, reference: re.Match[str]) -> str:
         text = self._equations.cite(reference)

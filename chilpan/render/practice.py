@@ -2,13 +2,14 @@
 
 import ast
 import base64
+import copy
 import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from chilpan.code.cells import cells_of
-from chilpan.code.excerpt import Excerpt
 from chilpan.code.project import Project
+from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, find_definition, find_module
 from chilpan.code.statements import Module, Statement
 from chilpan.model import AuthorError
@@ -41,19 +42,26 @@ def key_of(definition: Definition) -> str:
     return f"{definition.module.name}:{definition.name}"
 
 
-def _excerpt(project: Project, definition: Definition) -> Excerpt:
-    excerpt = Excerpt(project)
+def _excerpt(project: Project, definition: Definition) -> Reach:
+    """The least that its examples need."""
+    excerpt = Reach(project, is_minimal=True)
     for code in (definition.name.split(".")[0], *(each.source for each in definition.examples)):
-        if _is_python(code):
-            excerpt.add_code(definition.module, code)
+        excerpt.add_code(definition.module, code)
     return excerpt
 
 
-def _is_python(code: str) -> bool:
-    try:
-        return bool(ast.parse(code))
-    except SyntaxError:  # an example may show one
-        return False
+def _text_of(module: Module, excerpt: Reach, in_place_of: dict[Statement, str]) -> str:
+    """The excerpt's part of a module, with no comment or docstring."""
+    lines = ["from __future__ import annotations"]
+    for statement in module.statements:
+        if isinstance(statement.node, ast.Import | ast.ImportFrom):
+            node = copy.copy(statement.node)
+            pairs = zip(node.names, statement.imports, strict=True)
+            node.names = [name for name, found in pairs if (module, found) in excerpt.imports]
+            lines += [ast.unparse(node)] if node.names else []
+        elif (module, statement) in excerpt.statements:
+            lines.append(in_place_of.get(statement) or ast.unparse(statement.node))
+    return "\n".join(lines)
 
 
 def _lines_in_shown_cells(page: Page, project: Project) -> set[tuple[Module, int]]:
@@ -100,17 +108,18 @@ class PagePractice:
         """Raises AuthorError if it needs what may not be published."""
         definition, real = self._shown[use][0], self.inputs.project
         solved = find_definition(real, self.filled.page.lesson, use.directive.names[0])
-        needs = _excerpt(real, solved).libraries
+        needs = (solution := _excerpt(real, solved)).libraries
         if self.libraries is not None and (lacking := needs - set(self.libraries)):
             return Unrunnable(tuple(sorted(lacking)))
         excerpt = _excerpt(self.published, definition)
-        data = sharing.needed_data(self.filled.results[use].probes, self.inputs)
+        probes, made = self.filled.results[use].probes, self.filled.trace.made
+        data = sharing.needed_data(probes, solution, made, self.inputs)
         self._refuse_unshared(data | self._unshown(excerpt))
         excerpt = self._with_what_a_learner_may_use(excerpt, definition.module, needs | {"numpy"})
 
         others = self._withheld_within(excerpt, definition)
         answers = _answers([definition, *others])
-        files = {m.path: excerpt.text_of(m, answers).encode() for m in excerpt.modules}
+        files = {m.path: _text_of(m, excerpt, answers).encode() for m in excerpt.modules}
         files |= sharing.contents(data, self.published)
         content = {
             "key": key_of(definition),
@@ -125,16 +134,17 @@ class PagePractice:
             key_of(definition), json.dumps(content).encode(), carried, tuple(map(key_of, others))
         )
 
-    def _unshown(self, excerpt: Excerpt) -> set[str]:
+    def _unshown(self, excerpt: Reach) -> set[str]:
         shown = self._shown_lines
-        return {m.path for m, each in excerpt.statements if (m, each.node.lineno) not in shown}
+        own = ((m, each) for m, each in excerpt.statements if each in m.places)
+        return {m.path for m, each in own if (m, each.node.lineno) not in shown}
 
     def _refuse_unshared(self, files: Iterable[str]) -> None:
         sharing.refuse_unshared(files, self._listed, self.share, self.published.root)
 
     def _with_what_a_learner_may_use(
-        self, excerpt: Excerpt, module: Module, libraries: set[str]
-    ) -> Excerpt:
+        self, excerpt: Reach, module: Module, libraries: set[str]
+    ) -> Reach:
         """The excerpt, plus the names that the page shows or imports and the lesson's settings.
 
         An answer may use what the solution does not. Only what can run in the page is added.
@@ -156,22 +166,22 @@ class PagePractice:
             if isinstance(addition, str):
                 more.add_code(module, addition)
             else:
-                more.add_statement(module, addition)
+                more.add(module, addition)
             # A variable that is computed on import may need data, or much time.
-            added = (each for _, each in more.statements - excerpt.statements)
+            added = (each for m, each in more.statements - excerpt.statements if each in m.places)
             is_cheap = not any(each.acts_on_import and each not in settings for each in added)
             if is_cheap and more.libraries <= libraries and self._is_shared(more):
                 excerpt = more
         return excerpt
 
-    def _is_shared(self, excerpt: Excerpt) -> bool:
+    def _is_shared(self, excerpt: Reach) -> bool:
         try:
             self._refuse_unshared(self._unshown(excerpt))
         except AuthorError:
             return False
         return True
 
-    def _withheld_within(self, excerpt: Excerpt, own: Definition) -> list[Definition]:
+    def _withheld_within(self, excerpt: Reach, own: Definition) -> list[Definition]:
         found = (find_definition(self.published, *each) for each in sorted(self.withheld.exercises))
         return [d for d in found if d != own and (d.module, _statement_of(d)) in excerpt.statements]
 

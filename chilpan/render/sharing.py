@@ -11,22 +11,32 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
-from chilpan.code.project import Project, as_statement
-from chilpan.code.statements import Module
+from chilpan.code.project import Project
+from chilpan.code.reach import Reach
+from chilpan.code.statements import Module, as_statement
 from chilpan.model import AuthorError
 from chilpan.read.page import Page
-from chilpan.store.inputs import Inputs, Probe
+from chilpan.store.inputs import Inputs, Probe, guessed_from
 
 MAX_SHARED_BYTES = 10_000_000
+
+
+def run_by(lesson: Module, code: str, project: Project) -> Reach:
+    """All that importing the lesson and then running this code may run."""
+    reach = Reach(project).add_code(lesson, code)
+    for module in project.loaded_by(lesson.name, code):
+        reach.add(module, *(each for each in module.statements if each.acts_on_import))
+    return reach
 
 
 def needed_modules(
     lesson: Module, code: str, probes: Iterable[Probe], project: Project
 ) -> set[Module]:
     """Those that running this code imports. One that only an uncalled function imports is not."""
-    reached = project.reach(lesson.name, code).statements
-    unforeseen = (name.partition(":") for kind, name, _ in probes if kind == "code")
-    wanted = [tuple(name.split(".")) for name, _, _ in unforeseen if name != lesson.name]
+    reached = {statement for _, statement in run_by(lesson, code, project).statements}
+    foreseen = {module.name for module in project.loaded_by(lesson.name, code)}
+    seen = (name for kind, name, _ in probes if kind == "module" and project.module(name))
+    wanted = [tuple(name.split(".")) for name in seen if name not in foreseen]
     wanted += [found.loads for found in as_statement(code).imports]
     needed, waiting = set[Module](), [lesson]
     while waiting or wanted:
@@ -39,17 +49,21 @@ def needed_modules(
     return needed
 
 
-def needed_data(probes: Iterable[Probe], inputs: Inputs) -> set[str]:
-    """The files that were read, and those that native code was given the name of."""
+def needed_data(probes: Iterable[Probe], reach: Reach, made: set[str], inputs: Inputs) -> set[str]:
+    """The files that were read, and those that native code may have been given the name of.
+
+    What the page has `made` is left out, as its notebook makes that again.
+    """
+    probes = [*probes, *guessed_from(reach.strings)]
     read = {probe.name for probe in probes if probe.kind == "file"}
-    names = {probe.name: probe.without for probe in probes if probe.kind == "named"}
+    names = {probe.name for probe in probes if probe.kind == "named"}
     read_as, endings = ({PurePosixPath(each).name for each in found} for found in (read, names))
     # Of the files outside the project, those that the code does not name are a library's own.
     files = {p for p in read if not _is_outside(p) or PurePosixPath(p).name in endings}
-    for name, own_output in names.items():
+    for name in names:
         last = PurePosixPath(name.replace("\\", "/")).name
         if last not in read_as:
-            named = set(inputs.files.named_by(name)) - set(own_output)
+            named = set(inputs.files.named_by(name)) - made
             files |= {path for path in named if PurePosixPath(path).name == last}
     return {path for path in files if (inputs.folders.root / path).is_file()}
 

@@ -2,19 +2,27 @@
 
 import contextlib
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from chilpan.code.project import IMPORTING, IN_CELLS
+from chilpan.code.project import Project
+from chilpan.code.statements import parse_module
 from chilpan.model import digest
-from chilpan.read.steps import Redraw, Step
+from chilpan.read.steps import Doctest, Redraw, Step
 from chilpan.run.outcomes import Failure, Output, Result
-from chilpan.store.inputs import Folders, Probe
+from chilpan.store.inputs import Folders, Inputs, Probe
 from chilpan.store.packages import Packages
 from chilpan.store.trace import Trace
 
-SEED = 0  # of the global generators, before the lesson is imported
+# For each library with a global generator, the code that seeds it before the lesson is imported.
+SEEDING = {
+    "random": "import random; random.seed(0)",
+    "numpy": "import numpy; numpy.random.seed(0)",
+    "tensorflow": "import tensorflow; tensorflow.random.set_seed(0)",
+    "torch": "import torch; torch.manual_seed(0)",
+}
 MAX_PRINTED_BYTES = 1_000_000
 PRINTED_TOO_MUCH = f"it printed more than the limit of {MAX_PRINTED_BYTES:,} bytes"
 MAX_RETURNED_BYTES = 5_000_000
@@ -55,24 +63,30 @@ class Task:
     def key(self) -> str:
         return digest(self)
 
+    def __str__(self) -> str:
+        if self.only_redraws:
+            return "translated figures"
+        are_doctests = self.steps and isinstance(self.steps[-1], Doctest)
+        return f"{'doctests' if are_doctests else 'a page'} of {self.lesson}"
+
     @property
     def only_redraws(self) -> bool:
         return bool(self.steps) and isinstance(self.steps[0], Redraw)
 
     @cached_property
     def source(self) -> str:
-        start = [IMPORTING, IN_CELLS] if self.has_cells else [IMPORTING]
-        return "\n".join([*start, *(step.source for step in self.steps)])
+        return "\n".join(step.source for step in self.steps)
 
 
 @dataclass(frozen=True)
 class Run:
-    """What came of a task. It has no result for the steps after a crash or a failed import."""
+    """What came of a task: a result for each step, or none if the import failed."""
 
     results: tuple[Result, ...]
     trace: Trace
     imported: Result = Result(Output())
-    ended_at: tuple[str, int] | None = None  # the author's file and line, after a crash
+    seconds: float = 0
+    is_real: bool = True  # or else a guess, which only `serve` makes and nothing stores
 
     @property
     def import_failure(self) -> str:
@@ -93,14 +107,27 @@ class Job:
     packages: Packages
     folder: Path
     modules: dict[str, tuple[str, str]]  # the path and text of each, as this build read them
-    answers: dict[Probe, str]  # to the probes that can be found without running the code
+    answers: dict[Probe, str]  # to probes that the worker is likely to ask, to spare it the work
     timeout: float
-    is_repeat: bool  # after another run disturbed its files
+    stays_alive: bool = False  # whether the worker then waits to be asked for previews
+    # For a preview: the statements to run again before the steps, each by its module and line.
+    redefine: tuple[tuple[str, int], ...] = ()
     builder_pid: int = field(default_factory=os.getpid)
+
+    def inputs(self, environ: Mapping[str, str]) -> Inputs:
+        """As the builder saw them."""
+        project = Project(self.folders.root)
+        project.found |= {name: parse_module(name, *found) for name, found in self.modules.items()}
+        return Inputs(self.folders, environ, self.packages, project, dict(self.answers))
+
+    @property
+    def order_file(self) -> Path:
+        """This job, pickled. A worker that stays alive finds each later job here."""
+        return self.folder / "job"
 
     @property
     def progress_file(self) -> Path:
-        """Gains a line, the worker's process id, whenever the time limit starts anew."""
+        """Gains the process id and the step's number whenever the time limit starts anew."""
         return self.folder / "progress"
 
     @property
@@ -118,6 +145,7 @@ class Job:
 
     @property
     def status_file(self) -> Path:
+        """Appears when the job is done, with the worker's exit status."""
         return self.folder / "status"
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from chilpan.code.statements import Place
 from chilpan.learner import checker
 from chilpan.model import checksum_of
 from chilpan.store.inputs import Probe
-from chilpan.store.trace import Note
 
 
 @dataclass(frozen=True)
@@ -119,16 +119,29 @@ class Failure:
     example: int | None = None  # which of a doctest's examples failed
 
 
-Outcome = Output | Inline | Frames | Source | Exercise | Passed | Failure
+@dataclass(frozen=True)
+class Waiting:
+    """Stands for a step that has not run: below a crash or, under `serve`, not yet."""
+
+
+Outcome = Waiting | Output | Inline | Frames | Source | Exercise | Passed | Failure
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that the author should know, though the result is right."""
+
+    message: str
+    module: str = ""
+    place: Place = Place()
 
 
 @dataclass(frozen=True)
 class Result:
-    """A step's outcome, and what a notebook needs in order to repeat it."""
+    """A step's outcome, and what it consulted."""
 
     outcome: Outcome
     probes: frozenset[Probe] = field(default=frozenset(), repr=False)
-    has_effects: bool = False  # of a value, check or slider: whether later steps can tell it ran
     code: str = ""  # what the page shows above the outcome
     notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 

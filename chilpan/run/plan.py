@@ -62,13 +62,13 @@ class Plan:
         codes = tuple(cell.code for cell in self._placing.cells if cell.line < last_line)
         return Task(module, (Cells(codes), *tests) if codes else tuple(tests), has_cells=True)
 
-    def modules(self, runs: Mapping[Task, Run]) -> tuple[str, ...]:
-        """The names of the project's modules that its tasks may import, or were seen to."""
-        names = set()
-        for task in filter(None, [self.task, *self.doctest_tasks.values()]):
-            names |= {module.name for module in self.project.loaded_by(task.lesson, task.source)}
-            names |= {p.name.partition(":")[0] for p in runs[task].trace.inputs if p.kind == "code"}
-        return tuple(sorted(names))
+    @property
+    def tasks(self) -> list[Task]:
+        return [*filter(None, [self.task]), *self.doctest_tasks.values()]
+
+    def use_at(self, step_number: int) -> Use | None:
+        """The use that is this step of the page's task, counted from 1."""
+        return dict(enumerate(self._steps, 1)).get(step_number)
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:
         """Why the lesson cannot be imported, or nothing."""

@@ -1,4 +1,4 @@
-"""Starts a worker for each task, one per core, and keeps servers warm so that they start sooner."""
+"""Starts a worker for each task, from servers that have loaded its libraries ahead."""
 
 import os
 import pickle
@@ -6,13 +6,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from chilpan.run.job import Job, Run, Task, end_processes
+from chilpan.run.job import Job, Task, end_processes
 from chilpan.run.preload import Preload, plan_preload
 from chilpan.run.supervisor import Supervisor
-from chilpan.store.inputs import ALL_PACKAGES, PYTHON, Inputs
+from chilpan.store.inputs import ALL_PACKAGES, PYTHON, Inputs, Probe, guessed_from
 
 # Apple's system libraries do not survive a fork, and Windows has none.
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
@@ -55,8 +55,8 @@ class _Server:
     def send(self, job: Job) -> None:
         assert self.process.stdin
         self.preloaded.update(job.preload)
-        (job.folder / "job").write_bytes(pickle.dumps(job))
-        self.process.stdin.write(f"{job.folder / 'job'}\n".encode())
+        job.order_file.write_bytes(pickle.dumps(job))
+        self.process.stdin.write(f"{job.order_file}\n".encode())
 
     def is_current(self, inputs: Inputs) -> bool:
         """Whether its libraries are still what importing them now would give."""
@@ -72,102 +72,87 @@ class _Server:
 
 
 class Pool:
-    """The servers, and the scheduling of tasks on them."""
+    """The servers, and the workers that they have started."""
 
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
-        self._servers: dict[object, _Server] = {}  # the last used comes last
+        self.started = 0  # how many workers
+        self._servers: dict[object, _Server] = {}  # that take new tasks; the last used comes last
+        self._workers: dict[Supervisor, _Server] = {}
         self._has_news = threading.Event()
 
-    @property
-    def has_servers(self) -> bool:
-        return bool(self._servers)
+    def start(
+        self, task: Task, inputs: Inputs, timeout: float, stays_alive: bool = False
+    ) -> Supervisor:
+        preload = _preload(task, inputs)
+        self.started += 1
+        job = job_for(task, inputs, Path(tempfile.mkdtemp(dir=self.scratch)), timeout)
+        job = replace(job, preload=preload.statements, stays_alive=stays_alive)
+        (server := self._server(preload, inputs)).send(job)
+        if not FORKS:  # the server itself becomes the worker
+            del self._servers[_key(preload)]
+        self._workers[worker := Supervisor(job, server.process)] = server
+        return worker
+
+    def end(self, worker: Supervisor) -> None:
+        worker.end()
+        server = self._workers.pop(worker)
+        if server not in (*self._servers.values(), *self._workers.values()):
+            server.close()
+
+    def wait(self, seconds: float = POLL_SECONDS) -> None:
+        """Sleep, but no longer than until a worker ends."""
+        self._has_news.wait(seconds)
+        self._has_news.clear()
 
     def retire_stale_servers(self, inputs: Inputs) -> None:
         for key, server in list(self._servers.items()):
             if not server.is_current(inputs):
-                self._servers.pop(key).close()
+                self._retire(key)
 
-    def warm_up(self, tasks: Iterable[Task], inputs: Inputs) -> None:
-        """Start servers that have imported these tasks' libraries."""
-        for task in tasks:
-            preload = _preload(task, inputs)
-            if _key(preload) in self._servers or len(self._servers) < cores():
-                server = self._server(preload, inputs, [])
-                if not server.preloaded.issuperset(preload.statements):
-                    server.send(self._job(None, preload, inputs))
+    def warm_up(self, task: Task | None, inputs: Inputs) -> None:
+        """Have a server import this task's libraries now; with None, those for drawing."""
+        preload = _preload(task, inputs) if task else _DRAWING
+        server = self._server(preload, inputs)
+        if not server.preloaded.issuperset(preload.statements):
+            job = job_for(None, inputs, Path(tempfile.mkdtemp(dir=self.scratch)), 0)
+            server.send(replace(job, preload=preload.statements))
 
-    def run(
-        self,
-        tasks: Iterable[Task],
-        inputs: Inputs,
-        timeout: float,
-        is_outdated: Callable[[Task], bool],
-        is_repeat: bool = False,
-    ) -> Iterator[tuple[Task, Run]]:
-        """Each task with its run, as they end. Repeats run one at a time."""
-        waiting, running = list(tasks), dict[Supervisor, _Server]()
-        try:
-            while waiting or running:
-                while waiting and len(running) < (1 if is_repeat else cores()):
-                    task = waiting.pop(0)
-                    preload = _preload(task, inputs)
-                    job = self._job(task, preload, inputs, timeout, is_repeat)
-                    server = self._server(preload, inputs, list(running.values()))
-                    server.send(job)
-                    running[Supervisor(task, job, server.process, is_outdated)] = server
-                    if not FORKS:  # the server itself becomes the worker
-                        del self._servers[_key(preload)]
-                self._has_news.wait(POLL_SECONDS)
-                self._has_news.clear()
-                for each in list(running):
-                    if run := each.poll():
-                        if (server := running.pop(each)) not in self._servers.values():
-                            server.close()
-                        yield each.task, run
-        finally:
-            for each, server in running.items():
-                each.end()
-                if not (FORKS and each.pid):
-                    server.close()
-
-    def _job(
-        self,
-        task: Task | None,
-        preload: Preload,
-        inputs: Inputs,
-        timeout: float = 0,
-        is_repeat: bool = False,
-    ) -> Job:
-        reached = inputs.project.reach(task.lesson, task.source).modules if task else ()
-        probes = [PYTHON]
-        if task and not task.only_redraws:
-            probes = inputs.of_code(task.lesson, task.source)
-        return Job(
-            task=task,
-            preload=preload.statements,
-            folders=inputs.folders,
-            packages=inputs.packages,
-            folder=Path(tempfile.mkdtemp(dir=self.scratch)),
-            modules={module.name: (module.path, module.text) for module in reached},
-            answers={probe: inputs.answer(probe) for probe in probes},
-            timeout=timeout,
-            is_repeat=is_repeat,
-        )
-
-    def _server(self, preload: Preload, inputs: Inputs, busy: list[_Server]) -> _Server:
+    def _server(self, preload: Preload, inputs: Inputs) -> _Server:
         server = self._servers.pop(_key(preload), None)
         if server is None or server.process.poll() is not None:
             server = _Server(inputs, self.scratch, self._has_news)
-        idle = [key for key, each in self._servers.items() if each not in busy]
-        if len(self._servers) >= cores() and idle:  # memory follows the cores, not the lessons
-            self._servers.pop(idle[0]).close()
+        if len(self._servers) >= max(cores(), 2):  # memory follows the cores, not the lessons
+            self._retire(next(iter(self._servers)))
         self._servers[_key(preload)] = server
         return server
 
+    def _retire(self, key: object) -> None:
+        """It takes no more tasks, and ends with its last worker."""
+        if (server := self._servers.pop(key)) not in self._workers.values():
+            server.close()
+
     def close(self) -> None:
-        while self._servers:
-            self._servers.popitem()[1].close()
+        for worker in list(self._workers):
+            self.end(worker)
+        for key in list(self._servers):
+            self._retire(key)
+
+
+def job_for(task: Task | None, inputs: Inputs, folder: Path, timeout: float) -> Job:
+    modules = inputs.project.loaded_by(task.lesson, task.source) if task else ()
+    probes = [PYTHON, *(Probe("module", module.name) for module in modules)]
+    probes += guessed_from({text for module in modules for text in module.strings})
+    return Job(
+        task=task,
+        preload=(),
+        folders=inputs.folders,
+        packages=inputs.packages,
+        folder=folder,
+        modules={module.name: (module.path, module.text) for module in modules},
+        answers={probe: inputs.answer(probe) for probe in probes},
+        timeout=timeout,
+    )
 
 
 def _preload(task: Task, inputs: Inputs) -> Preload:

@@ -5,9 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chilpan.code.project import GOOD_NEIGHBOURS, Project, as_statement
-from chilpan.code.statements import Module, Statement
+from chilpan.code.project import Project
+from chilpan.code.statements import Module, Statement, as_statement
 
+# Importing one of these changes nothing for code that does not use it.
+_GOOD_NEIGHBOURS = re.compile(
+    r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
+)
 _SETS_VARIABLE = re.compile(r"os\.environ(\['\w+'\] = '[^']*'|\.setdefault\('\w+', '[^']*'\))")
 _TOUCHES_ENVIRONMENT = {"environ", "putenv", "load_dotenv"}
 
@@ -27,7 +31,7 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
         libraries = project.libraries(statement)
         is_ahead = leading and statement.is_import
         # A library may draw random numbers as it loads, so a late import must really load it.
-        shared &= all(is_ahead and GOOD_NEIGHBOURS.match(name) for name in libraries)
+        shared &= all(is_ahead and _GOOD_NEIGHBOURS.match(name) for name in libraries)
         if is_ahead:
             ahead += [_import_of(name, statement) for name in libraries]
         elif statement.acts_on_import and leading:

@@ -1,86 +1,99 @@
 """The builder's watch over one worker: its limits, its end, and what it left behind."""
 
 import contextlib
+import pickle
 import re
 import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, Task, end_processes
-from chilpan.run.outcomes import Failure, Result
+from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, end_processes
+from chilpan.run.outcomes import Failure, Result, Waiting
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
-from chilpan.store.entries import pickles_in
+from chilpan.store.entries import pickles_in, write_atomically
 from chilpan.store.files import is_authors
-from chilpan.store.trace import Trace
+from chilpan.store.trace import Journal, Trace
 
 PRELOAD_SECONDS = 300  # for the libraries to load, apart from a step's own limit
-CANCELLED = Run((), Trace(), Result(Failure("it was edited while it ran")))
-ASKING_SECONDS = 0.1  # between asking whether the task is out of date
 GRACE_SECONDS = 0.3  # for a worker that is past a limit to write down where it is
 
 
 class Supervisor:
-    """Enforces one worker's limits and collects its run."""
+    """Enforces one worker's limits, and collects the run of each job that it is given."""
 
-    def __init__(
-        self,
-        task: Task,
-        job: Job,
-        server: subprocess.Popen[bytes],
-        is_outdated: Callable[[Task], bool],
-    ) -> None:
-        self.task, self.job, self.server, self.is_outdated = task, job, server, is_outdated
+    def __init__(self, job: Job, server: subprocess.Popen[bytes]) -> None:
+        self.server = server
         self.pid = 0  # until the worker has started
-        self._since = self._asked = time.monotonic()
-        self._progress = 0
-        self._ended_for, self._is_cancelled = "", False
+        self.has_ended = False
+        self._begin(job)
+
+    def _begin(self, job: Job) -> None:
+        self.job, self._journal, self._trace = job, Journal(job.folder), Trace()
+        self.step_number = 0  # counted from 1, as 0 is the import
+        self.started = self._last_progress = time.monotonic()
+        self._progress_bytes, self._ended_for = 0, ""
+
+    def send(self, job: Job) -> None:
+        """Give a later job to a worker that has stayed alive."""
+        for file in (job.progress_file, job.results_file):
+            file.write_bytes(b"")
+        self._begin(job)
+        write_atomically(job.order_file, pickle.dumps(job))
+
+    @property
+    def trace_so_far(self) -> Trace:
+        for piece in self._journal.news():
+            self._trace.absorb(piece)
+        return self._trace
 
     def poll(self) -> Run | None:
-        """The run, once the worker has ended."""
+        """The run, once the job is done."""
         if _size(self.job.status_file):
             return self._collect(int(self.job.status_file.read_text()))
         if (status := self.server.poll()) is not None:
             return self._collect(status)
-        if self._ended_for or self._is_cancelled:
-            return None
-        if reason := self._limit_passed():
+        if not self._ended_for and (reason := self._limit_passed()):
             self._ended_for = reason
             time.sleep(GRACE_SECONDS)
-            self.end()
-        elif self.pid and time.monotonic() - self._asked > ASKING_SECONDS:
-            self._asked, self._is_cancelled = time.monotonic(), self.is_outdated(self.task)
-            if self._is_cancelled:
-                self.end()
+            end_processes(self.pid or self.server.pid)
         return None
 
     def end(self) -> None:
-        end_processes(self.pid or self.server.pid)
+        """End the worker, if it still lives, and remove its files."""
+        if not (self.has_ended or _size(self.job.status_file) and not self.job.stays_alive):
+            end_processes(self.pid or self.server.pid)
+        self.has_ended = True
+        shutil.rmtree(self.job.folder, ignore_errors=True)
 
     def _limit_passed(self) -> str:
-        if (progress := _size(self.job.progress_file)) > self._progress:
-            self._progress, self._since = progress, time.monotonic()
-            self.pid = self.pid or int(self.job.progress_file.read_text().split()[0])
+        if _size(self.job.progress_file) > self._progress_bytes:
+            progress = self.job.progress_file.read_bytes()
+            self._progress_bytes, self._last_progress = len(progress), time.monotonic()
+            self.started = self.started if self.pid else time.monotonic()
+            self.pid, self.step_number = map(int, progress.split()[-2:])
         limit = self.job.timeout if self.pid else PRELOAD_SECONDS
-        if time.monotonic() - self._since > limit:
+        if time.monotonic() - self._last_progress > limit:
             return f"it was ended at the time limit of {limit:g} s (`timeout` in mkdocs.yml)"
         return PRINTED_TOO_MUCH if _size(self.job.printed_file) > MAX_PRINTED_BYTES else ""
 
     def _collect(self, status: int) -> Run:
-        records = pickles_in(self.job.results_file)
-        ended_at = None
-        if records and isinstance(records[-1], Trace):
+        assert self.job.task
+        self._limit_passed()  # a quick worker may be done before its id was read
+        (records, _), steps = pickles_in(self.job.results_file), self.job.task.steps
+        if is_whole := bool(records) and isinstance(records[-1], Trace):
             trace = records.pop()
         else:
             frames = _authors_frames(_read(self.job.stack_file).decode(errors="replace"))
-            records = [*records[: len(self.task.steps)], Result(self._crash(status, frames))]
-            trace, ended_at = Trace(), frames[0][:2] if frames else None
-        shutil.rmtree(self.job.folder, ignore_errors=True)
-        if self._is_cancelled:
-            return CANCELLED
-        return Run(tuple(records[1:]), trace, records[0], ended_at)
+            records = [*records[: len(steps)], Result(self._crash(status, frames))]
+            if len(records) > 1:  # the steps below cannot run, and have nothing to tell
+                records += [Result(Waiting())] * (len(steps) + 1 - len(records))
+            trace = self.trace_so_far
+        run = Run(tuple(records[1:]), trace, records[0], time.monotonic() - self.started)
+        self.job.status_file.unlink(missing_ok=True)
+        self.has_ended = not (is_whole and self.job.stays_alive)
+        return run
 
     def _crash(self, status: int, frames: list[tuple[str, int, str]]) -> Failure:
         places = [f"{file}:{line}: in {name}" for file, line, name in reversed(frames)]

@@ -11,9 +11,13 @@ from mkdocs.commands.build import get_context
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
-from chilpan.build.course import Site
+from chilpan.build.course import Course
+from chilpan.build.pages import BuiltPage
+from chilpan.build.runtime import Runtime
 from chilpan.plugin import missing, own_notebooks, search
+from chilpan.plugin.stored_pages import StoredPages
 from chilpan.plugin.writer import Writer
+from chilpan.store.inputs import Probe
 
 
 def can_retouch(writer: Writer) -> bool:
@@ -28,10 +32,12 @@ class SiteWide(NamedTuple):
     tools: str
     not_found: dict[str, tuple[str, str]]  # each 404 page has every language's words
     withheld: frozenset[tuple[str, str]]  # a lesson in docs/ is published with blanks for these
+    runtime: Runtime | None
 
     @classmethod
-    def of(cls, site: Site) -> "SiteWide":
-        return cls(site.reuse.tools, missing.wording(site.editions), site.withheld.exercises)
+    def of(cls, course: Course) -> "SiteWide":
+        not_found = missing.wording(course.editions)
+        return cls(course.reuse.tools, not_found, course.withheld.exercises, course.runtime)
 
 
 class Written:
@@ -39,38 +45,58 @@ class Written:
 
     def __init__(self, writer: Writer) -> None:
         self.writer, self.config, self.files = writer, writer.config, writer.files
-        self._pages = [
-            file.page for file in self.files if file.page and file.src_uri in writer.contents
-        ]
-        self._made_from = [writer.made_from(page) for page in self._pages]
+        pages = (file.page for file in self.files if file.src_uri in writer.contents)
+        self._pages = {page.file.src_uri: page for page in pages if page}
+        self._made_from = {name: self._sources_of(name) for name in self._pages}
+        # A page that is written again has just changed, so the store is not asked for it.
+        writer.may_reuse, writer.stored = False, StoredPages(writer.course.reuse)
 
-    def retouch(self, site: Site) -> bool:
-        """Bring it up to date. False if only a whole build can."""
-        writer = self.writer
-        runtime, offers, assets = writer.exercises.runtime, writer.offers, self._assets()
-        if not writer.site_labels.are_same_in(site.editions[writer.edition.code]):
-            return False
-        writer.begin_retouch(site)
-        made_from = [writer.made_from(page) for page in self._pages]
-        compared = zip(self._pages, self._made_from, made_from, strict=True)
-        due = [page for page, before, now in compared if before != now or self._is_reworded(page)]
-        has_draft = any(page.file.inclusion.is_excluded() for page in due)  # MkDocs marks those
-        if has_draft or writer.exercises.runtime != runtime:
-            return False
+    def retouch(self, course: Course, built: dict[str, BuiltPage], lock: Any) -> list[str] | None:
+        """Bring these pages up to date, and return those that changed.
+
+        None if only a whole build can do it. The `lock` is held while a file is half written.
+        """
+        writer, edition = self.writer, course.editions[self.writer.edition.code]
+        offers, assets = dict(writer.offers), self._assets()
+        if not writer.site_labels.are_same_in(edition):
+            return None
+        writer.course, writer.edition = course, edition
+        writer.pages = writer.pages | built
+        writer.offers = {n: each for n, each in offers.items() if n not in built}
+        writer.offers |= writer.offers_of(built)
+        names = self._pages.keys() & built if len(built) < len(writer.pages) else self._pages
+        made_from = {name: self._sources_of(name) for name in names}
+        due = [
+            self._pages[name]
+            for name in names
+            if made_from[name] != self._made_from[name] or self._is_reworded(self._pages[name])
+        ]
+        if any(page.file.inclusion.is_excluded() for page in due):  # MkDocs marks a draft
+            return None
         # The navigation shows a page's title, and some of its front matter.
         listed = [(page.title, writer.unrendered[page.file.src_uri]["meta"]) for page in due]
         for page in due:
             self._render(page)
         if [(page.title, page.meta) for page in due] != listed:
-            return False
-        if due:
-            self._write(due)
-        for offer in (new for name, new in writer.offers.items() if new != offers.get(name)):
-            writer.write_download(offer)
-        for path in assets - self._assets():
-            Path(self.config.site_dir, path).unlink()
-        self._made_from = made_from
-        return True
+            return None
+        downloads = [new for name, new in writer.offers.items() if new != offers.get(name)]
+        with lock:
+            if due:
+                self._write(due)
+            for offer in downloads:
+                writer.write_download(offer)
+            for path in assets - self._assets():
+                Path(self.config.site_dir, path).unlink()
+        self._made_from |= {page.file.src_uri: self._sources_of(page.file.src_uri) for page in due}
+        return [page.file.src_uri for page in due] + [offer.path for offer in downloads]
+
+    def _sources_of(self, name: str) -> object:
+        """All that this page's body is made from, besides the settings and the labels."""
+        writer, built = self.writer, self.writer.pages.get(name)
+        own = built and (built.filled, list(built.filled.results), built.practice)
+        named = sorted(writer.contents[name].named_files)
+        files = [writer.course.inputs.answer(Probe("file", path)) for path in named]
+        return own, files, name in writer.offers, writer.around(self._pages[name])
 
     def _is_reworded(self, page: Page) -> bool:
         return not self.writer.page_labels[page.file.src_uri].are_same_in(self.writer.edition)
@@ -96,8 +122,9 @@ class Written:
 
     def _write(self, due: list[Page]) -> None:
         """The steps that MkDocs takes from these pages' bodies to the end of a build."""
-        config, nav, files = self.config, self.writer.nav, [page.file for page in self._pages]
-        with search.renewing(config, self.writer.index, self._pages, due):
+        config, nav, pages = self.config, self.writer.nav, list(self._pages.values())
+        files = [page.file for page in pages]
+        with search.renewing(config, self.writer.index, pages, due):
             for page in due:
                 page.active = True
                 context = get_context(nav, files, config, page)
@@ -107,6 +134,6 @@ class Written:
                 html = config.plugins.on_post_page(html, page=page, config=config)
                 write_file(html.encode(errors="xmlcharrefreplace"), page.file.abs_dest_path)
                 page.active = False
-        for page in self._pages:
+        for page in pages:
             page.validate_anchor_links(files=self.files, log_level=config.validation.links.anchors)
         self.writer.switch.correct()

@@ -5,11 +5,11 @@ import os
 import pickle
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from chilpan.store.files import checksum
+from xxhash import xxh3_128_digest
 
 CACHE = Path(".cache", "chilpan")
 MAX_UNUSED_ENTRIES = 1000
@@ -35,31 +35,25 @@ def writable_cache(root: Path, spare: Path) -> Path:
     return folder
 
 
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Any]:
-    """A binary file that takes the place of `path` only once it is whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+def write_atomically(path: Path, data: bytes) -> None:
+    """The file appears only once it is whole."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        with draft.open("w+b") as file:
-            yield file
+        draft.write_bytes(data)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    with replacing(path) as file:
-        file.write(data)
-
-
-def pickles_in(path: Path) -> list[Any]:
-    """Those that have been appended to a file, as far as they are whole."""
+def pickles_in(path: Path, start: int = 0) -> tuple[list[Any], int]:
+    """Those that have been appended to a file, as far as they are whole; and where they end."""
     found = []
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), path.open("rb") as file:
+        file.seek(start)
         while True:
             found.append(pickle.load(file))
-    return found
+            start = file.tell()
+    return found, start
 
 
 def clean(root: Path) -> None:
@@ -68,12 +62,12 @@ def clean(root: Path) -> None:
 
 
 class Store:
-    """Values by key, each in a file that starts with its checksum."""
+    """Values by key, each in a file that starts with its checksum. With no `cache`, in memory."""
 
-    def __init__(self, cache: Path, remembered: Mapping[str, Any] | None = None) -> None:
-        self.folder = cache / "entries"
+    def __init__(self, cache: Path | None = None, earlier: "Store | None" = None) -> None:
+        self.folder = cache and cache / "entries"
         self.used: dict[str, Any] = {}
-        self._remembered = remembered or {}  # what the last build used, to spare `serve` the disk
+        self._remembered = earlier.used if earlier else {}  # to spare `serve` the disk
 
     def load(self, key: str) -> Any:
         """The value, or None."""
@@ -81,37 +75,23 @@ class Store:
             self.used.setdefault(key, self._remembered[key])
         # Unpickling what another version wrote can raise anything.
         with contextlib.suppress(Exception):
-            if key not in self.used:
-                with self.reading(key) as file:
-                    self.used[key] = pickle.load(file)
+            if self.folder and key not in self.used:
+                data = (self.folder / key).read_bytes()
+                if data[:_CHECKSUM_BYTES] == xxh3_128_digest(pickled := data[_CHECKSUM_BYTES:]):
+                    self.used[key] = pickle.loads(pickled)
         return self.used.get(key)
 
     def save(self, key: str, value: object) -> None:
         self.used[key] = value
-        with contextlib.suppress(OSError), self.writing(key) as file:  # a full disk only costs time
-            pickle.dump(value, file)
+        with contextlib.suppress(OSError):  # a full disk only costs time
+            if self.folder:
+                pickled = pickle.dumps(value)
+                write_atomically(self.folder / key, xxh3_128_digest(pickled) + pickled)
 
-    @contextlib.contextmanager
-    def reading(self, key: str) -> Iterator[Any]:
-        with (self.folder / key).open("rb") as file:
-            if file.read(_CHECKSUM_BYTES) != checksum(file):
-                raise OSError(f"{file.name} is damaged")
-            file.seek(_CHECKSUM_BYTES)
-            yield file
-
-    @contextlib.contextmanager
-    def writing(self, key: str) -> Iterator[Any]:
-        with replacing(self.folder / key) as file:
-            file.seek(_CHECKSUM_BYTES)
-            yield file
-            file.seek(_CHECKSUM_BYTES)
-            written = checksum(file)
-            file.seek(0)
-            file.write(written)
-
-    def prune(self, also_used: set[str]) -> None:
+    def prune(self, also_used: Collection[str] = ()) -> None:
         """Keep what the course uses, and the newest of the rest for an undo or another branch."""
-        in_use, size = also_used | self.used.keys(), 0
+        assert self.folder
+        in_use, size = {*also_used, *self.used}, 0
         with contextlib.suppress(OSError):  # another build may be pruning too
             unused = [entry for entry in os.scandir(self.folder) if entry.name not in in_use]
             for count, entry in enumerate(sorted(unused, key=lambda e: -e.stat().st_mtime)):

@@ -17,11 +17,10 @@ import urllib.parse
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import xxhash
 
-from chilpan.translate.labels import LABELS_FILE
+from chilpan.model import LABELS_FILE
 
 Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
@@ -58,11 +57,6 @@ def stamps(paths: Iterable[str]) -> Stamps:
     return found
 
 
-def checksum(file: Any) -> bytes:
-    """A checksum of an open file, from its current position to its end."""
-    return hashlib.file_digest(file, xxhash.xxh3_128).digest()
-
-
 def file_digest(path: Path) -> str:
     """A digest of a file. It is read again unless its stamp proves it unchanged."""
     try:
@@ -79,7 +73,7 @@ def file_digest(path: Path) -> str:
 @lru_cache(maxsize=100_000)
 def _hash(path: Path, stamp: tuple[int, ...]) -> str:
     with path.open("rb") as file:
-        return checksum(file).hex()
+        return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
 
 
 def walk_folders(folder: Path, skip: Container[str] = ()) -> Iterator[tuple[str, list[str]]]:

@@ -1,9 +1,10 @@
 """What runs depend on. A run records the answers to its probes, and is valid while they hold."""
 
 import os
+import posixpath
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -38,9 +39,15 @@ _CODE_OF_RUNS = (
 
 
 class Probe(NamedTuple):
-    """A question about the world, such as "what is in data/a.csv?". `Inputs` answers it."""
+    """A question about the world, such as "what is in data/a.csv?". `Inputs` answers it.
 
-    kind: Literal["code", "file", "exists", "folder", "named", "settings", "env", "packages"]
+    A "module" is a module's syntax tree, and "text" the same as written. "named" is a guess: all
+    the files that a string could be naming.
+    """
+
+    kind: Literal[
+        "module", "text", "file", "exists", "folder", "named", "settings", "env", "packages"
+    ]
     name: str = ""
     without: tuple[str, ...] = ()  # for "named": files to ignore, as the lesson wrote them
 
@@ -74,6 +81,9 @@ class Inputs:
         """Files are read again. Modules are not: a build sees one version of each."""
         return replace(self, answers={})
 
+    def with_modules_afresh(self) -> "Inputs":
+        return replace(self, answers={}, project=Project(self.project.root))
+
     def answer(self, probe: Probe) -> str:
         if probe not in self.answers:
             self.answers[probe] = self._look(probe)
@@ -87,7 +97,6 @@ class Inputs:
         for probe, answer in recorded.items():
             if self.answer(probe) != answer:
                 subject = {
-                    "code": "code that it reaches",
                     "packages": f"{probe.name or 'a package'} as installed",
                     "env": f"the environment variable {probe.name}",
                     "named": f"a file named by {probe.name!r}",
@@ -95,25 +104,20 @@ class Inputs:
                 return f"{subject} changed"
         return ""
 
-    def of_code(self, module: str, code: str) -> list[Probe]:
-        """The probes that can be told without running the code."""
-        module, code = self.project.as_it_ran(module, code)
-        strings = self.project.reach(module, code).strings
-        names = {name for text in strings for name in possible_names(text)}
-        # Native code and spawned processes read variables unseen, as they do files.
-        variables = re.findall(r"(?m)(?:^(?=\w+$)|[$%]\{?)([A-Z][A-Z0-9_]{2,})", "\n".join(strings))
-        return [
-            PYTHON,
-            Probe("code", f"{module}:{code}"),
-            *(Probe("named", name) for name in sorted(names)),
-            *(Probe("env", name) for name in sorted(variables)),
-        ]
+    def files_behind(self, probe: Probe, written: Collection[str]) -> set[str]:
+        """The files that could have changed its answer. Of a folder's, only the `written` ones."""
+        match probe.kind:
+            case "named":
+                return set(self.files.named_by(probe.name)) - set(probe.without)
+            case "folder":
+                return {path for path in written if (posixpath.dirname(path) or ".") == probe.name}
+        return {probe.name} if probe.kind in ("file", "exists") else set()
 
     def _look(self, probe: Probe) -> str:
         name, root = probe.name, self.folders.root
         match probe.kind:
-            case "code":
-                return self.project.reach(*name.split(":", 1)).digest
+            case "module" | "text" if module := self.project.module(name):
+                return module.digest if probe.kind == "module" else module.checksum
             case "file":
                 return file_digest(root / name)
             case "exists":
@@ -124,7 +128,7 @@ class Inputs:
                 ours = {"__pycache__", ".cache", self.folders.site.name}
                 return digest(sorted(set(os.listdir(root / name)) - ours))
             case "named":
-                files = sorted(set(self.files.named_by(name)) - set(probe.without))
+                files = sorted(self.files_behind(probe, ()))
                 return digest([(file, self.answer(Probe("file", file))) for file in files])
             case "settings":
                 return settings_digest(name)
@@ -145,6 +149,16 @@ class Inputs:
                     self.answer(PYTHON), sorted({each[1:] for each in self.packages.values()})
                 )
         return MISSING
+
+
+def guessed_from(strings: Collection[str]) -> list[Probe]:
+    """The files and variables that these strings could name, for native code to read unseen."""
+    names = {name for text in strings for name in possible_names(text)}
+    variables = re.findall(r"(?m)(?:^(?=\w+$)|[$%]\{?)([A-Z][A-Z0-9_]{2,})", "\n".join(strings))
+    return [
+        *(Probe("named", name) for name in sorted(names)),
+        *(Probe("env", name) for name in sorted(variables)),
+    ]
 
 
 @cache

@@ -1,25 +1,17 @@
 """What running some code did with the world outside its process."""
 
 import os
+import pickle
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from chilpan.code.statements import Place
+from chilpan.store.entries import pickles_in
 from chilpan.store.inputs import Inputs, Probe
 
 
-@dataclass(frozen=True)
-class Note:
-    """Something that the author should know, though the result is right."""
-
-    message: str
-    module: str = ""
-    place: Place = Place()
-
-
-@dataclass
+@dataclass(eq=False)
 class Trace:
-    """The probes that a run, step or kept call asked, and the files that it wrote.
+    """The probes that a run asked, and the files that it wrote.
 
     Paths are relative to the project where they can be.
     """
@@ -27,26 +19,18 @@ class Trace:
     inputs: dict[Probe, str] = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
     made: set[str] = field(default_factory=set)  # written from the start, or removed
-    read_back: set[str] = field(default_factory=set)  # made, then read: so no input
-    appended: dict[str, int] = field(default_factory=dict)  # to their size beforehand
-    store_keys: set[str] = field(default_factory=set)  # of the kept calls that it used
-    notes: dict[Note, None] = field(default_factory=dict)
-    computed: list[str] = field(default_factory=list)  # the kept calls that really ran, and why
+    read_back: set[str] = field(default_factory=set)  # files that this run made, and then read
 
-    def absorb(self, inner: "Trace") -> None:
-        """Take in the trace of a part of this code."""
-        for probe, answer in inner.inputs.items():
+    def absorb(self, later: "Trace") -> None:
+        """Take in what the same run did next. A file that it has made is no input of it."""
+        for probe, answer in later.inputs.items():
             if probe.kind not in ("file", "exists") or probe.name not in self.made:
                 self.inputs.setdefault(probe, answer)
-            elif probe.kind == "file" and probe.name not in inner.made:
+            elif probe.kind == "file":
                 self.read_back.add(probe.name)
-        self.written |= inner.written
-        self.made |= inner.made
-        self.read_back |= inner.read_back
-        self.appended = inner.appended | self.appended
-        self.store_keys |= inner.store_keys
-        self.notes |= inner.notes
-        self.computed += inner.computed
+        self.written |= later.written
+        self.made |= later.made
+        self.read_back |= later.read_back
 
     def close(self, before: Inputs) -> None:
         """Settle the inputs, once the code has ended.
@@ -67,3 +51,24 @@ class Trace:
                 del self.inputs[probe]
                 probe = Probe("named", probe.name, tuple(sorted(named)))
                 self.inputs[probe] = before.answer(probe)
+
+
+class Journal:
+    """A run's trace while it grows: each of its processes appends pieces to a file of its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read_up_to: dict[str, int] = {}
+
+    def write(self, piece: Trace) -> None:
+        with (self.folder / f"{os.getpid()}.trace").open("ab") as file:
+            file.write(pickle.dumps(piece))
+
+    def news(self) -> list[Trace]:
+        """What other processes have written since the last call."""
+        found = list[Trace]()
+        for path in self.folder.glob("*.trace"):
+            if path.stem != str(os.getpid()):
+                pieces, end = pickles_in(path, self._read_up_to.get(path.name, 0))
+                found, self._read_up_to[path.name] = found + pieces, end
+        return found

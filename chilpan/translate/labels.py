@@ -10,7 +10,6 @@ from chilpan.model import AuthorError
 from chilpan.read.marks import FILLED
 from chilpan.translate.mapping import read_mapping
 
-LABELS_FILE = "labels.yml"
 NUMBER = r"[-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+−]?\d+)?%?"
 _TICK = re.compile(r"−?[\d.]+")  # most of a figure's text
 _HOLE = re.compile(r"\{([A-Za-z_]\w*)\}")

@@ -36,7 +36,7 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Comparison:
     """How the versions of a page compare with those that were last accepted."""
 
     problems: tuple[Problem, ...]
@@ -112,7 +112,7 @@ def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
     return rows
 
 
-def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
+def compare(versions: Mapping[str, Page], rows: Rows) -> Comparison:
     """Compares each version with the rows, and so with the other versions."""
     rows = _without_aliases(rows, versions)
     tracked = [code for code in versions if any(code in row for row in rows.values())]
@@ -143,7 +143,7 @@ def standing(versions: Mapping[str, Page], rows: Rows) -> Standing:
                 )
         if edits[other] or missed:
             newer[code].append(other)
-    return Standing(tuple(problems), len(tracked) == len(versions), newer)
+    return Comparison(tuple(problems), len(tracked) == len(versions), newer)
 
 
 def _without_aliases(rows: Rows, versions: Mapping[str, Page]) -> Rows:

@@ -18,12 +18,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from chilpan.code.depth import deep_recursion
-from chilpan.code.project import Project
-from chilpan.code.statements import parse_module
 from chilpan.run.job import Job, Task
 from chilpan.store.entries import write_atomically
 from chilpan.store.files import is_installed
-from chilpan.store.inputs import Inputs
 from chilpan.worker.display import charts, plots, values
 from chilpan.worker.loading import Loader, code_of
 from chilpan.worker.observe import Observer
@@ -44,7 +41,7 @@ class Server:
 
     def serve(self) -> None:
         job = self._next_job()
-        observer = Observer(self._inputs(job), job.folder.parent)
+        observer = Observer(job.inputs(self.environ), job.folder.parent)
         loader = Loader(observer)
         # Before any library loads, as one may keep a reference to what these replace.
         loader.on_import += [values.adopt, plots.adopt, charts.adopt]
@@ -54,7 +51,7 @@ class Server:
                 if job.task:
                     self._start(job, job.task, loader)
                 job = self._next_job()
-                observer.inputs = self._inputs(job)
+                observer.inputs = job.inputs(self.environ)
 
     def _next_job(self) -> Job:
         orders = self.orders.fileno()
@@ -66,19 +63,17 @@ class Server:
                     break
         if not (line := self.orders.readline()):
             exit_now(0)
-        return pickle.loads(Path(line.decode().rstrip("\n")).read_bytes())
+        job = pickle.loads(Path(line.decode().rstrip("\n")).read_bytes())
+        job.order_file.unlink()
+        return job
 
     def _report_end(self, pid: int, status: int) -> None:
         if job := self.workers.pop(pid, None):
             with contextlib.suppress(OSError):
                 os.killpg(pid, signal.SIGKILL)  # whatever a crashed lesson left running
-            write_atomically(job.status_file, b"%d" % os.waitstatus_to_exitcode(status))
+            with contextlib.suppress(OSError):  # the builder may have removed the folder
+                write_atomically(job.status_file, b"%d" % os.waitstatus_to_exitcode(status))
             os.write(self.news, b".")
-
-    def _inputs(self, job: Job) -> Inputs:
-        project = Project(job.folders.root)
-        project.found |= {name: parse_module(name, *found) for name, found in job.modules.items()}
-        return Inputs(job.folders, self.environ, job.packages, project, dict(job.answers))
 
     def _preload(self, job: Job, observer: Observer) -> None:
         if not (statements := [each for each in job.preload if each not in self.preloaded]):
@@ -103,23 +98,22 @@ class Server:
         inputs = loader.observer.inputs
         _ = inputs.files
         with deep_recursion():
-            for module in inputs.project.reach(task.lesson, task.source).modules:
+            for module in inputs.project.loaded_by(task.lesson, task.source):
                 if not module.broken:
+                    _ = module.strings
                     code_of(module, str(inputs.folders.root / module.path))
         if self.forks and (pid := os.fork()):
             self.workers[pid] = job
         else:
-            self._become_worker(job, task, loader)
+            self._become_worker(job, loader)
 
-    def _become_worker(self, job: Job, task: Task, loader: Loader) -> NoReturn:
+    def _become_worker(self, job: Job, loader: Loader) -> NoReturn:
         try:
             if self.forks:
                 os.setsid()
                 os.close(self.news)
             self.orders.close()
-            worker = Worker(job, task, loader)
-            with loader.observer.paused(False):
-                worker.work()
+            Worker(job, loader).work()
             exit_now(0)
         except BaseException:
             sys.excepthook(*sys.exc_info())

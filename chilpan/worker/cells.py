@@ -35,10 +35,19 @@ def become_main(name: str) -> None:
 
 def run_cell(code: CellCode, module: Module, namespace: dict[str, Any]) -> Any:
     """The value of a last expression, unless a semicolon hides it."""
-    is_postponed = any(found.loads == ("__future__", "annotations") for found in module.imports)
-    flags = __future__.annotations.compiler_flag if is_postponed else 0
     body, hides_value = module.tree.body[code.first : code.end], code.source.endswith(";")
-    return run_statements(body, namespace["__file__"], namespace, hides_value, flags)
+    return run_statements(body, namespace["__file__"], namespace, hides_value, _flags(module))
+
+
+def run_again(module: Module, line: int, namespace: dict[str, Any]) -> None:
+    """For a preview, run the statement at this line of a module that is imported already."""
+    body = [node for node in module.tree.body if node.lineno == line]
+    run_statements(body, namespace["__file__"], namespace, True, _flags(module))
+
+
+def _flags(module: Module) -> int:
+    is_postponed = any(found.loads == ("__future__", "annotations") for found in module.imports)
+    return __future__.annotations.compiler_flag if is_postponed else 0
 
 
 def run_statements(

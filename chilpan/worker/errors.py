@@ -4,15 +4,16 @@ import builtins
 import sys
 import traceback
 import warnings
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
+from chilpan.code.project import Project
 from chilpan.model import AuthorError, suggestion
+from chilpan.run.outcomes import Note
 from chilpan.store.files import is_authors
-from chilpan.store.trace import Note
 from chilpan.worker.display.fonts import note_missing_fonts
-from chilpan.worker.observe import DIRECTIVE_FILE, Observer
+from chilpan.worker.observe import DIRECTIVE_FILE
 
 
 def is_misspelling(error: BaseException) -> bool:
@@ -45,9 +46,8 @@ def describe_error(error: BaseException, names: Collection[str], unset: Collecti
     return "\n".join([cause, *lines[-8:]])
 
 
-def note_warnings(observer: Observer, lesson: str) -> None:
+def note_warnings(project: Project, lesson: str, add: Callable[[Note], None]) -> None:
     """From now on a warning becomes a note, at the author's line that led to it."""
-    project = observer.inputs.project
 
     def note(message: Any, category: type, filename: str, lineno: int, *_: Any) -> None:
         text = f"{category.__name__}: {message}"
@@ -57,7 +57,7 @@ def note_warnings(observer: Observer, lesson: str) -> None:
         stack = ((f.f_code.co_filename, line) for f, line in traceback.walk_stack(sys._getframe()))
         ours = ((modules.get(Path(file)), line) for file, line in [(filename, lineno), *stack])
         notes = (Note(text, module.name, module.place_of(line)) for module, line in ours if module)
-        observer.trace.notes[next(notes, Note(text))] = None
+        add(next(notes, Note(text)))
 
     warnings.showwarning = note  # type: ignore[assignment]
     note_missing_fonts()

@@ -31,6 +31,7 @@ from chilpan.worker.printing import Printing
 class Evaluator:
     namespace: dict[str, Any]
     project: Project
+    lesson: str
     printing: Printing
     restart_clock: Callable[[], None]
 
@@ -90,7 +91,7 @@ class Evaluator:
         return replace(self._output(*final_blocks(value)), way_to_figure=way)
 
     def _cells(self, step: Cells) -> Output:
-        module = find_module(self.project, self.project.main)
+        module = find_module(self.project, self.lesson)
         for code in step.codes:
             self.restart_clock()
             timeline.take(self.printing.take())  # what the cell before left is not shown

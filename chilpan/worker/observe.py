@@ -2,28 +2,34 @@
 
 import contextlib
 import functools
-import itertools
 import os
-import pickle
 import sys
 import threading
 import urllib.parse
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePath
-from types import FrameType
+from types import ModuleType
 from typing import Any
 
-from chilpan.store.entries import pickles_in
-from chilpan.store.files import CHILPAN_FOLDER, is_authors, is_installed, possible_names
+from chilpan.store.files import (
+    CHILPAN_FOLDER,
+    file_digest,
+    is_authors,
+    is_installed,
+    possible_names,
+)
 from chilpan.store.inputs import ALL_PACKAGES, ALL_VARIABLES, SESSION_VARIABLE, Inputs, Probe
 from chilpan.store.settings import SETTINGS_FILES, from_home
-from chilpan.store.trace import Trace
-from chilpan.worker.appends import Appends
+from chilpan.store.trace import Journal, Trace
+from chilpan.worker import stack
 
-_PLUMBING = ("<frozen os>", "<frozen _collections_abc>", os.__file__, __file__)
 _DEVICES = ("/proc/", "/sys/", "/dev/", "\\\\.\\")
 DIRECTIVE_FILE = "<directive>"  # the file name of code that a page holds
 _MAX_MANIFEST_BYTES = 2_000_000
+
+
+class EffectInPreview(BaseException):
+    """Ends a preview that would write a file or start a program."""
 
 
 class Observer:
@@ -31,17 +37,16 @@ class Observer:
 
     def __init__(self, inputs: Inputs, scratch: Path) -> None:
         self.inputs, self.trace = inputs, Trace()
-        self.importing = 0  # how many imports are under way
-        self.read_by_imports: dict[Probe, str] = {}  # any later code may depend on these
-        self.variables_set: dict[str, str | None] = {}
-        self.appends = Appends(inputs.folders.root)
+        self.consulted: set[Probe] = set()  # by the step under way
+        self.journal: Journal | None = None  # a server has none
+        self.forbids_effects = False  # a preview may leave nothing for a real run to find
         self._made_by_libraries: set[str] = set()
+        self._before_appending: dict[str, str] = {}  # the digest of each file that was added to
         self._ignored = (
             *_DEVICES,
             *map(str, [inputs.folders.cache, scratch, Path(sys.prefix, "lib")]),
         )
-        self._scratch, self._local = scratch, threading.local()
-        self.become_worker()
+        self._local = threading.local()
 
         def audit(event: str, args: tuple[Any, ...]) -> None:
             if event in _EVENTS and not getattr(self._local, "paused", False):
@@ -61,23 +66,24 @@ class Observer:
             self._watch(PurePath, name, self._path_as_text)
         self._watch(os.path, "join", self._joining)
 
-    def become_worker(self) -> None:
-        """Mark this process as the worker. A child that it forks writes its probes to a file."""
-        self._pid = os.getpid()
-        self._from_children = self._scratch / f"{self._pid}.probes"
+    def watch_savers(self, name: str, library: Any) -> None:
+        """Called once a library has loaded. These write checkpoints in ways of their own."""
+        if name == "torch":
+            self._watch(library, "save", lambda _, f=None, *rest: self._make(f), "f")
+        elif name == "keras":  # which first asks whether the file is there
+            for method in ("save", "save_weights"):
+                self._watch(library.Model, method, self._save_model, "filepath")
+        elif name == "h5py":
+            self._watch(library.File, "__init__", self._open_hdf5, "name", "mode")
 
-    @contextlib.contextmanager
-    def tracing(self, inputs: Inputs) -> Iterator[Trace]:
-        """A trace of the block alone, which the trace around it then absorbs."""
-        outer_inputs, outer = self.inputs, self.trace
-        self.inputs, self.trace = inputs, Trace()
-        try:
-            yield self.trace
-        finally:
-            with self.paused():
-                self.trace.inputs = dict(pickles_in(self._from_children)) | self.trace.inputs
-            outer.absorb(self.trace)
-            self.inputs, self.trace = outer_inputs, outer
+    def end_step(self) -> frozenset[Probe]:
+        """The inputs that the step consulted, itself or through its child processes."""
+        with self.paused():
+            for piece in self.journal.news() if self.journal else ():
+                self.trace.absorb(piece)
+                self.consulted |= piece.inputs.keys()
+        consulted, self.consulted = self.consulted, set()
+        return frozenset(consulted & self.trace.inputs.keys())
 
     @contextlib.contextmanager
     def paused(self, is_paused: bool = True) -> Iterator[None]:
@@ -88,44 +94,43 @@ class Observer:
         finally:
             self._local.paused = before
 
-    def depend_on(self, probe: Probe, is_import: bool = False) -> None:
+    def depend_on(self, *probes: Probe) -> None:
         """Called before the code looks, so an edit during the run makes the run stale."""
-        with self.paused():
-            self.trace.inputs.setdefault(probe, answer := self.inputs.answer(probe))
-            if self.importing or is_import:
-                self.read_by_imports.setdefault(probe, answer)
-            if os.getpid() != self._pid:
-                with self._from_children.open("ab") as file:
-                    file.write(pickle.dumps((probe, answer)))
+        self.consulted.update(probes)
+        self.may_depend_on(*probes)
 
-    def absorb(self, trace: Trace) -> None:
-        """Take in the trace of a call that is replayed."""
-        self.trace.absorb(trace)
-        if self.importing:
-            self.read_by_imports = trace.inputs | self.read_by_imports
+    def may_depend_on(self, *probes: Probe) -> None:
+        """The run does, but as a guess: no notebook or exercise is to carry these."""
+        if new := [probe for probe in probes if probe not in self.trace.inputs]:
+            with self.paused():
+                self._record(Trace({probe: self.inputs.answer(probe) for probe in new}))
 
-    def depend_on_code(self, module: str, code: str) -> None:
-        with self.paused():
-            for probe in self.inputs.of_code(module, code):
-                self.depend_on(probe)
+    def _record(self, piece: Trace) -> None:
+        if piece.written and self.forbids_effects:
+            raise EffectInPreview
+        self.trace.absorb(piece)
+        if self.journal:
+            self.journal.write(piece)
 
     def depend_on_names(self, text: str) -> None:
         """The files that this text may name."""
         with self.paused():
-            for name in self.inputs.files.listed_in(text) | possible_names(text):
-                self.depend_on(Probe("named", name))
+            names = self.inputs.files.listed_in(text) | possible_names(text)
+            self.depend_on(*(Probe("named", name) for name in names))
 
-    def _watch(self, owner: Any, name: str, look: Callable[..., None]) -> None:
+    def _watch(self, owner: Any, name: str, look: Callable[..., None], *keywords: str) -> None:
+        """Call `look` before each call of the function, with its positional arguments and these."""
         original = getattr(owner, name)
 
         @functools.wraps(original)
         def observed(*args: Any, **kwargs: Any) -> Any:
             if args and not getattr(self._local, "paused", False):
                 with self.paused():
-                    look(*args)
+                    look(*args, **{name: kwargs[name] for name in keywords if name in kwargs})
             return original(*args, **kwargs)
 
-        observed.__module__ = owner.__name__  # where pickle will find it
+        if isinstance(owner, ModuleType):
+            observed.__module__ = owner.__name__  # where pickle will find it
         setattr(owner, name, observed)
         # shutil and others look a function up in these sets to learn what it can do.
         for able in (getattr(os, name) for name in dir(os) if name.startswith("supports_")):
@@ -135,23 +140,29 @@ class Observer:
     def _open(self, file: Any, mode: Any = None, flags: int = os.O_RDONLY) -> None:
         if (path := self._recorded_as(file)) is None:
             return
-        if flags & (os.O_WRONLY | os.O_RDWR) and not self._is_in_a_users_cache(file):
-            self.trace.written.add(path)
-        if flags & os.O_APPEND and path not in self.trace.made:
-            self.trace.appended.setdefault(path, self.appends.size(path))
         if flags & (os.O_TRUNC | os.O_EXCL):
             self._make(file)
-        elif not flags & os.O_WRONLY:
+            return
+        if flags & (os.O_WRONLY | os.O_RDWR) and not self._is_in_a_users_cache(file):
+            if path not in self.trace.written:
+                self._before_appending[path] = file_digest(self.inputs.folders.root / path)
+            self._record(Trace(written={path}))
+        if not flags & os.O_WRONLY:
             self._read(path)
+
+    def _save_model(self, _: Any, filepath: Any = None, *rest: Any) -> None:
+        self._make(filepath)
+
+    def _open_hdf5(self, _: Any, name: Any = None, mode: str = "r", *rest: Any) -> None:
+        if mode in ("w", "w-", "x"):
+            self._make(name)
 
     def _make(self, file: Any, folder_descriptor: int = -1) -> None:
         if folder_descriptor == -1 and (path := self._recorded_as(file)):
-            self.appends.catch_up(path)
             if self._is_in_a_users_cache(file):
                 self._made_by_libraries.add(path)
             else:
-                self.trace.written.add(path)
-                self.trace.made.add(path)
+                self._record(Trace(written={path}, made={path}))
 
     def _make_folder(self, folder: Any, mode: int, folder_descriptor: int) -> None:
         if not os.path.exists(folder):
@@ -163,16 +174,18 @@ class Observer:
         self._make(target)
 
     def _read(self, path: str) -> None:
-        self.appends.catch_up(path)
+        probe, file = Probe("file", path), self.inputs.folders.root / path
         if path in self.trace.made:
-            self.trace.read_back.add(path)
-        elif path not in self._made_by_libraries and Probe("file", path) not in self.trace.inputs:
-            self.depend_on(Probe("file", path))
-            file = self.inputs.folders.root / path
+            self._record(Trace(read_back={path}))
+        elif path not in self._made_by_libraries and probe not in self.consulted:
+            self.inputs.answers.pop(probe, None)  # a child process may have written it since
+            if path in self._before_appending:
+                self.inputs.answers[probe] = self._before_appending[path]
+            self.depend_on(probe)
             is_small = os.path.isfile(file) and file.stat().st_size < _MAX_MANIFEST_BYTES
             if is_small and not os.path.isabs(path):  # it may list files for native code to read
-                for listed in self.inputs.files.listed_in(file.read_text("utf-8", "ignore")):
-                    self.depend_on(Probe("named", listed))
+                listed = self.inputs.files.listed_in(file.read_text("utf-8", "ignore"))
+                self.depend_on(*(Probe("named", name) for name in listed))
 
     def _database(self, file: Any) -> None:
         address = urllib.parse.urlsplit(os.fsdecode(file))
@@ -182,26 +195,24 @@ class Observer:
             self._read(f"{path}-wal")
 
     def _list(self, folder: Any) -> None:
-        importing = "importlib" in _caller().f_globals.get("__name__", "")
+        importing = "importlib" in stack.caller().f_globals.get("__name__", "")
         path = self._recorded_as("." if folder is None else folder)
-        if path and not importing and not _library_is_loading():
+        if path and not importing and not stack.library_is_loading():
             self.depend_on(Probe("folder", path))
 
     def _exists(self, file: Any, *_: Any) -> None:
-        path = self._recorded_as(file)
-        if path and not os.path.isabs(path) and path not in self.trace.made:
-            self.appends.catch_up(path)
+        if not (path := self._recorded_as(file)) or path in self.trace.made:
+            return
+        # Libraries look all over the machine for programs and fonts.
+        if not os.path.isabs(path) or not is_installed(stack.caller_beyond_python()):
             self.depend_on(Probe("exists", path))
 
     def _path_as_text(self, path: PurePath) -> None:
-        within_python = itertools.takewhile(
-            _is_pythons_own, (f.f_code.co_filename for f in _frames())
-        )
-        if not any("pathlib" in filename for filename in within_python):
+        if not stack.is_within_pathlib():
             self._may_be_opened(path)
 
     def _joining(self, *parts: Any) -> None:
-        if is_authors(filename := _caller().f_code.co_filename) or filename == DIRECTIVE_FILE:
+        if is_authors(filename := stack.caller().f_code.co_filename) or filename == DIRECTIVE_FILE:
             self._may_be_opened(os.path.join(*parts))
 
     def _may_be_opened(self, file: Any) -> None:
@@ -214,34 +225,33 @@ class Observer:
     def _variable(self, name: Any) -> None:
         if not isinstance(name, str) or Probe("env", name) in self.trace.inputs:
             return  # TensorFlow asks at every step
-        filename = _caller().f_code.co_filename
+        filename = stack.caller().f_code.co_filename
         if not is_installed(filename):
             self.depend_on(Probe("env", name))
             self.depend_on_names(self.inputs.environ.get(name, ""))
         elif not (
             filename.startswith(CHILPAN_FOLDER)
             or SESSION_VARIABLE.fullmatch(name)
-            or _is_copying_environment()
+            or stack.is_copying_environment()
         ):
             self.depend_on(Probe("env", name))
 
     def _all_variables(self, _: Any) -> None:
-        if not is_installed(_caller().f_code.co_filename):
+        if not is_installed(stack.caller().f_code.co_filename):
             self.depend_on(ALL_VARIABLES)
-
-    def _set_variable(self, name: Any, value: Any = None) -> None:
-        if not _library_is_loading():
-            self.variables_set[os.fsdecode(name)] = value
 
     def _command(self, command: Any) -> None:
         """Note the variables and files that a child process is likely to read."""
-        if _library_is_loading():
+        if stack.library_is_loading():
             return
+        is_authors_command = not is_installed(stack.caller_beyond_python())
+        if is_authors_command and self.forbids_effects:
+            raise EffectInPreview
         words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line
         line = " ".join(map(os.fsdecode, words))
         is_python = "python" in line or ".py" in line
         # What a library asks a program for itself, such as `lscpu`, does not follow the terminal.
-        if is_python or not is_installed(_caller_beyond_python()):
+        if is_python or is_authors_command:
             self.depend_on(ALL_VARIABLES)
         for word in line.split():
             self.depend_on_names(word.strip("'\"();,"))
@@ -252,10 +262,6 @@ class Observer:
             self.depend_on(Probe("named", "*.py"))
             self.depend_on(ALL_PACKAGES)
 
-    def _unpickle(self, module: str, name: str) -> None:
-        if self.inputs.project.module(module):
-            self.depend_on_code(module, name)
-
     def _recorded_as(self, file: Any) -> str | None:
         """A path as a trace has it, or None if no result could depend on it."""
         if not isinstance(file, str | bytes | os.PathLike):
@@ -265,14 +271,14 @@ class Observer:
         if is_ignored or is_installed(path + os.sep):
             return None
         is_within = Path(path).is_relative_to(root)
-        if (not is_within or self._is_in_a_users_cache(path)) and _library_is_loading():
+        if (not is_within or self._is_in_a_users_cache(path)) and stack.library_is_loading():
             # Of what a library keeps for itself, only its settings matter.
             if path.endswith(SETTINGS_FILES):
                 self.depend_on(Probe("settings", from_home(Path(path))))
             return None
         if is_within:
             return Path(path).relative_to(root).as_posix()
-        if "__autograph_generated" in path or not os.path.exists(os.path.dirname(path)):
+        if "__autograph_generated" in path:
             return None
         nearby = Path(path).parts[:2] == root.parts[:2] and f"{os.sep}." not in path
         return Path(os.path.relpath(path, root) if nearby else path).as_posix()
@@ -293,45 +299,7 @@ _EVENTS: dict[str, Callable[..., None]] = {
     "os.mkdir": Observer._make_folder,
     "os.listdir": Observer._list,
     "os.scandir": Observer._list,
-    "os.putenv": Observer._set_variable,
-    "os.unsetenv": Observer._set_variable,
     "os.system": Observer._command,
     "subprocess.Popen": lambda observer, _, command, *rest: observer._command(command),
     "sqlite3.connect": Observer._database,
-    "pickle.find_class": Observer._unpickle,
 }
-
-
-def _frames() -> Iterator[FrameType]:
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        yield frame
-        frame = frame.f_back
-
-
-def _caller() -> FrameType:
-    return next(frame for frame in _frames() if frame.f_code.co_filename not in _PLUMBING)
-
-
-def _caller_beyond_python() -> str:
-    """The file of the nearest frame that is the author's or a library's."""
-    files = (frame.f_code.co_filename for frame in _frames())
-    return next((file for file in files if not _is_pythons_own(file) and file != __file__), "")
-
-
-def _is_pythons_own(filename: str) -> bool:
-    return is_installed(filename) and "-packages" not in filename
-
-
-def _is_copying_environment() -> bool:
-    nearest = (frame.f_code for frame, _ in zip(_frames(), range(8), strict=False))
-    return any(c.co_name in ("copy", "__iter__") and c.co_filename in _PLUMBING for c in nearest)
-
-
-def _library_is_loading() -> bool:
-    for frame in _frames():
-        if not is_installed(name := frame.f_code.co_filename) and not name.startswith("<"):
-            return False
-        if frame.f_code.co_name == "<module>" and frame.f_globals.get("__name__") != "__main__":
-            return is_installed(name)
-    return False

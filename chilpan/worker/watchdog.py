@@ -17,6 +17,7 @@ exit_now = os._exit
 class Watchdog:
     def __init__(self, job: Job, observer: Observer) -> None:
         self.job, self.pid = job, os.getpid()
+        self.step_number = 0
         self.stack, self.progress = job.stack_file.open("ab", 0), job.progress_file.open("ab", 0)
         faulthandler.enable(self.stack)
         os._exit = self._exit  # type: ignore[assignment]
@@ -25,7 +26,10 @@ class Watchdog:
     def restart_clock(self) -> None:
         self.stack.truncate(0)
         faulthandler.dump_traceback_later(self.job.timeout, file=self.stack)
-        self.progress.write(b"%d\n" % self.pid)
+        self.progress.write(b"%d %d\n" % (self.pid, self.step_number))
+
+    def stop_clock(self) -> None:
+        faulthandler.cancel_dump_traceback_later()
 
     def _exit(self, status: int) -> None:
         if os.getpid() == self.pid:

@@ -2,7 +2,6 @@
 
 import socket
 import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -99,7 +98,7 @@ def test_after_each_edit_the_served_files_are_those_of_a_whole_build(course, edi
         course.edit(*edit) if edit else ask_for_a_whole_build(course)
         server.wait_for(lambda: server.builds > builds)
         server.get("ko/")
-        (folder,) = (course.root.parent / "served").glob("mkdocs_*")
+        (folder,) = (course.root.parent / "served").glob("mkdocs_*/*")
         paths = (path for path in folder.rglob("*") if path.is_file())
         return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
@@ -119,7 +118,7 @@ def test_retouches_add_up_and_still_tell_of_broken_links(course):
 
     def read():
         answers = (urllib.request.urlopen(server.url + f + p) for f in ("", "ko/") for p in paths)
-        return [each.read().partition(b"var livereload")[0] for each in answers]
+        return [each.read().partition(b"<style>.chilpan-status")[0] for each in answers]
 
     with course.serving() as server:
         for edit in [*RETOUCHES, ("docs/en/index.md", "End.", "The very end.")]:
@@ -153,7 +152,7 @@ def test_what_a_retouch_does_not_repeat_is_told_by_the_next_build(course):
     assert refusal in course.run("mkdocs", "build").log
 
 
-def test_the_language_being_read_comes_first_and_no_other_is_served_stale(course):
+def test_the_language_being_read_comes_first_and_no_request_waits(course):
     """Drawing the Korean figure waits at a gate."""
     gate = socket.create_server(("127.0.0.1", 0))
     code = f"""
@@ -174,12 +173,9 @@ def test_the_language_being_read_comes_first_and_no_other_is_served_stale(course
     for language in ("en", "ko"):
         course.page(f"{language}/index", "`{output} plot('Line')`")
         (course.root / f"docs/{language}/z.md").unlink()
-    with gate, course.serving() as server, ThreadPoolExecutor() as reader:
+    with gate, course.serving() as server:
         assert "선 A" in server.get("ko/") and "Line A" in server.get()
         course.edit("lessons/lesson.py", '} A"', '} B"')
         with gate.accept()[0]:
-            assert "Line B" in server.get()
-            korean = reader.submit(server.get, "ko/")
-            with pytest.raises(TimeoutError):
-                korean.result(timeout=1)
-        assert "선 B" in korean.result()
+            assert "Line B" in server.get() and "선 A" in server.get("ko/")
+        gate.close()

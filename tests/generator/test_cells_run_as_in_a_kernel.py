@@ -86,14 +86,13 @@ def test_the_notebook_gives_what_the_page_shows(built, tmp_path):
     outputs.assert_gives_its_stored_outputs(notebook, outputs.run(notebook, tmp_path / "empty"))
 
 
-def test_an_edit_runs_only_what_it_must(built):
+def test_a_comment_runs_nothing_and_an_edit_runs_its_page(built):
     built.edit("lessons/lesson.py", "# a comment", "# another\n")
-    built.edit("lessons/lesson.py", "raise SystemExit", "raise ValueError")
     assert built.build().count == 0 and "# another" in built.text()
     built.edit("lessons/lesson.py", "Title A", "Title B")
-    assert "computed" not in built.build("--verbose").log and "Title B" in built.text()
+    assert built.build().count == 1 and "Title B" in built.text()
     built.edit("lessons/lesson.py", "xs.append(2)", "xs.append(3)")
-    assert "computed __main__.train()" in built.build("--verbose").log and "40" in built.text()
+    assert built.build().count == 1 and "40" in built.text()
 
 
 def test_a_misplaced_or_failing_cell_names_its_line(site):

@@ -11,7 +11,7 @@ from chilpan.run.pool import cores
 from chilpan.translate import words
 from chilpan.translate.korean import choose_particles
 from chilpan.translate.labels import Labels, read_labels
-from chilpan.translate.record import accepted, read_record, record_text, standing
+from chilpan.translate.record import accepted, compare, read_record, record_text
 from chilpan.translate.sections import drift
 from tests.sites import REPOSITORY, WINDOWS, Site
 
@@ -232,7 +232,7 @@ def versions(**texts):
 
 
 def notices(rows, **texts):
-    found = standing(versions(**texts), rows)
+    found = compare(versions(**texts), rows)
     told = {code: found.notice(code) for code in texts}
     assert bool(found.problems) == (any(told.values()) or not found.is_tracked)
     return {code: (notice.message, notice.language) for code, notice in told.items() if notice}
@@ -255,12 +255,12 @@ def test_readers_are_told_through_any_further_edits(english):
 
 def test_a_new_language_does_not_silence_the_others():
     rows = accepted(versions(en="ab", ko="ab"), {})
-    assert not standing(versions(en="ab", ko="ab", de="ab"), rows).is_tracked
+    assert not compare(versions(en="ab", ko="ab", de="ab"), rows).is_tracked
     assert notices(rows, en="aB", ko="ab", de="ab") == {"ko": (words.BEHIND, "en")}
 
 
 def test_a_page_with_no_prose_can_be_accepted():
-    assert standing(versions(en="", ko=""), accepted(versions(en="", ko=""), {})).is_tracked
+    assert compare(versions(en="", ko=""), accepted(versions(en="", ko=""), {})).is_tracked
 
 
 def test_accepting_keeps_the_rows_of_pages_that_are_away(paired):
@@ -292,7 +292,7 @@ def test_a_language_that_was_away_is_behind_only_where_the_others_changed(tmp_pa
         rows = read_record(tmp_path / "record", "")["a.md"]
         assert not notices(rows, en=text, ko=text)
     assert all(row["de"] in record for row in first.values())
-    problems = standing(versions(en=text, ko=text, de="abc"), rows).problems
+    problems = compare(versions(en=text, ko=text, de="abc"), rows).problems
     assert {problem.message.split("'")[1] for problem in problems} == set(named)
     assert notices(rows, en=text, ko=text, de="abc") == (
         {"de": (words.BEHIND, "en")} if named else {}

@@ -1,11 +1,11 @@
-"""Changes that must train nothing, each beside one that must."""
+"""Changes that must run nothing, each beside one that must."""
 
 import re
 
 import pytest
 
-HEAD = "import functools, os, tempfile\nfrom pathlib import Path\n"
-# What `train()` returns, and what else its lesson holds. A line with + is added by the edit.
+HEAD = "import os, tempfile\nfrom pathlib import Path\n"
+# What `train()` returns, and what else its lesson holds.
 LESSONS = {
     "beside": ("(HERE / 'a.csv').read_text()", "HERE = Path(__file__).resolve().parent"),
     "folder": ("(DATA / 'a.csv').read_text()", "DATA = Path(__file__).parent.parent / 'data'"),
@@ -13,12 +13,6 @@ LESSONS = {
     "namesake": ("open('data/a.csv').read()", ""),
     "globbed": ("[p.read_text() for p in Path('data').glob('a*.csv')]", ""),
     "template": ("'%d/%d' % (1, 2), '{}/{}'.format(1, 2)", ""),
-    "imports": ("1", "+import numpy"),
-    "constant": ("len(NAMES)", "NAMES = ['b', 'a']\n+COLORS = sorted(NAMES + 'c d'.split())"),
-    "subclass": (
-        "Model().size",
-        "class Model: size = 1\nclass Unused(Model):\n    a = 1\n+    b = 2",
-    ),
     "temporary": (
         "round_trip()",
         "def round_trip():\n"
@@ -30,27 +24,23 @@ LESSONS = {
 
 
 def trained(ran):
-    return set(re.findall(r"computed lessons\.(\w+)\.train", ran.log))
+    return set(re.findall(r"running a page of lessons\.(\w+)", ran.log))
 
 
-def write_lessons(site, is_edited):
-    for name, (result, rest) in LESSONS.items():
-        rest = re.sub(r"(?m)^\+" if is_edited else r"(?m)^\+.*", "", rest)
-        code = f"{HEAD}{rest}\n@functools.cache\ndef train(): return {result}"
-        site.lesson(code, f"`{{value}} train(), {is_edited}`", name)
-
-
-def test_unrelated_files_and_code_train_nothing(site):
+def test_unrelated_files_and_modules_run_nothing(site):
     for name in ("lessons/a.csv", "lessons/b.csv", "data/a.csv", "data/b.csv", "other/a.csv"):
         site.write(name, "1")
-    write_lessons(site, is_edited=False)
+    for name, (result, rest) in LESSONS.items():
+        late = "def never_called(): import lessons.unused"
+        site.lesson(
+            f"{HEAD}{rest}\n{late}\ndef train(): return {result}", "`{value} train()`", name
+        )
+    site.write("lessons/unused.py", "A = 1")
     assert trained(site.build("--verbose")) == set(LESSONS)
     assert site.build().count == 0
-    for name in ("lessons/b.csv", "data/b.csv", "lessons/scratch.txt"):
+    for name in ("lessons/b.csv", "data/b.csv", "lessons/scratch.txt", "lessons/unused.py"):
         site.write(name, "2")
     assert site.build().count == 0
-    write_lessons(site, is_edited=True)
-    assert trained(site.build("--verbose")) == set()
     site.write("other/a.csv", "2")
     assert not {"namesake", "joined", "globbed"} & trained(site.build("--verbose"))
     site.write("data/a.csv", "2")
@@ -83,7 +73,7 @@ def test_a_run_depends_on_the_packages_that_it_imports_or_looks_for(site, instal
         "asks": "import importlib.metadata; importlib.metadata.version('engine-dist')",
         "plain": "pass",
     }.items():
-        site.lesson(f"{HEAD}@functools.cache\ndef train(): {code}", "`{value} train()`", name)
+        site.lesson(f"{HEAD}def train(): {code}", "`{value} train()`", name)
     assert len(trained(install("native", 1))) == 5
     assert install("linter", 1).count == 0
     assert trained(install("engine", 2, *requirements)) == {"imports", "late", "asks"}

@@ -316,7 +316,7 @@ def test_too_many_displays_and_a_broken_repr_fail_the_build(site):
 
 def test_a_later_build_gives_the_same_bytes_and_notes(built):
     first = built.files()
-    for name in ("kinds", "charts"):  # run again, beside the calls that were kept
+    for name in ("kinds", "charts"):
         built.edit(f"lessons/{name}.py", "NASTY =", "assert True\nNASTY =")
     again = built.build()
     assert again.count == 2
@@ -326,7 +326,6 @@ def test_a_later_build_gives_the_same_bytes_and_notes(built):
         assert log.count("pip install vl-convert-python") == 1
         assert log.count("can only be shown as") == 1
         assert "`(n for n in [])` can only be shown as <generator object <genexpr>>" in log
-        assert "report() is not kept for later builds: it draws or displays" in log
     ids = [element["id"] for element in built.article("more").select("[id]")]
     assert len(ids) == len(set(ids)) and not re.search("[0-9a-f]{32}", " ".join(ids))
 

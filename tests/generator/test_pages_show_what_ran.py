@@ -191,7 +191,7 @@ def test_returned_values_show_as_in_a_notebook(built):
     assert outputs(built, "returned") == ["ZeroDivisionError: division by zero"]
 
 
-def test_a_kept_call_prints_only_the_first_time(built):
+def test_a_cached_call_prints_only_the_first_time(built):
     assert outputs(built, "kept") == ["doubling", "6", "7"]
 
 

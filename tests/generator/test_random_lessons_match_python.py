@@ -1,7 +1,6 @@
 """After random edits to random lessons, a cached build, a cold one and plain Python agree."""
 
 import random
-import re
 
 import pytest
 
@@ -10,9 +9,10 @@ from tests.sites import Site
 
 LESSONS, FUNCTIONS, BUILDS = 4, 7, 5
 HEAD = """\
-import functools, random
+import functools, multiprocessing, random
 from pathlib import Path
 import numpy as np
+import pandas as pd
 from lessons import {helper}
 K, COUNT, SEEN = {constant}, 0, []
 rng = np.random.default_rng(0)
@@ -22,16 +22,35 @@ def bump():
     COUNT += 1
 @functools.cache
 def items(): return [K]
+ROWS = [3, 1, 2, 5]
+TRAIN, TEST = {helper}.split(ROWS)
+TABLE = pd.DataFrame({{"a": ROWS}})
+def in_a_child():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply({helper}.read, [len("{name}") * "."])
+"""
+TAIL = "MODELS = [each for name, each in list(locals().items()) if name[1:].isdigit()]\n"
+HELPER = """\
+def bonus(): return {helper}
+def split(rows):
+    rows.sort(key=lambda row: row * {order} % 7)
+    return rows[:2], rows[2:]
+def read(dots): return int(open(dots[0].join(["for/{name}", "n"])).read())
 """
 DRAWS = ["random.randrange(99)", "int(np.random.randint(99))", "int(rng.integers(99))"]
 READS = ["K", "COUNT", "len(SEEN)", "sum(items())", "int(DATA.read_bytes())"]
-READS += ["len(SAVED.read_bytes())"]
+READS += ["len(SAVED.read_bytes())", "ROWS[0]", "int(TABLE.a.sum())", "len(str(TABLE.melt()))"]
+READS += ["len(str(np.array([1 / 3])))", "len(str(TABLE / 7))"]
 EFFECTS = [
     "print('step', {n})",
     "random.seed({n})",
     "np.random.seed({n})",
     "SEEN.append({n})",
     "bump()",
+    "TABLE.loc[0, 'a'] = {n}",
+    "TABLE.columns.name = 'name' * {n}",
+    "np.set_printoptions(precision={n})",
+    "pd.set_option('display.precision', {n})",
     "items().append({n})",
     "SAVED.write_bytes(b'x' * {n})",
     "SAVED.write_bytes(SAVED.read_bytes() + b'x')",
@@ -43,7 +62,7 @@ class Lesson:
 
     def __init__(self, name, rng):
         self.name, self.helper, self.rng = name, f"{name}_helper", rng
-        self.numbers = {"constant": 1, "data": 2, "helper": 3}
+        self.numbers = {"constant": 1, "data": 2, "helper": 3, "order": 4, "child": 5}
         self.functions = [self.function(index) for index in range(FUNCTIONS)]
         self.steps = [self.step() for _ in range(10)]
 
@@ -53,6 +72,7 @@ class Lesson:
         return [
             "{show} SAVED.write_bytes(b'');",
             *self.steps,
+            *["{value} in_a_child()"] * self.name.endswith("0"),
             f"{{value}} {', '.join(READS + DRAWS)}",
         ]
 
@@ -82,6 +102,7 @@ class Lesson:
         steps = {
             f"{{show}} {function}({n})": 5,
             f"{{value}} {function}({n})": 3,
+            f"{{value}} MODELS[{rng.randrange(FUNCTIONS)}]({n})": 1,
             f"{{check}} {function}({n}) >= 0": 1,
             f"{{slider}} {function}(n) for n in range(3)": 1,
             f"{{output}} K = {function}({n}) % 5; K": 1,
@@ -107,8 +128,9 @@ class Lesson:
 
     def write(self, site):
         head = HEAD.format(name=self.name, helper=self.helper, constant=self.numbers["constant"])
-        site.lesson(head + "".join(self.functions), markdown(self.directives), self.name)
-        site.write(f"lessons/{self.helper}.py", f"def bonus(): return {self.numbers['helper']}")
+        site.lesson(head + "".join(self.functions) + TAIL, markdown(self.directives), self.name)
+        site.write(f"lessons/{self.helper}.py", HELPER.format(name=self.name, **self.numbers))
+        site.write(f"for/{self.name}.n", str(self.numbers["child"]))
         site.write(f"data/{self.name}.txt", str(self.numbers["data"]))
 
 
@@ -116,23 +138,21 @@ class Lesson:
 def test_cached_and_cold_builds_show_what_python_gives(tmp_path, seed):
     rng = random.Random(seed)
     lessons = [Lesson(f"m{index}", rng) for index in range(LESSONS)]
-    cached, spared_runs, spared_calls = Site(tmp_path / "cached"), 0, 0
+    cached, spared_runs = Site(tmp_path / "cached"), 0
     for build in range(BUILDS):
         cold = Site(tmp_path / f"cold{build}") if build else cached
         for lesson in lessons:
             lesson.write(cold)
             lesson.write(cached)
         python = {each.name: in_python(cold, each.name, each.directives) for each in lessons}
-        ran = {site: site.build("--verbose") for site in dict.fromkeys([cold, cached])}
+        ran = {site: site.build() for site in dict.fromkeys([cold, cached])}
         for site in ran:
             assert {name: on_page(site, name) for name in python} == python, site.root
         assert cached.files() == cold.files()
 
         spared_runs += ran[cold].count - ran[cached].count
-        for name in python:
-            calls = [len(re.findall(rf"computed\s+lessons\.{name}\.", ran[s].log)) for s in ran]
-            spared_calls += calls[0] - calls[-1] if calls[-1] else 0  # within a page that did run
-        for lesson in rng.sample(lessons, LESSONS - 1):
+        for lesson in rng.sample(lessons, LESSONS - 2):
             lesson.edit()
             lesson.edit()
-    assert spared_runs > 0 and spared_calls > 0
+        lessons[0].numbers["child"] += 1  # a file that only a child process reads
+    assert spared_runs > 0

@@ -1,15 +1,19 @@
 """Edits in pairs: those that must reach the page, and those that must run nothing."""
 
+import importlib.util
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from chilpan.store.entries import MAX_UNUSED_ENTRIES
+from tests.gates import GATED, gate_for
 from tests.sites import ENVIRONMENT, WINDOWS, Site
 
 LIBC, PREFIX = ("msvcrt", "_") if WINDOWS else (None, "")
@@ -79,6 +83,18 @@ CODE = {
     "forked": "import multiprocessing as mp\n"
     "def read(_): return open(chr(97) + chr(46) + 'txt').read()\n"
     "def answer():\n with mp.get_context('fork').Pool(1) as pool: return pool.map(read, [0])",
+    "spawned": "import multiprocessing as mp\n"
+    "def read(_): return open(chr(97) + chr(46) + 'txt').read()\n"
+    "def answer():\n with mp.get_context('spawn').Pool(1) as pool: return pool.map(read, [0])",
+    "joblib": "from joblib import Parallel, delayed\n"
+    "def read(): return open(chr(97) + chr(46) + 'txt').read()\n"
+    "def answer(): return Parallel(2)([delayed(read)()])",
+    "appears_at_home": "from pathlib import Path\nFULL = Path.home() / '.course' / chr(102)\n"
+    "def answer(): return FULL.read_text() if FULL.exists() else 111",
+    "opened_at_home": "from pathlib import Path\ndef answer():\n"
+    " try: return (Path.home() / '.course' / chr(102)).read_text()\n except OSError: return 111",
+    "module_appears": "try: from settings import X\nexcept ImportError: X = 111\n"
+    "def answer(): return X",
     "setting": "import decimal, functools\n@functools.cache\n"
     "def one(): return decimal.getcontext().prec\n"
     "def answer():\n decimal.getcontext().prec = 111\n return one()",
@@ -100,6 +116,9 @@ CODE = {
 }
 if WINDOWS:
     del CODE["forked"]  # no fork there
+if not importlib.util.find_spec("joblib"):
+    del CODE["joblib"]
+WITHOUT_EDIT = ("exists", "appears_at_home", "opened_at_home", "module_appears")
 FILES = {
     "lessons/far.py": "import functools\nRATE = 0\ndef one(): return 111\n"
     "@functools.cache\ndef rate(): return RATE",
@@ -112,7 +131,6 @@ FILES = {
     "list": "images/c.png",
     "images/c.png": "111",
 }
-KEPT = "\nimport functools\n@functools.cache\ndef kept(): return answer()"
 
 
 def store_in_database(site, number):
@@ -127,23 +145,26 @@ def before_and_after(tmp_path_factory, chosen):
     site = Site(tmp_path_factory.mktemp("stale") / "course")
     cases = chosen(CODE, "before_and_after")
     for name, code in cases.items():
-        site.lesson(code + KEPT, "[`{value} kept()`]", name)
+        site.lesson(code, "[`{value} answer()`]", name)
     for name, text in {**FILES, "g/111": ""}.items():
         site.write(name, text)
     store_in_database(site, 111)
-    site.build(LESSON_NUMBER="111", HOMEWORK="111")
+    home = dict.fromkeys(["HOME", "USERPROFILE"], str(site.root.parent))
+    site.build(LESSON_NUMBER="111", HOMEWORK="111", **home)
     before = {name: site.text(name) for name in cases}
-    for name in [*FILES, *(f"lessons/{name}.py" for name in cases if name != "exists")]:
+    for name in [*FILES, *(f"lessons/{name}.py" for name in cases if name not in WITHOUT_EDIT)]:
         if "111" in (site.root / name).read_text("utf-8"):
             site.edit(name, "111", "222")
     store_in_database(site, 222)
     site.write("g/222", "")
     site.write("e", "")
-    site.build(LESSON_NUMBER="111", HOMEWORK="111")
+    site.write("../.course/f", "222")
+    site.write("settings.py", "X = 222")
+    site.build(LESSON_NUMBER="111", HOMEWORK="111", **home)
     after = {name: site.text(name) for name in cases}
-    site.build(LESSON_NUMBER="222", HOMEWORK="222")
+    site.build(LESSON_NUMBER="222", HOMEWORK="222", **home)
     after |= {name: site.text(name) for name in cases if name.startswith("variable")}
-    assert site.build(LESSON_NUMBER="222", HOMEWORK="222").count == 0
+    assert site.build(LESSON_NUMBER="222", HOMEWORK="222", **home).count == 0
     return before, after
 
 
@@ -190,20 +211,23 @@ def test_edits_that_change_no_result_run_nothing(trained):
     trained.edit("docs/index.md", "Prose", "Verse")
     trained.edit("mkdocs.yml", "site_name: Test", "site_name: Test\nnav: [index.md]")
     trained.edit("lessons/lesson.py", "    return plot\n", "\n    return plot  # why\n")
-    trained.edit("lessons/lesson.py", "Takes long", "Is slow")
-    trained.edit("lessons/other.py", "return 2", "return 3")
+    trained.edit("lessons/other.py", "def unused(): ", "def unused():  # never\n    ")
     trained.edit("data/b.csv", "6", "7")
     trained.write("README.md", "new")
     os.utime(trained.root / "data/a.csv")
     assert trained.build(UNRELATED="1", NO_MKDOCS_2_WARNING="true").count == 0
-    assert "# why" in trained.text() and "Is slow" in trained.text()
+    assert "# why" in trained.text()
 
 
-def test_a_title_redraws_and_trains_nothing(trained):
-    trained.edit("lessons/lesson.py", "Title", "Label")
+@pytest.mark.parametrize(
+    "module, old, new",
+    [("lesson", "Title", "Label"), ("lesson", "Takes long", "Is slow"), ("other", "n 2", "n 3")],
+)
+def test_any_edit_to_an_imported_module_runs_the_whole_page(trained, module, old, new):
+    trained.edit(f"lessons/{module}.py", old, new)
     ran = trained.build("--verbose")
-    assert (ran.count, trained.trainings()) == (1, 1) and "Label 6" in trained.text()
-    assert "a page of lessons.lesson, as code that it reaches changed" in ran.log
+    assert (ran.count, trained.trainings()) == (1, 2)
+    assert f"a page of lessons.lesson, as lessons.{module} changed" in ran.log
 
 
 def test_a_moved_project_runs_nothing(trained, tmp_path):
@@ -252,12 +276,9 @@ def test_the_cache_is_bounded(trained):
     trained.build()
     assert len(list(entries.glob("old*"))) == MAX_UNUSED_ENTRIES
     assert trained.build().count == 0
-    trained.edit("lessons/lesson.py", "Title", "Label")
-    trained.build()
-    assert trained.trainings() == 1
 
 
-def test_a_kept_call_that_made_a_file_makes_it_again(site):
+def test_a_page_that_made_a_file_makes_it_again(site):
     site.lesson(
         """
         import functools, pathlib
@@ -275,21 +296,19 @@ def test_a_kept_call_that_made_a_file_makes_it_again(site):
     assert "weights" in site.text()
 
 
-def test_a_plot_that_sets_a_style_or_imports_late_trains_once(site):
+def test_a_checkpoint_spares_the_training_after_an_edit(site):
+    """As the changelog and the manual advise."""
     site.lesson(
         """
-        import functools
-        class Model:
-            def eval(self): return 1
-        @functools.cache
-        def train():
-            print("trained", file=open("runs.log", "a"))
-            return Model().eval()
+        from pathlib import Path
+        def trained(checkpoint=Path("model-1.txt")):
+            if not checkpoint.exists():
+                print("trained", file=open("runs.log", "a"))
+                checkpoint.write_text("weights")
+            return checkpoint.read_text()
         def plot():
-            import numpy
-            numpy.set_printoptions(precision=2)
             open("docs/result.csv", "w").write("1")
-            return "Title", train()
+            return "Title", trained()
         """,
         "`{value} plot()` [data](result.csv)",
     ).build()
@@ -297,9 +316,16 @@ def test_a_plot_that_sets_a_style_or_imports_late_trains_once(site):
     site.build()
     (site.root / "docs/result.csv").unlink()
     site.build()
-    assert (site.root / "runs.log").read_text(
-        "utf-8"
-    ) == "trained\n" and "result.csv" in site.files()
+    assert (site.root / "runs.log").read_text("utf-8") == "trained\n"
+    assert "('Label', 'weights')" in site.text() and "result.csv" in site.files()
+
+
+def test_a_module_that_the_page_writes_is_imported_as_written(site):
+    code = "open('made.py', 'w').write('X = 111')\nimport made"
+    site.lesson(code, "`{value} made.X`").build()
+    site.edit("lessons/lesson.py", "111", "222")
+    site.build()
+    assert "222" in site.text()
 
 
 def test_a_file_saved_during_two_builds_is_still_an_input(site):
@@ -323,16 +349,16 @@ def test_a_file_saved_during_two_builds_is_still_an_input(site):
 
 
 def test_a_module_saved_during_a_build_shows_in_one_version(site):
-    code = """
-        from pathlib import Path
-        def answer():
-            helper = Path("lessons/helper.py")
-            helper.write_text(helper.read_text().replace("111", "222"))
-            from lessons.helper import one
-            return one()
-    """
+    code = f"{GATED}def answer():\n    wait()\n    from lessons.helper import one\n    return one()"
     site.write("lessons/helper.py", "def one(): return 111")
     site.lesson(code, "`{value} answer()`\n\n`{source} lessons.helper.one`")
-    for right in ("111", "222"):
+    with ThreadPoolExecutor() as beside, gate_for(site) as gate:
+        building = beside.submit(site.build)
+        while not (gate.waiting or building.done()):
+            time.sleep(0.02)
+        site.edit("lessons/helper.py", "111", "222")
+        gate.open()
+        building.result()
+        assert re.findall(r"\d{3}", site.text()) == ["111", "111"]
         site.build()
-        assert re.findall(r"\d{3}", site.text()) == [right, right]
+        assert re.findall(r"\d{3}", site.text()) == ["222", "222"]

@@ -1,13 +1,14 @@
-import contextlib
 import json
-import socket
-import threading
+import re
+import shutil
 import time
 
 import psutil
 import pytest
 
-from tests.sites import ENVIRONMENT, Site, parse
+from chilpan.run.pool import cores
+from tests.gates import GATED, gate_for
+from tests.sites import ENVIRONMENT, Site, parse, serving
 
 QUIET_SECONDS = 2  # long enough for a needless rebuild to begin
 
@@ -107,9 +108,9 @@ def test_a_file_written_unseen_starts_no_loop(course):
     course.write("lessons/lesson.py", code)
     with course.serving() as server:
         time.sleep(QUIET_SECONDS)
-        settled = server.builds
+        settled = server.builds, (course.root / "made.txt").read_text()
         time.sleep(QUIET_SECONDS)
-        assert server.builds == settled <= 2
+        assert (server.builds, (course.root / "made.txt").read_text()) == settled
 
 
 def test_a_warm_server_does_not_outlive_its_packages(course, tmp_path, monkeypatch):
@@ -179,9 +180,9 @@ def test_after_an_early_error_it_waits_for_the_fix(course, name):
         course.edit("lessons/lesson.py", "'!'", "'?'")
         server.shows("one?")
         course.write(name, "copyright: [")
-        server.wait_for(lambda: "error happened" in server.log)
+        server.wait_for(server.status)
         time.sleep(QUIET_SECONDS / 2)
-        assert server.log.count("Detected file changes") <= 3  # a save may be seen half done
+        assert server.log.count("Building documentation...") <= 3  # a save may be seen half done
         (course.root / name).unlink()
         course.write("base.yml", "copyright: narwhal")
         server.shows("narwhal")
@@ -212,37 +213,108 @@ def test_ctrl_c_during_a_run_leaves_no_process(course):
     assert not [p for p in processes if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
 
 
-def test_an_edited_output_is_shown_first_and_corrected_if_its_page_says_otherwise(site):
+def test_a_cold_course_opens_at_once_and_the_open_page_comes_first(site, tab):
+    names = [f"a{number}" for number in range(2 * cores())]
+    for name in names:
+        site.lesson("def spin():\n    while True: pass", "Text. `{value} spin()`", name)
+    site.lesson(GATED, "Text. `{value} 'first'` `{value} wait()`", "last")
+    with gate_for(site) as gate, site.serving(until="") as server:
+        tab.goto(f"{server.url}last/")
+        assert "Text. … …" in tab.inner_text("article")
+        tab.get_by_text(re.compile(r"line 4, \{value\} wait\(\) · [12] s")).wait_for()
+        assert tab.inner_text(".chilpan-status strong") == "Running"
+        assert "it waits for its turn" in server.status(f"{names[-1]}/")
+        gate.open()
+        tab.get_by_text("Text. first opened").wait_for()
+        assert not tab.inner_text(".chilpan-status")
+
+
+def test_an_endless_loop_stalls_nothing_and_ends_when_its_data_is_mended(course):
     code = """
-        import socket
-        xs = []
-        def slow(port):
-            socket.create_connection(("127.0.0.1", port)).recv(1)
-            xs.append(1)
-        def report(word): return f"{word} A{len(xs)}"
+        def read():
+            step, total = int(open("data.txt").read()), 0
+            while total < 10: total += step
+            return total
     """
-    gate, is_open = socket.create_server(("127.0.0.1", 0)), threading.Event()
+    course.write("data.txt", "5")
+    course.write("lessons/lesson.py", code)
+    with course.serving() as server:
+        server.shows("says 10")
+        course.write("data.txt", "0")
+        server.wait_for(lambda: "Running line 6, {value} read()" in server.status("ko/"))
+        course.edit("docs/en/more.md", "walrus", "seal")
+        server.shows("seal", "more/")
+        assert "says 10" in server.get() and not server.status("more/")
+        course.write("data.txt", "7")
+        server.shows("says 14")  # which gives up long before the time limit
 
-    def let_through():
-        with contextlib.suppress(OSError):
-            while is_open.wait():
-                with gate.accept()[0]:
-                    is_open.wait()
 
-    threading.Thread(target=let_through, daemon=True).start()
-    is_open.set()
-    steps = f"slow({gate.getsockname()[1]})", "word = 'seen'", "report(word)"
-    site.lesson(code, "\n\n".join(f"`{{show}} {step}`" for step in steps))
-    with gate, site.serving() as server:
-        server.shows("seen A1")
-        is_open.clear()
-        for old, new in ("AB", "BC"):  # the second edit cancels the confirming of the first
-            site.edit("lessons/lesson.py", f"}} {old}", f"}} {new}")
-            server.shows(f"seen {new}0")
-        is_open.set()
-        server.shows("seen C1")
-        site.edit("lessons/lesson.py", "C{len(xs)}", "D")
-        server.shows("seen D")
-        builds = server.log.count("Detected file changes")
-        time.sleep(QUIET_SECONDS)
-        assert server.log.count("Detected file changes") == builds
+def test_data_saved_during_several_runs_in_a_row_is_not_lost(site):
+    code = GATED + "def read():\n    text = open('a.csv').read()\n    wait(text)\n    return text"
+    site.write("a.csv", "v0")
+    site.lesson(code, "`{value} read()`")
+    with gate_for(site) as gate, site.serving(until="") as server:
+        for number in range(3):
+            server.wait_for(lambda n=number: f"v{n}" in gate.waiting)
+            site.write("a.csv", f"v{number + 1}")
+        gate.open()
+        server.shows("v3")
+
+
+@pytest.mark.parametrize(
+    "name, text, told",
+    [
+        ("mkdocs.yml", "site_name: Test\nnav: [\nplugins: 1", 'mkdocs.yml", line 2'),
+        ("mkdocs.yml", "site_name: Test\nplugins: [chilpan, nowhere]", '"nowhere" plugin'),
+        ("docs/index.md", "# Home\n\nboom", "the hook broke"),
+        (
+            "docs/index.md",
+            "---\na: b\n---\n\n<quiz>\nQ?\n- [ ] A\n</quiz>",
+            "index.md:5: this quiz",
+        ),
+        ("docs/index.md", "\n`<quiz>`\n\n<quiz>\nQ?\n- [x] A", "index.md:3: this <quiz> has no"),
+    ],
+)
+def test_a_failure_is_shown_over_the_last_good_page(tmp_path, name, text, told):
+    site = Site(tmp_path, plugins=["mkdocs_quiz"], hooks=["hook.py"])
+    hook = "def on_page_markdown(text, **_): assert 'boom' not in text, 'the hook broke'"
+    site.write("hook.py", hook)
+    site.write("docs/index.md", "# Home\n\nwalrus")
+    good = (site.root / name).read_text()
+    with site.serving() as server:
+        site.write(name, text)
+        server.wait_for(lambda: told in parse(server.get()).get_text())
+        assert "walrus" in server.get() and "Traceback" not in server.log
+        assert told in server.log and "add `mkdocs_quiz`" not in server.log
+        site.write(name, good)
+        server.wait_for(lambda: told not in parse(server.get()).get_text())
+        assert "walrus" in server.get()
+
+
+def test_fetching_python_for_the_page_needs_no_save(tmp_path, pyodide):
+    site = Site(tmp_path, options={"pyodide": ".cache/pyodide"})
+    site.lesson(
+        'def two():\n    """\n    >>> two()\n    2\n    """\n    return 2', "`{exercise} two`"
+    )
+    with site.serving() as server:
+        assert "chilpan-answer" not in server.get()
+        shutil.copytree(pyodide, site.root / ".cache/pyodide")
+        server.shows("chilpan-answer")
+
+
+def test_a_page_reloads_only_for_its_own_changes(course, tab):
+    with course.serving() as server:
+        tab.goto(f"{server.url}more/")
+        tab.evaluate("window.mark = 1")
+        course.edit("data.txt", "one", "two")
+        server.shows("two!", "ko/")
+        with tab.expect_response(re.compile("livereload")), tab.expect_request(re.compile("live")):
+            pass
+        assert tab.evaluate("window.mark") == 1
+        course.edit("docs/en/more.md", "walrus", "seal")
+        tab.get_by_text("seal").wait_for()
+
+
+def test_without_live_reload_the_first_build_is_whole(course):
+    with serving(course.root, arguments=["--no-livereload"]) as server:
+        assert "It says one!" in server.get()

@@ -1,5 +1,4 @@
 import importlib.util
-import re
 
 import pytest
 
@@ -54,25 +53,35 @@ def test_tensorflow_hides_no_change_and_loses_no_state(site):
     log = site.lesson(LESSON, PAGE).build().log
     first = [item.get_text().strip() for item in site.article().select("li")]
     assert first[:4] == ["111.0", "333", "3.0", "4.0"] and first[5] == "1"
-    assert "metric() is not kept for later builds" in log and "cuda" not in log.lower()
+    assert "cuda" not in log.lower()
 
     site.edit("lessons/lesson.py", "111.0", "222.0")
     site.edit("lessons/lesson.py", "return model() and", "return model() and 1 and")
     site.edit("data/n.txt", "333", "444")
-    log = site.build("--verbose").log
+    site.build()
     second = [item.get_text().strip() for item in site.article().select("li")]
     assert second == ["222.0", "444", *first[2:]]
-    assert "computed lessons.lesson.traced()" in log and "computed lessons.lesson.model" not in log
 
-    site.edit(
-        "lessons/lesson.py", "def after_model", "# A comment.\ndef unused(): pass\ndef after_model"
-    )
+    site.edit("lessons/lesson.py", "def after_model", "# A comment.\ndef after_model")
     site.write("README.md", "new")
-    log = site.build("--verbose", UNRELATED="1").log  # the import defines one more function
-    assert re.findall(r"computed lessons.lesson.(\w+)", log) == ["metric"]
+    assert site.build(UNRELATED="1").count == 0
 
 
-def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
+def test_a_saved_checkpoint_is_no_reason_to_train_again(site):
+    code = """
+        import keras, numpy as np, time
+        def train(name):
+            keras.utils.set_random_seed(time.time_ns() % 1000)
+            model = keras.Sequential([keras.Input([1]), keras.layers.Dense(1)])
+            model.compile("sgd", "mse")
+            saving = keras.callbacks.ModelCheckpoint(name, save_weights_only=name.endswith(".h5"))
+            model.fit(np.ones(2), np.ones(2), callbacks=[saving], verbose=0)
+    """
+    site.lesson(code, "`{show} train('best.keras'); train('best.weights.h5')`").build()
+    assert site.build().count == 0
+
+
+def test_cached_calls_leave_tensorflow_and_keras_as_python_does(site):
     code = """
         import functools, keras, tensorflow as tf
         @functools.cache
@@ -95,12 +104,8 @@ def test_kept_calls_leave_tensorflow_and_keras_as_real_ones_do(site):
         "{show} after()",
     ]
     above = ["{show} keras.layers.Dropout(0.1).name, keras.metrics.Mean(), tf.random.normal([]);"]
-    for directives, computed in [
-        (calls, ["seeded", "unseeded", "named"]),
-        (above + calls, ["named"]),
-    ]:
-        log = site.lesson(code, markdown(directives)).build("--verbose").log
+    for directives in (calls, above + calls):
+        site.lesson(code, markdown(directives)).build()
         right = in_python(site, "lesson", directives, TF_CPP_MIN_LOG_LEVEL="3")
         without_chatter = [text.rpartition("\n")[2] for text in right]
         assert on_page(site, "") == without_chatter
-        assert re.findall(r"computed lessons.lesson.(\w+)", log) == computed

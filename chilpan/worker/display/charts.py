@@ -40,7 +40,7 @@ def _do_nothing(*args: Any, **kwargs: Any) -> None:
 
 
 def _show_plotly(fig: Any, renderer: Any = None, validate: bool = True, **options: Any) -> None:
-    if timeline.request_display():
+    if timeline.is_shown:
         timeline.add([_plotly(fig, validate, options)])
 
 
@@ -56,7 +56,7 @@ def _plotly(figure: Any, validate: bool = True, options: dict[str, Any] | None =
 def _show_bokeh(shown: Any, state: Any, *args: Any, **kwargs: Any) -> None:
     if state.file:  # the lesson asked for it, with `output_file`
         sys.modules["bokeh.io"].save(shown, state=state)
-    if timeline.request_display():
+    if timeline.is_shown:
         timeline.add([_bokeh(each) for each in (shown if isinstance(shown, Sequence) else [shown])])
 
 
@@ -66,7 +66,7 @@ def _bokeh(model: Any) -> Block:
 
     item = bokeh.embed.json_item(model)
     needs = bokeh.embed.bundle.bundle_for_objs_and_resources([model], bokeh.resources.CDN)
-    ids: dict[str, int] = {}  # Bokeh's own count depends on which cached calls really ran
+    ids: dict[str, int] = {}  # Bokeh's own count runs on through the process
     content = re.sub(
         r'("(?:root_)?id":")(p\d+|[0-9a-f-]{36})(?=")',
         lambda found: f"{found[1]}p{ids.setdefault(found[2], len(ids))}",

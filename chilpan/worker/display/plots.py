@@ -1,12 +1,11 @@
 """Which of Matplotlib's figures and animations a step shows, and when."""
 
-import contextlib
 import functools
 import itertools
 import numbers
 import sys
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from chilpan.run.outcomes import Block
@@ -39,7 +38,7 @@ def show_later(figure: Any) -> None:
 
 def show_open() -> None:
     figures = _take_open()
-    if figures and timeline.request_display():
+    if figures and timeline.is_shown:
         timeline.add([_drawn(figure) for figure in figures if _has_content(figure)])
 
 
@@ -77,20 +76,6 @@ def way_to_figure(value: Any) -> str | None:
     if value is figures[0]:
         return ""
     return ".figure" if hasattr(value, "figure") else "[0].figure"
-
-
-@contextlib.contextmanager
-def watching() -> Iterator[Callable[[], bool]]:
-    """Gives a test of whether a figure has been opened, closed or changed within the block."""
-    figures = _open()
-    were_stale = [figure for figure in figures if figure.stale]
-    for figure in figures:
-        figure.stale = False  # Matplotlib sets this again at any change
-    try:
-        yield lambda: _open() != figures or any(figure.stale for figure in figures)
-    finally:
-        for figure in were_stale:
-            figure.stale = True
 
 
 def _open() -> list[Any]:

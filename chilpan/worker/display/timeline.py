@@ -23,16 +23,14 @@ class Timeline:
     """Plays the part of a notebook's output area."""
 
     audience: Literal["page", "doctest", "nobody"] = "nobody"
-    events: int = 0  # counts every request, seen or not, so that a kept call can tell of its own
     notes: list[str] = field(default_factory=list)  # for the author, about this step
     _displays: list[_Display] = field(default_factory=list)
     _size: int = 0  # of their blocks
     _start: int = 0  # what was printed before this position has been cleared
     _clears_at: int | None = None  # the position of a clearing that waits for the next output
 
-    def request_display(self) -> bool:
-        """Count a request to display, and return whether the page will show it."""
-        self.events += 1
+    @property
+    def is_shown(self) -> bool:
         return self.audience == "page"
 
     def add(self, blocks: list[Block], display_id: str | None = None, update: bool = False) -> None:
@@ -47,7 +45,6 @@ class Timeline:
         refuse_too_much(self._size)
 
     def clear(self, wait: bool = False) -> None:
-        self.events += 1
         if self._clears_at not in (None, printing.size()):  # text has come since the last one
             self._finish_clearing()
         self._clears_at = printing.size()

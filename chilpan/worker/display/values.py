@@ -37,7 +37,7 @@ def display(
     name = name or (transient or {}).get("display_id")
     if clear:
         timeline.clear(wait=True)
-    if timeline.request_display():
+    if timeline.is_shown:
         if name and not objects:
             timeline.add([], name, update)
         for each in objects:

@@ -1,12 +1,7 @@
-"""A page that runs again with its slow calls kept still shows what Python gives.
+"""A page with cached functions shows what Python gives, built cold and again after an edit.
 
-Each case is built cold, then edited and built again. In the second build no call of a function
-marked `# kept` may run, and some call of one marked `# runs again` must. For the other functions,
-only the results matter.
+These are the cases in which any cache that outlived its process would be wrong.
 """
-
-import re
-from dataclasses import dataclass
 
 import pytest
 
@@ -15,7 +10,7 @@ from tests.sites import Site
 
 PRINTING = {
     "only_the_first_call_prints": r"""
-        @cache  # kept
+        @cache
         def train():
             print("epoch 1")
             return 5
@@ -23,7 +18,7 @@ PRINTING = {
         {show} train() => 5
         """,
     "a_call_that_printed_unseen_is_newly_shown": r"""
-        @cache  # kept
+        @cache
         def train():
             print("epoch 1")
             return 5
@@ -72,7 +67,7 @@ PRINTING = {
 }
 GENERATORS = {
     "the_global_generators_are_left_as_the_call_left_them": """
-        @cache  # kept
+        @cache
         def draw(): return round(random.random(), 4), round(np.random.rand(), 4)
         {value} draw() => (0.8444, 0.5488)
         {value} draw() => (0.8444, 0.5488)
@@ -80,7 +75,7 @@ GENERATORS = {
         """,
     "a_generator_of_the_lesson_is_left_as_the_call_left_it": """
         rng = np.random.default_rng(0)
-        @cache  # kept
+        @cache
         def draw(): return rng.random()
         {show} same = rng
         {value} draw():.4f => 0.6370
@@ -88,18 +83,18 @@ GENERATORS = {
         """,
     "the_state_on_entry_is_an_input": """
         rng = np.random.default_rng(0)
-        @cache  # runs again
+        @cache
         def python(): return round(random.random(), 4)
-        @cache  # runs again
+        @cache
         def numpy(): return round(np.random.rand(), 4)
-        @cache  # runs again
+        @cache
         def own(): return round(rng.random(), 4)
         + {show} random.random(), np.random.rand(), rng.random();
         - {value} python(), numpy(), own() => (0.8444, 0.5488, 0.637)
         + {value} python(), numpy(), own() => (0.758, 0.7152, 0.2698)
         """,
-    "a_call_that_seeds_first_is_kept_whatever_the_state": """
-        @cache  # kept
+    "a_call_seeds_before_it_draws": """
+        @cache
         def draw():
             random.seed(1)
             np.random.seed(1)
@@ -109,7 +104,7 @@ GENERATORS = {
         {value} round(random.random(), 4), round(np.random.rand(), 4) => (0.8474, 0.7203)
         """,
     "a_call_that_draws_before_it_seeds_depends_on_the_state": """
-        @cache  # runs again
+        @cache
         def draw():
             first = np.random.rand()
             np.random.seed(1)
@@ -125,7 +120,7 @@ GENERATORS = {
         {value} reset() or random.random():.4f => 0.8444
         """,
     "a_generator_that_the_call_never_used_is_left_alone": """
-        @cache  # kept
+        @cache
         def draw(): return random.random()
         + {show} np.random.rand();
         {value} draw():.4f => 0.8444
@@ -133,7 +128,7 @@ GENERATORS = {
         + {value} np.random.rand():.4f => 0.7152
         """,
     "arrays_within_a_value_share_their_memory": """
-        @cache  # kept
+        @cache
         def split():
             whole = np.arange(4)
             return whole, whole[:2]
@@ -143,7 +138,7 @@ GENERATORS = {
         {show} part, whole = part_first(); part -= 1; whole => array([-1,  0,  2,  3])
         """,
     "a_value_holds_the_global_generator": """
-        @cache  # kept
+        @cache
         def drawer(): return np.random.rand
         {show} draw = drawer(); np.random.seed(1); round(draw(), 3) => 0.417
         """,
@@ -151,7 +146,7 @@ GENERATORS = {
         import logging
         logging.basicConfig(stream=sys.stdout, format="%(message)s")
         log = logging.getLogger("course")
-        @cache  # runs again
+        @cache
         def train(): log.debug("detail")
         + {show} log.setLevel("DEBUG")
         - {show} train()
@@ -161,11 +156,11 @@ GENERATORS = {
         import functools
         def doubled(function): return functools.wraps(function)(lambda: 2 * function())
         @doubled
-        @cache  # kept
+        @cache
         def load(): return 1
         @lru_cache(maxsize=None)
         def old(): return 2
-        @cache  # kept
+        @cache
         def train(): return load() + old()
         {value} train() => 4
         """,
@@ -180,14 +175,14 @@ GENERATORS = {
         """,
     "an_open_figure_is_changed": """
         import matplotlib.pyplot as plt
-        @cache  # runs again
+        @cache
         def title(): plt.title("T")
-        @cache  # kept
+        @cache
         def train(): return [1]
         {value} (plt.plot([1]), train(), title(), plt.gca().get_title())[-1] => T
         """,
     "a_spare_normal_draw_is_part_of_the_state": """
-        @cache  # kept
+        @cache
         def draw(): return round(random.gauss(0, 1), 4), round(np.random.randn(), 4)
         {value} draw() => (0.9417, 1.7641)
         {value} round(random.gauss(0, 1), 4), round(np.random.randn(), 4) => (-1.3966, 0.4002)
@@ -212,11 +207,11 @@ LOUD_INNER = """
 """
 NESTING = {
     "an_inner_call_prints_and_draws_once": r"""
-        @cache  # kept
+        @cache
         def inner():
             print("inner")
             return round(random.random(), 2)
-        @cache  # kept
+        @cache
         def outer(n): return [inner()] * n
         {show} outer(1) => inner\n[0.84]
         {show} outer(2) => [0.84, 0.84]
@@ -243,18 +238,18 @@ NESTING = {
         + {show} inner() => 0.84
         {value} random.random():.2f => 0.76
         """,
-    "an_outer_call_stays_kept_when_a_silent_inner_one_is_newly_shown": """
-        @cache  # kept
+    "a_silent_inner_call_is_newly_shown": """
+        @cache
         def rows(): return [1, 2]
-        @cache  # kept
+        @cache
         def train(): return sum(rows())
         + {show} rows() => [1, 2]
         {value} train() => 3
         """,
-    "an_edit_to_the_outer_call_spares_the_inner_one": """
-        @cache  # kept
+    "the_outer_call_is_edited": """
+        @cache
         def rows(): return [1, 2]
-        @cache  # runs again
+        @cache
         - def train(): return sum(rows())
         + def train(): return max(rows())
         - {value} train() => 3
@@ -263,7 +258,7 @@ NESTING = {
     "the_page_changes_an_inner_value": """
         @cache
         def rows(): return [1, 2]
-        @cache  # runs again
+        @cache
         def train(): return sum(rows())
         + {show} rows().append(4)
         - {value} train() => 3
@@ -310,7 +305,7 @@ NESTING = {
 }
 IDENTITY = {
     "every_call_gives_the_same_object": """
-        @cache  # kept
+        @cache
         def rows(): return [1]
         {show} rows().append(2)
         {value} rows(), rows() is rows() => ([1, 2], True)
@@ -358,7 +353,7 @@ IDENTITY = {
         """,
     "a_value_that_cannot_be_saved_is_still_cached_in_its_page": """
         import threading
-        @cache  # runs again
+        @cache
         def lock(): return threading.Lock()
         {value} lock().acquire(), lock().locked() => (True, True)
         """,
@@ -367,7 +362,7 @@ EFFECTS = {
     "an_argument_is_changed": """
         class Model:
             w = 0
-        @cache  # runs again
+        @cache
         def fit(model): model.w = 3
         {show} model = Model(); fit(model); model.w => 3
         """,
@@ -375,7 +370,7 @@ EFFECTS = {
         @dataclasses.dataclass(unsafe_hash=True)
         class Model:
             w: float = 0.0
-            @cache  # runs again
+            @cache
             def fit(self): self.w = 3.0
         def fitted():
             model = Model()
@@ -386,13 +381,13 @@ EFFECTS = {
         """,
     "a_global_is_changed": """
         COUNT, SEEN, WEIGHTS = 0, {"rows": []}, np.zeros(2)
-        @cache  # runs again
+        @cache
         def assign():
             global COUNT, NEW
             COUNT = NEW = 1
-        @cache  # runs again
+        @cache
         def append(): SEEN["rows"].append(1)
-        @cache  # runs again
+        @cache
         def fill(): WEIGHTS[1] = 1
         {show} assign(); append(); fill()
         {value} COUNT, NEW, SEEN, WEIGHTS => (1, 1, {'rows': [1]}, array([0., 1.]))
@@ -413,9 +408,9 @@ EFFECTS = {
         def note(x, seen=[]):
             seen.append(x)
             return len(seen)
-        @cache  # runs again
+        @cache
         def make(): Model()
-        @cache  # runs again
+        @cache
         def noted(): note(1)
         {show} make(); noted(); Model.made, note(2) => (1, 2)
         """,
@@ -428,7 +423,7 @@ EFFECTS = {
                 return count
             return step
         step = counter()
-        @cache  # runs again
+        @cache
         def train(): return step()
         {value} train(), step() => (1, 2)
         """,
@@ -442,17 +437,17 @@ EFFECTS = {
         """,
     "a_setting_is_changed": """
         import matplotlib, mylib
-        @cache  # runs again
+        @cache
         def digits(): np.set_printoptions(precision=1)
-        @cache  # runs again
+        @cache
         def width(): matplotlib.rcParams["lines.linewidth"] = 9
-        @cache  # runs again
+        @cache
         def variable(): os.environ["MODE"] = "fast"
-        @cache  # runs again
+        @cache
         def library(): mylib.RATE = 7
-        @cache  # runs again
+        @cache
         def precision(): decimal.getcontext().prec = 2
-        @cache  # runs again
+        @cache
         def folder(): os.chdir("lessons")
         {value} digits() or np.array([0.125]) => [0.1]
         {value} width() or matplotlib.rcParams["lines.linewidth"] => 9.0
@@ -503,13 +498,13 @@ INPUTS = {
         def set_step(step):
             global STEP
             STEP = step
-        @cache  # runs again
+        @cache
         def a(): return 20 * RATE
-        @cache  # runs again
+        @cache
         def b(): return 20 * OPTIONS["rate"]
-        @cache  # runs again
+        @cache
         def c(): return 20 * Config.rate
-        @cache  # runs again
+        @cache
         def d(): return 20 * STEP
         - {show} set_step(1)
         + {show} set_step(5); RATE = OPTIONS["rate"] = Config.rate = 5
@@ -518,16 +513,16 @@ INPUTS = {
         """,
     "the_caller_sets_what_the_call_does_not_read": """
         RATE, TITLE = 1, "one"
-        @cache  # kept
+        @cache
         def train(): return 20 * RATE
         + {show} TITLE = "two"
         {value} train() => 20
         """,
     "the_caller_sets_a_librarys_attribute": """
         import mylib
-        @cache  # runs again
+        @cache
         def train(): return 20 * mylib.RATE
-        @cache  # runs again
+        @cache
         def through(): return mylib.scaled(20)
         def run(rate):
             mylib.RATE = rate
@@ -536,11 +531,11 @@ INPUTS = {
         + {value} run(5) => (100, 100)
         """,
     "the_caller_changes_a_setting_or_a_file": """
-        @cache  # runs again
+        @cache
         def text(): return str(np.array([0.125]))
-        @cache  # runs again
+        @cache
         def mode(): return os.getenv("MODE")
-        @cache  # runs again
+        @cache
         def load(): return Path("input.txt").read_bytes()
         - {show} Path("input.txt").write_bytes(b"1");
         + {show} Path("input.txt").write_bytes(b"2");
@@ -550,7 +545,7 @@ INPUTS = {
         """,
     "the_page_replaces_a_helper": """
         def loss(x): return x
-        @cache  # runs again
+        @cache
         def train(): return loss(3)
         + {show} def loss(x): return x * x
         - {value} train() => 3
@@ -608,56 +603,69 @@ CACHE_METHODS = {
         {show} echo(1); echo(1); echo(2); echo(1) => 1\n2\n1
         """,
 }
-CASES = PRINTING | GENERATORS | NESTING | IDENTITY | EFFECTS | INPUTS | CACHE_METHODS
-AGAIN = "\n        + {value} 'again' => again"
-MARK = re.compile(r"@cache  # (kept|runs again)\n[-+ ]*def (\w+)")
-
-
-@dataclass
-class Build:
-    results: dict
-    log: str
-
-    def computed(self, lesson):
-        return set(re.findall(rf"computed\s+lessons\.{lesson}\.(?:\S+\.)??(\w+)\(", self.log))
+HIDDEN_STATE = {
+    "a_helper_sorts_a_constant_on_import": """
+        from types import SimpleNamespace
+        - def split(rows): return rows.sort() or rows[:1], rows[1:]
+        + def split(rows): return rows.sort(reverse=True) or rows[:1], rows[1:]
+        data, ROWS = SimpleNamespace(split=split), [2, 3, 1]
+        TRAIN, TEST = data.split(ROWS)
+        - {value} ROWS => [1, 2, 3]
+        + {value} ROWS => [3, 2, 1]
+        """,
+    "models_are_collected_from_locals": """
+        - def model_a(): return 1
+        + def model_a(): return 2
+        MODELS = [each for name, each in list(locals().items()) if name.startswith("model_")]
+        - {value} MODELS[0]() => 1
+        + {value} MODELS[0]() => 2
+        """,
+    "a_table_is_renamed": """
+        import pandas as pd
+        TABLE = pd.DataFrame({"a": [1]})
+        @cache
+        def long(): return TABLE.melt()
+        - {show} TABLE.columns.name = "old"
+        + {show} TABLE.columns.name = "new"
+        - {value} long().columns[0] => old
+        + {value} long().columns[0] => new
+        """,
+    "a_call_logs_to_a_buffer": """
+        import logging
+        buffer = io.StringIO()
+        logging.getLogger("course").addHandler(logging.StreamHandler(buffer))
+        @cache
+        def train(): logging.getLogger("course").warning("epoch 1")
+        {show} train(); buffer.getvalue().strip() => 'epoch 1'
+        """,
+}
+CASES = PRINTING | GENERATORS | NESTING | IDENTITY | EFFECTS | INPUTS | CACHE_METHODS | HIDDEN_STATE
 
 
 @pytest.fixture(scope="module")
 def builds(tmp_path_factory, chosen):
-    site, done = Site(tmp_path_factory.mktemp("kept") / "course"), {}
+    site, done = Site(tmp_path_factory.mktemp("cached") / "course"), {}
     variables = installed(site, mylib="RATE = 1\ndef scaled(x): return x * RATE")
     texts = chosen(CASES, "builds")
     for build in ("cold", "second"):
-        cases = [Case(name, text + AGAIN, build == "second") for name, text in texts.items()]
+        cases = [Case(name, text, build == "second") for name, text in texts.items()]
         for case in cases:
             case.write(site)
         python = {case.name: case.in_python(site, **variables) for case in cases}
-        log = site.build("--verbose", **variables).log
-        results = {
-            case.name: (case.on_pages(site), python[case.name], case.right) for case in cases
-        }
-        done[build] = Build(results, log)
+        site.build(**variables)
+        done[build] = {c.name: (c.on_pages(site), python[c.name], c.right) for c in cases}
     return done
 
 
 @pytest.mark.parametrize("build", ["cold", "second"])
 @pytest.mark.parametrize("name", CASES)
 def test_a_page_shows_what_python_gives(builds, name, build):
-    shown, python, right = builds[build].results[name]
+    shown, python, right = builds[build][name]
     assert python == right
     assert shown == right
 
 
-@pytest.mark.parametrize("name", [name for name, text in CASES.items() if MARK.search(text)])
-def test_a_call_is_spared_only_where_that_is_safe(builds, name):
-    marks = {function: mark for mark, function in MARK.findall(CASES[name])}
-    assert builds["cold"].computed(name) >= marks.keys()
-    again = builds["second"].computed(name)
-    assert {f: "runs again" if f in again else "kept" for f in marks} == marks
-
-
-@pytest.mark.parametrize("build", ["cold", "second"])
-def test_the_author_is_told_which_calls_are_not_kept(builds, build):
-    reasons = dict(re.findall(r"(\w+)\(\) is not kept for later builds: (.+)", builds[build].log))
-    assert reasons.keys() >= {"lock", "fit", "assign", "append", "digits"}
-    assert "pickle" in reasons["lock"]
+def test_the_cache_is_pythons_own(site):
+    code = "import functools\n@functools.cache\ndef train(): return 1"
+    site.lesson(code, "`{value} type(train).__name__, functools.lru_cache.__module__`").build()
+    assert "('_lru_cache_wrapper', 'functools')" in site.text()

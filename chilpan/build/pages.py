@@ -1,0 +1,97 @@
+"""The second half of a pass: from the runs to each page's results, exercises and notes."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from chilpan.build.course import Course
+from chilpan.build.translated import translate_pages
+from chilpan.model import AuthorError, Problem
+from chilpan.read.page import Use
+from chilpan.render.outputs import SHARED_FOLDER
+from chilpan.render.practice import PagePractice, Practice, Runnable
+from chilpan.render.sharing import refuse_unshared
+from chilpan.run.fill import FilledPage, fill_page
+from chilpan.run.job import Run, Task
+from chilpan.run.outcomes import Exercise
+from chilpan.run.pool import Pool
+
+
+@dataclass(frozen=True)
+class BuiltPage:
+    """All that a page's HTML is made from, in its language."""
+
+    filled: FilledPage
+    practice: Mapping[Use, Practice] = field(default_factory=dict)  # its exercises in the page
+    notes: tuple[str, ...] = ()  # for the author
+
+    @property
+    def runnable(self) -> list[Runnable]:
+        return [each for each in self.practice.values() if isinstance(each, Runnable)]
+
+
+def build_pages(
+    course: Course,
+    code: str,
+    runs: Mapping[Task, Run],
+    pool: Pool,
+    names: Iterable[str] | None = None,
+) -> dict[str, BuiltPage]:
+    """These pages of one language, or all of them. The pool draws figures in its words."""
+    edition, english = course.editions[code], {}
+    for name in edition.pages if names is None else names:
+        withholds = name in course.withheld.pages
+        english[name] = fill_page(edition.pages[name], *course.plans[code, name], runs, withholds)
+    built = {}
+    for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
+        practice, refusals = _practice(course, filled)
+        notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
+        notes += [f"`{use.directive}` does not run in {name}: {why}" for use, why in refusals]
+        built[name] = BuiltPage(filled, practice, tuple(notes))
+    return built
+
+
+def _notes_of_runs(course: Course, tasks: list[Task], runs: Mapping[Task, Run]) -> Iterator[str]:
+    for task in tasks:
+        for result in (runs[task].imported, *runs[task].results):
+            for note in result.notes:
+                if module := course.inputs.project.module(note.module or task.lesson):
+                    yield str(Problem(module.path, module.line_of(note.place), note.message))
+
+
+def _practice(
+    course: Course, filled: FilledPage
+) -> tuple[dict[Use, Practice], list[tuple[Use, str]]]:
+    """The exercises that are offered in the page, and the reason for each that is not."""
+    outcomes = ((use, result.outcome) for use, result in filled.results.items())
+    exercises = {use: outcome for use, outcome in outcomes if isinstance(outcome, Exercise)}
+    if not (course.runtime and exercises and filled.has_run_well):
+        return {}, []
+    libraries = course.runtime.libraries
+
+    def make() -> tuple[dict[Use, Practice], list[tuple[Use, str]]]:
+        page = PagePractice(filled, course.inputs, course.withheld, course.layout.share, libraries)
+        found, refusals = {}, []
+        for use, exercise in exercises.items():
+            try:
+                found[use] = page.of(use, exercise)
+            except AuthorError as error:
+                refusals.append((use, str(error)))
+        return found, refusals
+
+    key = "exercises", course.publishable(filled), libraries and sorted(libraries)
+    return course.reuse_for(filled).remember(key, make)
+
+
+def shared_files(course: Course, paths: Collection[str]) -> tuple[dict[str, bytes], dict[str, str]]:
+    """Of the files that outputs name: those to publish, by address; and why each other is not."""
+    project, assets, refusals = course.withheld.project, {}, {}
+    for path in sorted(paths):
+        try:
+            if not os.path.isfile(project.root / path):
+                raise AuthorError("there is no such file (paths start beside mkdocs.yml)")
+            refuse_unshared([path], set(), course.layout.share, project.root)
+            assets[f"{SHARED_FOLDER}/{path}"] = project.read_bytes(path)
+        except AuthorError as error:
+            refusals[path] = str(error)
+    return assets, refusals

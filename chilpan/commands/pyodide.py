@@ -1,0 +1,73 @@
+"""`chilpan pyodide`: fills the folder that the `pyodide` option names."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from mkdocs.config import load_config
+
+from chilpan.build.runtime import CORE_FILES, LOCK_FILE, URL
+from chilpan.model import AuthorError
+from chilpan.plugin.options import options_of
+
+PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0"
+
+
+def folder_to_fill(config_file: Path) -> Path:
+    option = options_of(load_config(str(config_file))).pyodide
+    if not option or URL.match(option):
+        raise AuthorError(f"{config_file}: first give chilpan the option `pyodide: .cache/pyodide`")
+    return config_file.parent / option
+
+
+def is_fetched(folder: Path) -> bool:
+    return f'"chilpan": "{PYODIDE_VERSION} {NUMPY_VERSION}"' in _lock_text(folder)
+
+
+def _lock_text(folder: Path) -> str:
+    lock = folder / LOCK_FILE
+    return lock.read_text("utf-8") if lock.is_file() else ""
+
+
+def fetch(folder: Path) -> None:
+    """Pyodide with npm, and NumPy with pip, so that both use the author's own registries."""
+    if (lock_text := _lock_text(folder)) and '"chilpan"' not in lock_text:
+        raise AuthorError(f"{folder} holds a Pyodide from elsewhere, so it is left as it is")
+    if not (npm := shutil.which("npm")):
+        raise AuthorError("npm is missing; it comes with Node.js")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        _run(npm, "pack", f"pyodide@{PYODIDE_VERSION}", "--pack-destination", name)
+        with tarfile.open(next(scratch.glob("*.tgz"))) as archive:
+            files = {
+                Path(member.name).name: file.read()
+                for member in archive
+                if any(map(Path(member.name).match, CORE_FILES))
+                and (file := archive.extractfile(member))
+            }
+        lock = json.loads(files.pop(LOCK_FILE))
+        _run(
+            *(sys.executable, "-m", "pip", "download", f"numpy=={NUMPY_VERSION}", "--dest", name),
+            *("--platform", f"pyemscripten_{lock['info']['abi_version']}_wasm32", "--no-deps"),
+            *("--python-version", lock["info"]["python"], "--only-binary", ":all:"),
+        )
+        wheel = next(scratch.glob("*.whl"))
+        files[wheel.name] = wheel.read_bytes()
+    # The lock lists the whole distribution, of which npm has no package.
+    ours = {"file_name": wheel.name, "sha256": hashlib.sha256(files[wheel.name]).hexdigest()}
+    lock["packages"] = {"numpy": lock["packages"]["numpy"] | ours}
+    lock["chilpan"] = f"{PYODIDE_VERSION} {NUMPY_VERSION}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in {**files, LOCK_FILE: json.dumps(lock).encode()}.items():  # the lock last
+        (folder / name).write_bytes(content)
+
+
+def _run(*command: str) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise AuthorError(f"`{' '.join(command)}` failed:\n{done.stderr.strip()}")

@@ -1,0 +1,178 @@
+"""Runs the lessons beside the server, and has the newest results that there are at any time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from chilpan.build.course import Course
+from chilpan.build.workspace import Workspace
+from chilpan.run.job import Run, Task
+from chilpan.run.outcomes import Result, Waiting
+from chilpan.run.plan import Plan
+from chilpan.run.supervisor import Supervisor
+from chilpan.serve.kernels import Kernel
+from chilpan.serve.outdated import Outdated
+from chilpan.serve.preview import matching_results
+from chilpan.store.trace import Trace
+
+MAX_KERNELS = 3
+RUN_AHEAD_SECONDS = 60  # an open page that took less is run again, so that it has a kernel
+PageKey = tuple[str, str]  # a language and a page's name
+
+
+@dataclass(frozen=True)
+class Status:
+    """Of a page that has no real run yet."""
+
+    is_preview: bool
+    doing: str
+    started: float | None  # None while it waits its turn
+
+
+class Lessons:
+    """A page and the translations that share its run are known by the path of that page."""
+
+    course: Course  # of the latest pass
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.runner, self.pool = workspace, workspace.runner, workspace.pool
+        self._outdated = Outdated()
+        self._plans: dict[str, Plan] = {}
+        self._opened: list[str] = []  # the latest first
+        self._kernels: dict[str, Kernel] = {}
+        self._shown: dict[tuple[str, int], tuple[Task, Run]] = {}  # by page, and place in its plan
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether some page lacks a real run."""
+        return any(task not in self.runner.runs for task in self.runner.wanted)
+
+    def open(self, key: PageKey) -> bool:
+        """Note that a reader has opened this page. Returns whether it may now get a preview."""
+        if key not in self.course.plans or not (plan := self.course.plans[key][0]).task:
+            return False
+        path, was_open = plan.page.path, self._opened[:1] == [plan.page.path]
+        self._opened = [path, *(each for each in self._opened if each != path)][:MAX_KERNELS]
+        self._end_needless_kernels()
+        return not was_open and path in self._kernels and plan.task not in self.runner.runs
+
+    def runs_for(self, course: Course) -> dict[Task, Run]:
+        """For each task its real run, or else a preview, or else what the page showed before."""
+        if self._plans and course.layout.timeout != self.runner.timeout:
+            self.runner.runs.clear()  # a failure may have been for lack of time
+        self.course, self._plans = course, {p.page.path: p for p, _ in course.plans.values()}
+        self.runner.inputs = course.inputs
+        self.drop_outdated()
+        self.runner.want(course.tasks, course.inputs, self.workspace.store, course.layout.timeout)
+        runs, shown = dict(self.runner.runs), {}
+        for path in self._opened[:1]:
+            task, kernel = getattr(self._plans.get(path), "task", None), self._kernels.get(path)
+            if (
+                task
+                and kernel
+                and task not in runs
+                and (run := kernel.preview(task, course.inputs))
+            ):
+                runs[task] = run
+        self._end_needless_kernels()
+        for path, plan in self._plans.items():
+            for place, task in enumerate(plan.tasks):
+                if task not in runs:
+                    runs[task] = self._meanwhile(task, self._shown.get((path, place)))
+                shown[path, place] = task, runs[task]
+        self._shown = shown
+        return runs
+
+    def _meanwhile(self, task: Task, shown: tuple[Task, Run] | None) -> Run:
+        before, run = shown or (task, self.workspace.store.load(task.key) or Run((), Trace()))
+        results = (each or Result(Waiting()) for each in matching_results(before, run, task))
+        imported = Run((), Trace()).imported if run.import_failure else run.imported
+        return replace(run, results=tuple(results), imported=imported, is_real=False)
+
+    def start_waiting(self) -> None:
+        """Start what there is room for, the open page first."""
+        plan = self._plans.get(self._opened[0]) if self._opened else None
+        if plan and plan.task and plan.page.path not in self._kernels:
+            self._run_ahead(plan.task)
+        own_tasks = {each.task for each in self._plans.values() if each.task}
+        self.runner.start_queued(first=plan.tasks if plan else (), stays_alive=own_tasks)
+
+    def advance(self) -> bool:
+        """Let the runs go on. Returns whether any has ended."""
+        ended = self.runner.take_ended()
+        for task, worker in ended.items():
+            if not worker.has_ended:
+                self._keep_or_end(task, worker)
+        if ended:
+            self.drop_outdated(*ended)
+        if not self.runner.is_busy and not self.is_waiting:
+            self._outdated.restarts.clear()
+        self.start_waiting()
+        return bool(ended)
+
+    def warm_up(self) -> None:
+        """Load the libraries that the open page's next edit will need."""
+        plans = (self._plans[path] for path in self._opened if path in self._plans)
+        if task := next((plan.task for plan in plans), None):
+            self.pool.warm_up(task, self.course.inputs)
+            if any(each.labels.entries for each in self.course.editions.values()):
+                self.pool.warm_up(None, self.course.inputs)
+
+    def drop_outdated(self, *just_ended: Task) -> bool:
+        """End or forget the runs whose inputs have changed. Returns whether there were any."""
+        runner, traces = self.runner, self.traces
+        active = [task for task in (*runner.running, *just_ended) if task in traces]
+        outdated = self._outdated.among(traces, active, runner.inputs.with_modules_afresh())
+        for task in outdated:
+            runner.forget(task)
+        return bool(outdated)
+
+    @property
+    def traces(self) -> dict[Task, Trace]:
+        """Of the runs that are finished or under way."""
+        # Until it has started, ending a worker would throw its loaded libraries away.
+        started = {task: w.trace_so_far for task, w in self.runner.running.items() if w.pid}
+        return {task: run.trace for task, run in self.runner.runs.items()} | started
+
+    def statuses(self) -> Iterator[tuple[PageKey, Status]]:
+        for key, (plan, _) in self.course.plans.items():
+            if waiting := [task for task in plan.tasks if task not in self.runner.runs]:
+                kernel, worker = (
+                    self._kernels.get(plan.page.path),
+                    self.runner.running.get(waiting[0]),
+                )
+                _, shown = self._shown[plan.page.path, 0]
+                is_preview = bool(kernel) and shown is getattr(kernel, "last_preview", None)
+                yield (
+                    key,
+                    Status(is_preview, _doing(plan, worker), worker.started if worker else None),
+                )
+
+    def _run_ahead(self, task: Task) -> None:
+        run, runner = self.runner.runs.get(task), self.runner
+        is_under_way = task in runner.running or task in runner.queue
+        if run and run.seconds < RUN_AHEAD_SECONDS and not run.failed and not is_under_way:
+            runner.queue.append(task)
+
+    def _keep_or_end(self, task: Task, worker: Supervisor) -> None:
+        paths = (path for path in self._opened if getattr(self._plans.get(path), "task", 0) == task)
+        run = self.runner.runs.get(task)
+        if (path := next(paths, None)) and run and not run.import_failure:
+            self._kernels[path], old = Kernel.after(worker, run), self._kernels.get(path)
+            if old:
+                self.pool.end(old.worker)
+        else:
+            self.pool.end(worker)
+
+    def _end_needless_kernels(self) -> None:
+        for path, kernel in list(self._kernels.items()):
+            if kernel.worker.has_ended or path not in self._opened or path not in self._plans:
+                self.pool.end(self._kernels.pop(path).worker)
+
+
+def _doing(plan: Plan, worker: Supervisor | None) -> str:
+    if worker is None:
+        return "it waits for its turn"
+    if worker.job.task != plan.task:
+        return "the doctests"
+    use = plan.use_at(worker.step_number)
+    return f"line {use.line}, {use.directive}" if use else f"importing {plan.page.lesson}"
