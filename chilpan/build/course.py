@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from chilpan.build.layout import Layout
+from chilpan.build.chapters import site_of, stored_chapter, with_cells_for_lines
+from chilpan.build.layout import CHAPTER_SUFFIXES, Layout
 from chilpan.build.reuse import Reuse
 from chilpan.build.runtime import Runtime, find_runtime
 from chilpan.build.workspace import Workspace
+from chilpan.importing.chapter import Chapter
 from chilpan.model import LABELS_FILE, AuthorError, Problem, checksum_of, digest, read_text
 from chilpan.read.grading import refuse_marked_notebook
 from chilpan.read.page import Page, Use, includes_files, read_page, skim_page
@@ -38,6 +40,7 @@ class Course:
     reuse: Reuse
     reuse_of_guesses: Reuse  # in memory, for pages whose results are not real
     editions: dict[str, Edition]
+    chapters: dict[str, Chapter]  # the notebooks that are pages, by path
     record: Record
     broken_files: dict[str, str]  # the message for each, by path
     drift: list[Problem]
@@ -54,6 +57,10 @@ class Course:
         own = [plan.task for plan in plans if plan.task]
         return list(dict.fromkeys(own + [task for plan in plans for task in plan.tasks]))
 
+    def in_authors_terms(self, message: object) -> str:
+        """The message with a notebook's cells in place of its page's lines."""
+        return with_cells_for_lines(str(message), self.chapters)
+
     def reuse_for(self, filled: FilledPage) -> Reuse:
         return self.reuse if filled.is_real else self.reuse_of_guesses
 
@@ -68,8 +75,9 @@ class Course:
             for module in project.loaded(name)
         }
         answers = checksum_of("".join(map(inputs.answer, probes)))
-        withheld = sorted(self.withheld.exercises)
-        return digest(filled.digest, answers, sorted(code), self.layout.share, withheld)
+        withheld, chapter = sorted(self.withheld.exercises), self.chapters.get(filled.page.lesson)
+        settings = self.layout.share, withheld, chapter and chapter.metadata
+        return digest(filled.digest, answers, sorted(code), settings)
 
 
 def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = None) -> Course:
@@ -88,8 +96,24 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
             broken[layout.shown_as(path)] = str(error)
             return None
 
+    chapters, site = dict[str, Chapter](), site_of(layout)
+    for path in layout.chapters:
+        chapter = read(lambda _, name: stored_chapter(name, site, reuse), path)
+        if chapter := chapter or (earlier.chapters.get(layout.shown_as(path)) if earlier else None):
+            chapters[layout.shown_as(path)] = chapter
+    inputs.project.notebooks |= {path: chapter.module for path, chapter in chapters.items()}
+
+    def page_in(code: str, path: Path, name: str) -> Page | None:
+        if path in layout.chapters and name not in chapters:
+            return None
+        text = chapters[name].text if name in chapters else read_text(path, name)
+        try:
+            return _stored_page(layout, reuse, code in RIGHT_TO_LEFT, text, name)
+        except AuthorError as error:
+            raise AuthorError(with_cells_for_lines(str(error), chapters)) from None
+
     def page_at(path: Path, code: str) -> Page:
-        page = read(functools.partial(_stored_page, layout, reuse, code in RIGHT_TO_LEFT), path)
+        page = read(functools.partial(page_in, code), path)
         return page or last_good.get(name := layout.shown_as(path)) or Page(name, "", {})
 
     editions = {}
@@ -112,6 +136,7 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
         reuse=reuse,
         reuse_of_guesses=Reuse(workspace.guesses, inputs),
         editions=editions,
+        chapters=chapters,
         record=record,
         broken_files=broken | {error.partition(":")[0]: error for error in withheld.errors},
         drift=[
@@ -152,22 +177,28 @@ def _unpublished_pages(layout: Layout, reuse: Reuse) -> Iterator[tuple[str, Page
     """Those that may withhold something. A mistake in one fails no build, and releases nothing."""
     for name, path in layout.unpublished:
         with contextlib.suppress(OSError):  # such as an editor's lock, a link to nowhere
-            text = path.read_text(encoding="utf-8-sig", errors="replace")
+            text, shown_as = path.read_text("utf-8-sig", "replace"), layout.shown_as(path)
             try:
                 if any(word in text for word in ("lesson", "solution", "exercise")):
-                    yield name, _stored_page(layout, reuse, False, path, layout.shown_as(path))
+                    yield (
+                        name,
+                        _stored_page(layout, reuse, False, read_text(path, shown_as), shown_as),
+                    )
             except AuthorError:
-                yield name, skim_page(layout.shown_as(path), text)
+                yield name, skim_page(shown_as, text)
 
 
 def _stored_page(
-    layout: Layout, reuse: Reuse, is_right_to_left: bool, path: Path, name: str
+    layout: Layout, reuse: Reuse, is_right_to_left: bool, text: str, name: str
 ) -> Page:
-    text, extensions, macros = read_text(path, name), layout.extensions, dict(layout.macros)
+    extensions, macros = layout.extensions, dict(layout.macros)
 
     def make() -> Page:
         page = read_page(name, text, extensions.listed, extensions.configs)
-        return replace(page, macros=macros, is_right_to_left=is_right_to_left)
+        runs_notebook = page.lesson.lower().endswith(CHAPTER_SUFFIXES)
+        return replace(
+            page, macros=macros, is_right_to_left=is_right_to_left, runs_notebook=runs_notebook
+        )
 
     key = "page", name, checksum_of(text), extensions.digest, macros, is_right_to_left
     return reuse.remember(key, make) if extensions.is_pure and not includes_files(text) else make()

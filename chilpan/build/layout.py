@@ -1,12 +1,16 @@
 """What a site's settings and the names of its files decide, whatever its pages say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from chilpan.model import LABELS_FILE
+from chilpan.render.sharing import composed, spec_of
+from chilpan.store.files import walk
 from chilpan.translate.record import RECORD_FILE
+
+CHAPTER_SUFFIXES = (".ipynb", ".py", ".md", ".qmd")
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,10 @@ class Layout:
     extensions: Extensions = Extensions()
     unpublished: Sequence[tuple[str, Path]] = ()  # drafts and excluded pages, each after its name
     own_notebooks: Sequence[Path] = ()  # the author's, which are published as they are
+    chapters: Collection[Path] = ()  # the pages' files that are notebooks
+    directory_urls: bool = True
     # The plugin's options.
+    notebooks: Sequence[str] = ()
     share: Sequence[str] = ()
     solutions: bool = True
     macros: Mapping[str, str] = field(default_factory=dict)
@@ -51,3 +58,11 @@ class Layout:
 
     def shown_as(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+
+def find_chapters(root: Path, patterns: Sequence[str], site_dir: Path) -> list[Path]:
+    """The notebooks that these gitignore patterns match."""
+    spec = spec_of(patterns, publishes=True)
+    files = walk(root, skip={str(site_dir)}) if patterns else ()
+    found = (Path(file) for file in files if file.lower().endswith(CHAPTER_SUFFIXES))
+    return [path for path in found if spec.match_file(composed(path.relative_to(root).as_posix()))]

@@ -18,8 +18,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chilpan.code.source import parse
-from chilpan.code.statements import Function
+from chilpan.code.statements import Function, parse_module
 from chilpan.run.withheld import Secret
 
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{32,}")
@@ -76,9 +75,9 @@ def find_leaks(
 def _clues(secret: Secret) -> Iterator[_Clue]:
     """Only statements count in code, as a line of data or of a string may be an honest output."""
     lines, nodes = secret.text.split("\n"), list[ast.AST]()
-    if is_code := secret.path.endswith(".py"):
-        with contextlib.suppress(SyntaxError, ValueError):
-            nodes = list(ast.walk(parse(secret.text)))
+    module = parse_module("", secret.path, secret.text)
+    if (is_code := secret.path.endswith(".py") or module.is_notebook) and not module.broken:
+        nodes = list(ast.walk(module.tree))
     statements = {
         node.lineno for node in nodes if _does_something(node) and hasattr(node, "lineno")
     }

@@ -60,10 +60,12 @@ def offers(
 def _offer(
     filled: FilledPage, label: Label, name: str, course: Course, address: Locate, with_view: bool
 ) -> Offer:
-    notebook = Notebook(filled, label, course.inputs, course.withheld.project)
+    chapter = course.chapters.get(filled.page.lesson)
+    metadata = dict(zip(chapter.starts, chapter.metadata, strict=True)) if chapter else {}
+    notebook = Notebook(filled, label, course.inputs, course.withheld.project, metadata)
     cells = notebook.build(name, address, course.layout.share)
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
-    view = view_of(cells, label) if with_view else None
+    view = view_of(cells, label, filled.page.folder) if with_view else None
     return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
 
 

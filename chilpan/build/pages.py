@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from chilpan.build.course import Course
 from chilpan.build.translated import translate_pages
 from chilpan.model import AuthorError, Problem
-from chilpan.read.page import Use
+from chilpan.read.page import Page, Use
 from chilpan.render.outputs import SHARED_FOLDER
 from chilpan.render.practice import PagePractice, Practice, Runnable
-from chilpan.render.sharing import refuse_unshared
+from chilpan.render.sharing import is_media, refuse_unshared
 from chilpan.run.fill import FilledPage, fill_page
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Exercise
@@ -83,14 +83,18 @@ def _practice(
     return course.reuse_for(filled).remember(key, make)
 
 
-def shared_files(course: Course, paths: Collection[str]) -> tuple[dict[str, bytes], dict[str, str]]:
+def shared_files(
+    course: Course, page: Page, paths: Collection[str]
+) -> tuple[dict[str, bytes], dict[str, str]]:
     """Of the files that outputs name: those to publish, by address; and why each other is not."""
     project, assets, refusals = course.withheld.project, {}, {}
     for path in sorted(paths):
         try:
             if not os.path.isfile(project.root / path):
                 raise AuthorError("there is no such file (paths start beside mkdocs.yml)")
-            refuse_unshared([path], set(), course.layout.share, project.root)
+            # A notebook's pictures and clips are published with it.
+            shown = {path} if page.runs_notebook and is_media(path) else set()
+            refuse_unshared([path], shown, course.layout.share, project.root)
             assets[f"{SHARED_FOLDER}/{path}"] = project.read_bytes(path)
         except AuthorError as error:
             refusals[path] = str(error)

@@ -48,7 +48,7 @@ def errors(pages: Iterable[FilledPage]) -> list[str]:
 
 def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int:
     """Log the notes, warnings and errors. Returns the number of errors."""
-    log.tell(*(note for page in pages for note in page.notes))
+    log.tell(*(course.in_authors_terms(note) for page in pages for note in page.notes))
     if names := [name for name, each in course.comparisons.items() if not each.is_tracked]:
         log.tell(
             f"translations are not tracked for {', '.join(names)}; once a page says the same in "
@@ -61,7 +61,13 @@ def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int
         )
     if carried := {path for page in pages for each in page.runnable for path in each.carried}:
         log.tell(f"the exercises publish, in whole or in part, {', '.join(sorted(carried))}")
-    log.tell(*map(str, course.drift), level=logging.WARNING)
-    found = [*course.broken_files.values(), *errors(page.filled for page in pages)]
+    log.tell(*map(course.in_authors_terms, course.drift), level=logging.WARNING)
+    log.tell(
+        *(text for c in course.chapters.values() for text in c.warnings), level=logging.WARNING
+    )
+    found = [
+        *course.broken_files.values(),
+        *map(course.in_authors_terms, errors(page.filled for page in pages)),
+    ]
     log.tell(*found, level=logging.ERROR)
     return len(found)

@@ -2,11 +2,13 @@
 
 import ast
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 
 from chilpan.code.statements import Module
 from chilpan.model import AuthorError, suggestion
+from chilpan.read.marks import NOTEBOOK_CELL
 from chilpan.read.steps import CellCode
 
 # After the name, Jupytext may put the cell's kind and its metadata.
@@ -31,6 +33,12 @@ class ModuleCell:
         return not re.search(r"(hide|remove)[-_](output|cell)", self.metadata)
 
     @property
+    def folded(self) -> str:
+        """What a reader must open to see: "input", "output", "cell" or nothing."""
+        parts = re.findall(r"fold[-_](input|output|cell)", self.metadata)
+        return "cell" if len(parts) > 1 else "".join(parts)
+
+    @property
     def is_removed(self) -> bool:
         """Whether its code is kept out of notebooks and shared files too."""
         return bool(re.search(r"remove[-_](input|cell)", self.metadata))
@@ -43,26 +51,20 @@ def cells_of(module: Module) -> list[ModuleCell]:
     markers = [
         (number, found)
         for number, line in enumerate(lines, 1)
-        if number not in within and (found := _MARKER.fullmatch(line.rstrip()))
+        if (NOTEBOOK_CELL in line if module.is_notebook else number not in within)
+        and (found := _MARKER.fullmatch(line.replace(NOTEBOOK_CELL, "").rstrip()))
     ]
-    cells = []
+    cells, starts = [], [node.lineno for node in body]
     ends = [number for number, _ in markers[1:]] + [len(lines) + 1]
     for (line, marker), end in zip(markers, ends, strict=False):
-        first = sum(node.lineno < line for node in body)
-        nodes = [node for node in body[first:] if node.lineno < end]
+        first, last = bisect_left(starts, line), bisect_left(starts, end)
+        nodes, text = body[first:last], "\n".join(lines[line : end - 1]).strip("\n").rstrip()
         source = "\n".join(map(ast.unparse, nodes))
-        if nodes and _is_followed_by_semicolon(nodes[-1], lines):
+        if nodes and not module.is_notebook and _is_followed_by_semicolon(nodes[-1], lines):
             source += ";"
         tags = marker["rest"] or ""
-        cells.append(
-            ModuleCell(
-                name=marker["name"],
-                line=line,
-                text="\n".join(lines[line : end - 1]).strip("\n").rstrip(),
-                code=CellCode(source, first, first + len(nodes), "raises-exception" in tags),
-                metadata=tags,
-            )
-        )
+        code = CellCode(source, first, last, "raises-exception" in tags, text * module.is_notebook)
+        cells.append(ModuleCell(marker["name"], line, text, code, tags))
     return cells
 
 

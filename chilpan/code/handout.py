@@ -7,8 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from chilpan.code.cells import OUTPUT_WITHHELD, ModuleCell, cells_of
-from chilpan.code.source import parse
-from chilpan.code.statements import Module, first_line
+from chilpan.code.statements import Module, first_line, parse
 from chilpan.read import grading
 
 
@@ -35,7 +34,8 @@ def handout(module: Module, with_solutions: bool) -> Handout:
             marks[span.start : span.stop] = [whole] * len(span)
     marks = [mark if mark == grading.HIDDEN or not with_solutions else "" for mark in marks]
     kept = grading.for_students(lines, marks, is_code=True)
-    _comment_out_what_broke(module, kept, marks)
+    if not module.is_notebook:
+        _comment_out_what_broke(module, kept, marks)
     for cell, span in zip(cells, spans, strict=True):
         if any(marks[span.start : span.stop]):
             kept[cell.line - 1] = f"{lines[cell.line - 1]} {OUTPUT_WITHHELD}"

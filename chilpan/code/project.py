@@ -25,6 +25,8 @@ class Project:
         self.import_folders = ["", "src/"] if has_src else [""]
         self.found: dict[str, Module | None] = {}
         self.sources: dict[str, bytes] = {}  # of the modules found, by path
+        # The cells of each notebook that is a page, as a module's text, by the notebook's path.
+        self.notebooks: dict[str, str] = base.notebooks if base else {}
         self._is_local: dict[str, bool] = {}
         self._loaded: dict[tuple[str, tuple[Chain, ...]], tuple[Module, ...]] = {}
 
@@ -40,7 +42,8 @@ class Project:
 
     def read_bytes(self, path: str) -> bytes:
         """A file's bytes. For a module, those that this build first read."""
-        known = self.replaced(self.root / path) or self.sources.get(path)
+        cells = self.notebooks[path].encode() if path in self.notebooks else None
+        known = self.replaced(self.root / path) or cells or self.sources.get(path)
         return known or (
             self._base.read_bytes(path) if self._base else (self.root / path).read_bytes()
         )
@@ -51,6 +54,8 @@ class Project:
         return [top + folder + end for top in self.import_folders for end in endings]
 
     def _read(self, name: str) -> Module | None:
+        if name in self.notebooks:
+            return parse_module(name, name, self.read_bytes(name).decode())
         # Chilpan is no part of a project, even of the one whose folder holds it.
         if not re.fullmatch(r"(?!chilpan(\.|$))[\w-]+(\.[\w-]+)*", name):
             return None
@@ -83,6 +88,8 @@ class Project:
 
     def modules_along(self, path: Chain) -> list[Module]:
         """Those that importing this dotted name runs: a, a.b, a.b.c."""
+        if (whole := self.module(".".join(path))) and whole.is_notebook:
+            return [whole]
         names = (".".join(path[:length]) for length in range(1, len(path) + 1))
         return list(filter(None, map(self.module, names)))
 

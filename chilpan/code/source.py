@@ -5,14 +5,13 @@ import contextlib
 import doctest
 import re
 import textwrap
-import warnings
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
 from chilpan.code.project import Project
-from chilpan.code.statements import Function, Module, Statement, first_line
+from chilpan.code.statements import Function, Module, Statement, first_line, parse
 from chilpan.model import AuthorError, suggestion
 
 
@@ -152,11 +151,6 @@ def _span(node: ast.stmt, lines: list[str]) -> slice:
     return slice(start, end)
 
 
-def parse(code: str) -> ast.Module:
-    with warnings.catch_warnings(action="ignore"):  # a run gives them, with the module's lines
-        return ast.parse(code)
-
-
 def indented(code: str, indent: str = "    ") -> str:
     """The code moved to the right. Lines within a string stay as they are."""
     strings = (n for n in ast.walk(parse(code)) if isinstance(n, ast.Constant | ast.JoinedStr))
@@ -178,6 +172,9 @@ def joined(definitions: Iterable[str]) -> str:
 def find_module(project: Project, name: str) -> Module:
     if module := project.module(name):
         return module
+    if "/" in name or name.endswith(".ipynb"):
+        near = suggestion(name, project.notebooks)
+        raise AuthorError(f"{name} is no notebook that `notebooks` in mkdocs.yml matches.{near}")
     package = name.rpartition(".")[0].replace(".", "/")
     paths = {*project.root.glob("*.py"), *project.root.glob("[!.]*/*.py")}
     for folder in project.import_folders:

@@ -4,12 +4,15 @@ import ast
 import copy
 import re
 import symtable
+import warnings
 import weakref
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from chilpan.code.ipython import readable
 from chilpan.model import checksum_of, digest
+from chilpan.read.marks import NOTEBOOK_CELL
 
 Chain = tuple[str, ...]  # a dotted name
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -259,15 +262,26 @@ class Module:
     def checksum(self) -> str:
         return checksum_of(self.text)
 
+    @property
+    def is_notebook(self) -> bool:
+        """Whether it holds a notebook's cells, which only IPython can run. Its name is its path."""
+        return NOTEBOOK_CELL in self.text or bool(self.name) and self.name == self.path
+
+    @cached_property
+    def python(self) -> str:
+        return readable(self.text) if self.is_notebook else self.text
+
     @cached_property
     def tree(self) -> ast.Module:
         """The module as written. Raises SyntaxError."""
-        return ast.parse(self.text, self.path)
+        return (parse if self.is_notebook else ast.parse)(self.python, self.path)
 
     @cached_property
     def broken(self) -> bool:
         try:
-            compile(self.tree, self.path, "exec", dont_inherit=True)
+            tree = self.tree
+            if not self.is_notebook:  # whose cells may await, and each fails alone
+                compile(tree, self.path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError):  # the last two: too deep
             return True
         return False
@@ -277,12 +291,12 @@ class Module:
         """What importing it runs, without docstrings."""
         if self.broken:
             return []
-        tree = ast.parse(self.text)
+        tree = parse(self.python)
         for node in _walk_statements(tree):
             if isinstance(node, Documented) and ast.get_docstring(node) is not None:
                 node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         lines, found = self.text.split("\n"), []
-        for node in (each for each in tree.body if not is_main_guard(each)):
+        for node in (each for each in tree.body if self.is_notebook or not is_main_guard(each)):
             first = first_line(node)
             key = self.name, self.path, first, node.col_offset, *lines[first - 1 : node.end_lineno]
             found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
@@ -366,9 +380,14 @@ def parse_module(name: str, path: str, text: str) -> Module:
 def as_statement(code: str) -> Statement:
     """Lines of code as one block, so that an import among them holds for the rest."""
     try:
-        return Statement(ast.If(ast.Constant(True), ast.parse(code).body, []), ())
+        return Statement(ast.If(ast.Constant(True), parse(code).body, []), ())
     except SyntaxError:  # a doctest may show one
         return as_statement("pass")
+
+
+def parse(code: str, path: str = "<unknown>") -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # a run gives them, with the module's lines
+        return ast.parse(code, path)
 
 
 def first_line(node: ast.stmt) -> int:

@@ -12,8 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from chilpan.importing.lesson import Destination, Lesson, convert
 from chilpan.importing.writing import write
 from chilpan.plugin.languages import Languages
-from chilpan.plugin.layout import project_root
-from chilpan.plugin.options import options_of
+from chilpan.plugin.options import options_of, project_root
 from chilpan.render.sharing import composed, excluded, spec_of
 
 _IN_EXTRA = {"attr_list", "md_in_html"}
@@ -23,7 +22,7 @@ def import_file(file: Path, config_file: Path, name: str) -> list[str]:
     """Writes the lesson, and returns the lines to tell the author."""
     config = load_config(str(config_file))
     options = options_of(config)
-    languages, root = Languages(options.languages, config), project_root(config)
+    languages, root = Languages(options, config), project_root(config)
     pages = languages.folder(languages.codes[0])
     lesson = convert(file, Destination(root, pages, config.use_directory_urls), name)
     lines = [

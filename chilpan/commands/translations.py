@@ -18,8 +18,8 @@ from chilpan.build.workspace import Workspace
 from chilpan.model import LABELS_FILE, AuthorError, suggestion
 from chilpan.notebook.download import Notebook
 from chilpan.plugin.languages import Languages, translate_config
-from chilpan.plugin.layout import lay_out, project_root
-from chilpan.plugin.options import options_of
+from chilpan.plugin.layout import lay_out
+from chilpan.plugin.options import options_of, project_root
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
 from chilpan.store.entries import write_atomically
@@ -32,7 +32,7 @@ from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 def _read(config: MkDocsConfig, workspace: Workspace) -> Course:
     options = options_of(config)
-    layout = lay_out(options, Languages(options.languages, config), config, drafts=False)
+    layout = lay_out(options, Languages(options, config), config, drafts=False)
     if (course := read_course(layout, workspace)).broken_files:
         raise AuthorError("\n".join(course.broken_files.values()))
     return course

@@ -9,9 +9,8 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from IPython.core.inputtransformer2 import TransformerManager
-
-from chilpan.code.source import indented, parse
+from chilpan.code.source import indented
+from chilpan.code.statements import parse
 
 Report = Callable[[str], None]
 
@@ -63,6 +62,8 @@ def _without_magics(source: str, report: Report) -> str:
     try:
         tree = parse(source)
     except SyntaxError:
+        from IPython.core.inputtransformer2 import TransformerManager  # which loads slowly
+
         # Colab lets comments, such as a form's title, stand above a cell magic.
         source = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", source)
         tree = parse(source := TransformerManager().transform_cell(source).rstrip())

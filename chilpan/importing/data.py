@@ -11,7 +11,7 @@ import os
 import re
 from pathlib import Path, PurePosixPath
 
-from chilpan.code.source import parse
+from chilpan.code.statements import parse
 from chilpan.importing.code import Report
 from chilpan.model import AuthorError
 

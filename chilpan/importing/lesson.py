@@ -1,28 +1,24 @@
 """Puts a notebook's cells together as a module and a page."""
 
 import ast
-import contextlib
 import json
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
-from chilpan.code.source import parse
+from chilpan.code.statements import parse
+from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
 from chilpan.importing.code import Report, commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.notebook import Cell, read_cells
-from chilpan.importing.prose import Prose, joined
+from chilpan.importing.prose import Prose, bad_tex_in, joined
 from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
-from chilpan.read.grading import CellMarks, Unpaired, without_marked
-from chilpan.read.page import read_page
-from chilpan.render.math import bad_formulas
+from chilpan.read.grading import without_marked
 
-RAISES = "raises-exception"
-_PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?$", re.M)
 
 
@@ -50,30 +46,14 @@ class Lesson:
 
 def convert(file: Path, to: Destination, name: str = "") -> Lesson:
     """Writes nothing. Raises AuthorError if the file cannot be imported."""
-    with _errors_at(f"{file}:1"):
+    with errors_at(f"{file}:1"):
         cells, name = read_cells(file), name or file.stem
+        if not cells:
+            raise AuthorError(f"{file}:1: there is no cell to import")
         lesson = _Assembly(file, to, name, cells, bad_tex=()).lesson()
-        if bad_tex := _bad_tex(lesson):
+        if bad_tex := bad_tex_in(lesson.text, lesson.extensions):
             return _Assembly(file, to, name, cells, bad_tex).lesson()
         return lesson
-
-
-@contextlib.contextmanager
-def _errors_at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except (RecursionError, MemoryError):  # Python's parser raises either
-        raise AuthorError(f"{place}: this is nested too deeply to be imported") from None
-    except Unpaired as error:
-        raise AuthorError(f"{place}: {error} (line {error.line} of the cell)") from None
-
-
-def _bad_tex(lesson: Lesson) -> set[str]:
-    """The formulas that would fail the build. Only a whole page tells, as they share macros."""
-    extensions = sorted({"tables", "pymdownx.superfences", *lesson.extensions})
-    configs = {"pymdownx.arithmatex": {"generic": True}}
-    page = read_page(str(lesson.page), lesson.text, extensions, configs)
-    return {formula.tex for formula in bad_formulas(page)}
 
 
 class _Assembly:
@@ -82,10 +62,7 @@ class _Assembly:
     ) -> None:
         self.to, self.name, self.notes = to, name, list[str]()
         self.page = to.pages / f"{page_name(name)}.md"
-        self.marks, self.cells = CellMarks(), list[Cell]()
-        for cell in cells:
-            with _errors_at(cell.place):
-                self.cells += filter(None, [self._as_code_or_markdown(cell)])
+        self.cells = for_readers(cells, self._report_for)
         self.links = Links(file, self.page, to.directory_urls)
         self.prose = Prose([c for c in self.cells if c.kind == "markdown"], self.links, bad_tex)
         self.data = Data(file.parent, to.root)
@@ -113,7 +90,7 @@ class _Assembly:
         )
 
     def _block(self, cell: Cell) -> str:
-        with _errors_at(cell.place):
+        with errors_at(cell.place):
             if cell.kind == "code":
                 return self._place(cell)
             return self.prose.convert(cell, self._report_for(cell))
@@ -122,33 +99,13 @@ class _Assembly:
         place = f"{cell.place} ({name})" if name else cell.place
         return lambda message: self.notes.append(f"{place}: {message}")
 
-    def _as_code_or_markdown(self, cell: Cell) -> Cell | None:
-        """The cell as code or as Markdown, or None if readers are not to see it."""
-        report = self._report_for(cell)
-        if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
-            report(f"this {magic[0].strip()} cell is now part of the page's text")
-            tags = cell.tags | {"remove-cell"} if _verb(cell, "output") else cell.tags
-            cell = replace(cell, kind="markdown", source=cell.source[magic.end() :], tags=tags)
-        if cell.kind == "code":
-            return replace(cell, mark=self.marks.code(cell.source, cell.metadata))
-        if cell.kind == "raw":
-            self.marks.raw(cell.source)
-            report("this raw cell is left out")
-            return None
-        if (text := self.marks.prose(cell.source, cell.metadata)) != cell.source:
-            report("the text that is marked as not for students is left out")
-        if _verb(cell, "input"):
-            report("this text is hidden by a tag or from the slides, and is left out")
-            return None
-        return replace(cell, source=text)
-
     def _place(self, cell: Cell) -> str:
         """Adds the cell to the module, and returns what stands for it in the page."""
         stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
         name = unique(stem, self.code)
         report = self._report_for(cell, name)
-        hides_input = _verb(cell, "input")
-        hides_output = _verb(cell, "output") or "hide" * cell.source.startswith("%%capture")
+        hides_input = hiding(cell, "input")
+        hides_output = hiding(cell, "output") or "hide" * cell.source.startswith("%%capture")
         public = "" if cell.mark else without_marked(cell.source, is_code=True)
         if public != cell.source:
             report("what is marked as not for students will be withheld, with the cell's output")
@@ -189,12 +146,6 @@ class _Assembly:
             self.futures += futures
             code = _FUTURE.sub(r"# \g<0>", code)
         return self.data.relocate(code, report)
-
-
-def _verb(cell: Cell, part: str) -> str:
-    """What the tags do to its "input" or "output": "remove", "hide" or nothing."""
-    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & cell.tags)
-    return next(verbs, "")
 
 
 def _raises(cell: Cell, code: str, report: Report) -> bool:

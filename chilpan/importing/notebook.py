@@ -8,10 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import jupytext
-import nbformat
-
-from chilpan.code.source import parse
+from chilpan.code.statements import parse
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import AuthorError, read_text
 
@@ -30,21 +27,22 @@ class Cell:
     stored_error: str = ""  # the name of the exception among its saved outputs
     metadata: dict[str, Any] = field(default_factory=dict)
     mark: str = ""  # a grader's, if it holds for the whole cell
+    id: str = ""  # in an .ipynb file that has them
 
 
-def read_cells(file: Path) -> list[Cell]:
+def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
     """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
+    name = shown_as or str(file)
     if file.suffix.lower() not in (".ipynb", ".py"):
-        raise AuthorError(f"{file}:1: only an .ipynb notebook or a .py script can be imported")
-    text = read_text(file, str(file))
+        raise AuthorError(f"{name}:1: only an .ipynb notebook or a .py script can be imported")
     read = _script_cells if file.suffix.lower() == ".py" else _notebook_cells
-    cells = [cell for cell in read(file, text) if cell.source.strip()]
-    if not cells:
-        raise AuthorError(f"{file}:1: there is no cell to import")
-    return cells
+    cells = read(name, read_text(file, name))
+    return [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
 
 
-def _notebook_cells(file: Path, text: str) -> Iterator[Cell]:
+def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
+    import nbformat  # these two load slowly, and most builds read no notebook anew
+
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
@@ -57,13 +55,14 @@ def _notebook_cells(file: Path, text: str) -> Iterator[Cell]:
         notebook = nbformat.convert(nbformat.reader.reads(text), 4)
         _require_python(file, text, notebook.metadata)
         for number, node in enumerate(notebook.cells, 1):
-            yield _cell(node, place := f"{file}, cell {number}")
+            cell = _cell(node, place := f"{file}, cell {number}")
+            yield replace(cell, id=str(node.get("id", "")) if content["nbformat"] == 4 else "")
     except (AttributeError, TypeError, ValueError, nbformat.ValidationError) as error:
         cause = f"it has no {error}" if str(error).isidentifier() else error
         raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
 
 
-def _require_python(file: Path, text: str, metadata: Any) -> None:
+def _require_python(file: str, text: str, metadata: Any) -> None:
     kernel = metadata.get("kernelspec", {})
     language = kernel.get("language") or metadata.get("language_info", {}).get("name")
     language = language or {"ir": "R"}.get(kernel.get("name"), "python")  # all that Colab says
@@ -98,7 +97,9 @@ def _cell(node: Any, place: str) -> Cell:
     )
 
 
-def _script_cells(file: Path, text: str) -> Iterator[Cell]:
+def _script_cells(file: str, text: str) -> Iterator[Cell]:
+    import jupytext
+
     docstring = _DOCSTRING.match(text)
     is_gallery = bool(docstring and _UNDERLINE.search(docstring[1])) and "[markdown]" not in text
     if is_gallery:

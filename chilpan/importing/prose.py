@@ -17,8 +17,10 @@ from chilpan.importing.notebook import Cell
 from chilpan.importing.rest import BOXES
 from chilpan.importing.tags import ACTIVE, Tags, ids, open_to_markdown
 from chilpan.notebook.prose import fenced
-from chilpan.read.directives import missing_space, recognize
+from chilpan.read.directives import VERBS, missing_space, recognize
 from chilpan.read.marks import PUT_ASIDE
+from chilpan.read.page import read_page
+from chilpan.render.math import bad_formulas
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _LISTS = ("bullet_list", "ordered_list")
@@ -36,8 +38,14 @@ _SPECIAL = re.compile(
 class Prose:
     """Converts a notebook's Markdown cells, in their order."""
 
-    def __init__(self, cells: Sequence[Cell], links: Links, bad_tex: Collection[str]) -> None:
-        self.links, self.bad_tex = links, bad_tex
+    def __init__(
+        self,
+        cells: Sequence[Cell],
+        links: Links,
+        bad_tex: Collection[str],
+        runs_directives: bool = False,
+    ) -> None:
+        self.links, self.bad_tex, self.runs_directives = links, bad_tex, runs_directives
         self.extensions: set[str] = set()  # those that the converted text needs
         self.heading = ""  # the slug of the latest
         self.formulas: list[Formula] = []
@@ -171,7 +179,7 @@ class Prose:
             case "text":
                 return self._text(node.content, in_link)
             case "code_inline":
-                return _code_span(as_written(node.content, self.formulas))
+                return _code_span(as_written(node.content, self.formulas), self.runs_directives)
             case "html_inline":
                 return tags.rewrite(as_written(node.content, self.formulas))
             case "em" | "strong":
@@ -227,8 +235,10 @@ def joined(blocks: Sequence[str]) -> str:
     return text.rstrip("\n")
 
 
-def _code_span(code: str) -> str:
-    if recognize(code) or missing_space(code):  # it is to be read, not run
+def _code_span(code: str, may_run: bool = False) -> str:
+    directive = recognize(code)
+    runs = may_run and directive and directive.verb in VERBS
+    if (directive or missing_space(code)) and not runs:  # it is to be read
         plain = re.sub(r"[\\`*_\[$|]", lambda sign: f"&#{ord(sign[0])};", html.escape(code, False))
         return f"<code>{plain}</code>"
     ticks = "`" * max([1, *(len(run) + 1 for run in re.findall("`+", code))])
@@ -240,3 +250,10 @@ def _unmarked(paragraph: str) -> str:
     paragraph = re.sub(r"^(\d+)\. ", r"\1\\. ", paragraph, flags=re.M)
     paragraph = re.sub(r"^(?=[#>]|[-+] |-+$|!!!)", r"\\", paragraph, flags=re.M)
     return re.sub(r"^(?=///|\?\?\?|===)(.)", lambda m: f"&#{ord(m[1])};", paragraph, flags=re.M)
+
+
+def bad_tex_in(text: str, extensions: Collection[str]) -> set[str]:
+    """The formulas that would fail the build. Only a whole page tells, as they share macros."""
+    listed = sorted({"tables", "pymdownx.superfences", *extensions})
+    page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
+    return {formula.tex for formula in bad_formulas(page)}

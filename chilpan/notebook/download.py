@@ -4,10 +4,13 @@ import html
 import itertools
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from chilpan.code.cells import ModuleCell, Placing, cells_of
+from chilpan.code.ipython import readable
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import (
@@ -16,10 +19,9 @@ from chilpan.code.source import (
     find_module,
     indented,
     joined,
-    parse,
     without_definitions,
 )
-from chilpan.code.statements import as_statement
+from chilpan.code.statements import as_statement, parse
 from chilpan.model import AuthorError
 from chilpan.notebook.effects import may_have_effects
 from chilpan.notebook.ipynb import PLAIN_DOLLAR, Cell
@@ -27,7 +29,7 @@ from chilpan.notebook.prose import Locate, fenced, folded, for_jupyter
 from chilpan.notebook.script import Script
 from chilpan.notebook.setup import CAPTURE, cell_template, check_cell, setup_cell
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
-from chilpan.read.marks import FILLED, SOLVED_CODE, USE_MARK
+from chilpan.read.marks import CELL_START, FILLED, SOLVED_CODE, USE_MARK
 from chilpan.read.page import Use, includes_files
 from chilpan.read.solutions import SolutionBlock, replace_blocks
 from chilpan.read.steps import Raises, Slider
@@ -58,10 +60,19 @@ _BLOCK = re.compile(rf"{USE_MARK}(\d+){USE_MARK}")
 class Notebook:
     """Builds the cells of one page's notebook.
 
-    `project` is the published one, where a withheld solution is a blank.
+    `project` is the published one, where a withheld solution is a blank. If the page's lesson is
+    a notebook, `metadata` has that of its cells, by their first lines.
     """
 
-    def __init__(self, filled: FilledPage, label: Label, inputs: Inputs, project: Project) -> None:
+    def __init__(
+        self,
+        filled: FilledPage,
+        label: Label,
+        inputs: Inputs,
+        project: Project,
+        metadata: Mapping[int, Mapping[str, Any]] = {},
+    ) -> None:
+        self.metadata = metadata
         self.page, self.results, self.label = filled.page, filled.results, label
         self.inputs, self.project = inputs, project
         self.withholds_solutions, self.in_english = filled.withholds_solutions, filled.in_english
@@ -128,9 +139,18 @@ class Notebook:
                 filling = as_tex(outcome.text).replace("<", "<\u200b") + FILLED
             else:
                 filling = _as_markdown(self.page.isolated(outcome.text)) + FILLED
-            pieces += [text[position : span.start()], filling]
+            pieces += [self._with_cell_starts(position, span.start()), filling]
             position = span.end()
-        return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces) + text[position:]))
+        pieces.append(self._with_cell_starts(position, len(text)))
+        return re.sub(r"[ \t]+\n(?=\n)", "\n", choose_particles("".join(pieces)))
+
+    def _with_cell_starts(self, start: int, end: int) -> str:
+        """This part of the page's text, with a mark where each cell of its own notebook starts."""
+        lines = self.page.text[start:end].split("\n")
+        for index, number in enumerate(range(self.page.line_at(start), self.page.line_at(end) + 1)):
+            if index and number in self.metadata and self.page.path == self.module.path:
+                lines[index] = f"{CELL_START}{number}{CELL_START}\n\n{lines[index]}"
+        return "\n".join(lines)
 
     def _set_up(self, cells: list[str], share: Sequence[str]) -> None:
         inputs, project, start = self.inputs, self.project, len(self.cells)
@@ -152,6 +172,8 @@ class Notebook:
             *(s for m in (self.module, *modules) for s in m.statements),
         ]
         libraries = {n.split(".")[0] for each in statements for n in project.libraries(each)}
+        helpers = (Path(file).with_suffix("") for file in files if file.endswith(".py"))
+        libraries -= {part for path in helpers for part in path.parts} - inputs.packages.keys()
         self._refuse_to_need_removed_code({chain[0] for s in statements for chain in s.uses})
         texts = [code, *(module.text for module in (self.module, *modules))]
         installed = libraries | {_keras_backend(texts)} if "keras" in libraries else libraries
@@ -217,7 +239,10 @@ class Notebook:
         if use.directive.verb == "cell":
             *left_out, placed = self.placing.place(use.directive.text)
             self._unseen += map(self._cell_code, left_out)
-            self._has_unshown_cells |= bool(left_out) or not placed.is_code_shown
+            unshown = [*left_out, *[placed] * (not placed.is_code_shown)]
+            self._has_unshown_cells |= not all(cell.is_removed for cell in unshown)
+            if self.module.is_notebook:
+                return self._add_own_cell(placed, output)
             silencer = "" if placed.is_output_shown else CAPTURE
             return self._add_step(self._cell_code(placed), output, silencer)
         step = use.directive.step
@@ -227,8 +252,23 @@ class Notebook:
             _caught(step.source) if isinstance(step, Raises) else step.source, output
         )
 
+    def _add_own_cell(self, cell: ModuleCell, output: Output) -> None:
+        """As its notebook has it, so that the tools that grade it know it again."""
+        code = self._cell_code(cell)
+        self._add_unseen(cell.code.source)
+        real = cells_of(find_module(self.inputs.project, self.module.name))
+        metadata = dict(self.metadata.get(next(c.line for c in real if c.name == cell.name), {}))
+        if cell.code.may_raise:
+            metadata["tags"] = sorted({*metadata.get("tags", ()), "raises-exception"})
+        if code or "nbgrader" in metadata:
+            self.cells.append(
+                Cell(translate_code(code, self.label), True, output.blocks, metadata=metadata)
+            )
+
     def _cell_code(self, cell: ModuleCell) -> str:
         self.script.has_run(self.module.tree.body[cell.code.first : cell.code.end])
+        if self.module.is_notebook:
+            return cell.text
         # What the learner wrote stays.
         code = without_definitions(cell.text, {each.name.split(".")[0] for each in self._exercises})
         return _caught(code) if cell.code.may_raise and cell.code.source else code.strip()
@@ -265,14 +305,18 @@ class Notebook:
                 Slider(step.expression, step.name, f"{values}[{middle + 1}:]").source
             )
 
-    def _add_step(self, code: str, output: Output, first_line: str = "") -> None:
+    def _add_unseen(self, code: str) -> None:
+        """What must run before this code, and has no cell of its own."""
         unseen, self._unseen = "\n".join(self._unseen), []
-        self._ran.append(f"{unseen}\n{code}")
+        self._ran.append(f"{readable(unseen) if self.module.is_notebook else unseen}\n{code}")
         self._add_helpers(self.script.before_running(self._ran[-1]))
         if unseen:
             self._add_code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
-        if output.way_to_figure is not None:
-            code = _with_suffix(code, output.way_to_figure)
+
+    def _add_step(self, code: str, output: Output, first_line: str = "") -> None:
+        self._add_unseen(code)
+        if output.figure_suffix is not None:
+            code = _with_suffix(code, output.figure_suffix)
         elif figures_of(output) and not output.has_value:
             code = _with_suffix(code, ";")  # or Jupyter prints the Axes too
         self._add_code(first_line + code, output.blocks)
@@ -323,8 +367,10 @@ class Notebook:
             self._add_code(f"# {words.HELPERS}\n\n{code}")
 
     def _add_markdown(self, text: str) -> None:
-        if text := textwrap.dedent(text).strip():
-            self.cells.append(Cell(text))
+        parts = ["0", *text.split(CELL_START)]
+        for line, part in zip(parts[::2], parts[1::2], strict=True):
+            if part := textwrap.dedent(part).strip():
+                self.cells.append(Cell(part, metadata=self.metadata.get(int(line), {})))
 
     def _add_code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
         if source:

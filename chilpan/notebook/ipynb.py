@@ -1,8 +1,8 @@
 """A notebook's cells, and the .ipynb file that stores them."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from chilpan.render.templates import templates
@@ -10,6 +10,8 @@ from chilpan.run.outcomes import BOKEH, SVG, Block, Figure, Html, Media
 
 Json = dict[str, Any]
 PLAIN_DOLLAR = "<span>$</span>"  # in Markdown, one that Jupyter does not take for a formula's
+# Of a notebook's own cells. The rest may be private, as Colab's names of those who ran them are.
+_KEPT_METADATA = ("nbgrader", "tags", "slideshow", "editable", "deletable", "jupyter", "cellView")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -23,6 +25,7 @@ class Cell:
     blocks: tuple[Block, ...] = ()  # what the code gave
     is_folded: bool = False
     is_setup: bool = False
+    metadata: Mapping[str, Any] = field(default_factory=dict)  # of a notebook's own cell
 
 
 def as_file(cells: Iterable[Cell]) -> bytes:
@@ -32,7 +35,9 @@ def as_file(cells: Iterable[Cell]) -> bytes:
 
 
 def _cell(cell: Cell) -> Json:
-    metadata: Json = {"jupyter": {"source_hidden": True}} if cell.is_folded else {}
+    metadata: Json = {key: cell.metadata[key] for key in _KEPT_METADATA if key in cell.metadata}
+    if cell.is_folded:
+        metadata["jupyter"] = {"source_hidden": True}
     if cell.is_setup:
         metadata["tags"] = ["setup"]
     common = {"metadata": metadata, "source": cell.source}

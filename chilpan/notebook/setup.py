@@ -1,5 +1,6 @@
 """A notebook's hidden cells, which make its kernel like the page's process and check answers."""
 
+import posixpath
 import textwrap
 import zlib
 from collections.abc import Mapping
@@ -54,8 +55,9 @@ def setup_cell(
     return cell_template("setup_cell").substitute(
         archive=archive,
         path=repr(lesson.path),
-        import_folders=project.import_folders,
-        package=repr(".".join(lesson.package)),
+        folder=repr(folder := posixpath.dirname(lesson.path) if lesson.is_notebook else ""),
+        import_folders=[folder] * bool(folder) + project.import_folders,
+        package=repr("" if lesson.is_notebook else ".".join(lesson.package)),
         seeding=textwrap.indent("\n".join(lines), "    "),
         checksums=[zlib.crc32(source.strip().encode()) for source in sources],
     )

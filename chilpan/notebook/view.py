@@ -23,9 +23,12 @@ class View:
     named_files: set[str]  # of the project, by its outputs
 
 
-def view_of(cells: Iterable[Cell], label: Label) -> View:
+def view_of(cells: Iterable[Cell], label: Label, folder: str) -> View:
     """The cells that only set a download up are left out, as they would puzzle a reader."""
-    parser, outputs = markup.new_parser(allows_digits=True), Outputs(label, SITE_ROOT)
+    parser, outputs = (
+        markup.new_parser(allows_digits=True),
+        Outputs(label, SITE_ROOT, folder=folder),
+    )
     parser.add_render_rule("fence", lambda _, tokens, index, *rest: _fence(tokens[index]))
     parts, outline = [], Outline()
     for cell in (each for each in cells if not (each.is_folded or each.is_setup)):

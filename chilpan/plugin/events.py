@@ -27,8 +27,8 @@ from chilpan.model import AuthorError
 from chilpan.plugin import missing
 from chilpan.plugin.configure import configure
 from chilpan.plugin.languages import Languages
-from chilpan.plugin.layout import lay_out, project_root
-from chilpan.plugin.options import Options
+from chilpan.plugin.layout import lay_out
+from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.staging import Staging
 from chilpan.plugin.switch import Switch
 from chilpan.plugin.writer import Writer
@@ -96,7 +96,7 @@ class ChilpanPlugin(BasePlugin[Options]):
             self.workspace = Workspace(project_root(config))
         if self.is_served and not self.serving and _reloads_live():
             self.serving = Serving(config, self.workspace, lambda w: setattr(self, "writer", w))
-        languages = Languages(self.config.languages, config)
+        languages = Languages(self.config, config)
         self.switch, self.log, self.writers = Switch(languages), Log(), []
         layout = lay_out(self.config, languages, config, drafts=self.is_served)
         if self.serving:

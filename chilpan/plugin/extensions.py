@@ -12,6 +12,11 @@ from chilpan.model import digest
 from chilpan.plugin.languages import Languages
 
 _KNOWN_PACKAGES = "markdown|pymdownx|material"
+# What a notebook's Markdown is converted to.
+FOR_CHAPTERS = (
+    *("admonition", "attr_list", "md_in_html", "sane_lists"),
+    *("pymdownx.arithmatex", "pymdownx.superfences"),
+)
 _BUILT_IN = {each.name for each in pkgutil.iter_modules(markdown.extensions.__path__)}
 
 
@@ -25,13 +30,18 @@ def configure_extensions(config: MkDocsConfig, languages: Languages) -> Extensio
 
     Those that plugins add later are left out, as they expect to see each page only once.
     """
+    if languages.chapters:
+        present = {
+            str(name).removeprefix("markdown.extensions.") for name in config.markdown_extensions
+        }
+        config.markdown_extensions += [name for name in FOR_CHAPTERS if name not in present]
     if "pymdownx.arithmatex" in config.markdown_extensions:
         wraps = {"tex_inline_wrap": ["\\(", "\\)"], "tex_block_wrap": ["\\[", "\\]"]}
         config.mdx_configs["pymdownx.arithmatex"] = {
             **config.mdx_configs.get("pymdownx.arithmatex", {}),
             **{"generic": True, "inline_tag": "span", "block_tag": "div", **wraps},
         }
-    if not all(code.startswith("en") for code in languages.codes):
+    if languages.chapters or not all(code.startswith("en") for code in languages.codes):
         # By default an anchor keeps only ASCII, which leaves a Korean one empty.
         config.mdx_configs["toc"] = {
             "slugify": slugify_unicode,

@@ -1,16 +1,17 @@
 """One ordinary MkDocs build per language."""
 
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, set_exclusions
 
+from chilpan.build.layout import CHAPTER_SUFFIXES, find_chapters
 from chilpan.model import LABELS_FILE, AuthorError
+from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.sources import files_in, match_composed_names, patterns_within
 from chilpan.translate.edition import Label
 
@@ -18,7 +19,8 @@ from chilpan.translate.edition import Label
 class Languages:
     """Where each language is written and published. With none, there is one, straight in docs/."""
 
-    def __init__(self, codes: Sequence[str], config: MkDocsConfig) -> None:
+    def __init__(self, options: Options, config: MkDocsConfig) -> None:
+        codes = options.languages
         self.codes = list(codes) or [str(config.theme.get("language") or "en")]
         self.has_folders = bool(codes)
         self.docs = Path(config.docs_dir)
@@ -41,6 +43,18 @@ class Languages:
         for folder in map(self.folder, self.codes):
             if (folder / "labels.yaml").exists():
                 raise AuthorError(f"{folder.name}/labels.yaml must be named {LABELS_FILE}")
+        root, first = project_root(config), self.folder(self.codes[0]).resolve()
+        self.chapters: dict[str, Path] = {}  # the notebooks that are pages, by the pages' names
+        for path in find_chapters(root, options.notebooks, Path(config.site_dir)):
+            if path.is_relative_to(self.docs.resolve()) and not path.is_relative_to(first):
+                continue  # a translation's page
+            within = path.relative_to(first if path.is_relative_to(first) else root)
+            name = within.with_suffix(".md").as_posix()
+            # Of a notebook and the script that Jupytext pairs with it, the notebook counts.
+            if name not in self.chapters or path.suffix == ".ipynb":
+                self.chapters[name] = path
+            if (first / name).exists() and not path.is_relative_to(first):
+                raise AuthorError(f"{within.as_posix()} and {first / name} would be the same page")
 
     def folder(self, code: str) -> Path:
         return self.docs / code if self.has_folders else self.docs
@@ -62,14 +76,17 @@ class Languages:
         Of several folders' files for one address, the first counts: the language's own, another
         language's, a shared one. But a README.md gives way to an index.md from any folder.
         """
-        if not self.has_folders:
-            return {f.src_uri: (f, code) for f in files_in(self.docs, self._patterns[""], config)}
-        offered = [
-            (file, owner)
-            for owner in dict.fromkeys([code, *self.codes, ""])
-            for file in files_in(self.folder(owner), self._patterns[owner], config)
-            if owner or file.src_uri.partition("/")[0] not in self.codes
-        ]
+        offered = []
+        for owner in dict.fromkeys([code, *self.codes, ""] if self.has_folders else [code]):
+            if owner == self.codes[0]:
+                offered += [(_empty_page(name, config), owner) for name in self.chapters]
+            patterns = self._patterns[owner if self.has_folders else ""]
+            offered += [
+                (file, owner)
+                for file in files_in(self.folder(owner), patterns, config)
+                if (owner or file.src_uri.partition("/")[0] not in self.codes)
+                and not self._is_chapter(file)
+            ]
         owners: dict[tuple[str, bool], str] = {}
         found = {}
         for file, owner in sorted(offered, key=lambda each: Path(each[0].src_uri).stem == "README"):
@@ -80,9 +97,11 @@ class Languages:
     def arrange(self, files: Files, code: str, config: MkDocsConfig) -> None:
         """To the files that MkDocs found in a language's folder, add those that it borrows."""
         match_composed_names((file for file in files if file.src_dir == config.docs_dir), config)
-        if not self.has_folders:
+        if not (self.has_folders or self.chapters):
             return
         found = self.files(code, config)
+        for file in [each for each in files if self._is_chapter(each)]:
+            files.remove(file)  # or it would be published as it is too
         for file in files.documentation_pages():
             if file.src_dir == config.docs_dir and file.src_uri not in found:
                 files.remove(file)  # a README.md that gave way
@@ -91,14 +110,28 @@ class Languages:
                 files.remove(files.src_uris[name])  # the theme's, or an excluded one
             if name not in files.src_uris:
                 files.append(file)
-            if owner:
+            if owner and self.has_folders and file.abs_src_path:
                 files.src_uris[name].edit_uri = f"{owner}/{name}"
+
+    def _is_chapter(self, file: File) -> bool:
+        may_be = self.chapters and file.src_uri.endswith(CHAPTER_SUFFIXES) and file.abs_src_path
+        return bool(may_be) and Path(file.abs_src_path or "").resolve() in self.chapters.values()
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         config.update(self._patterns[code if self.has_folders else ""])
+        config.nav = self._with_page_names(config.nav)
         if self.has_folders:
             config.docs_dir = str(self.folder(code))
             config.theme["language"] = code
+
+    def _with_page_names(self, nav: Any) -> Any:
+        """`nav` may name a notebook by its path, with its suffix or without."""
+        if isinstance(nav, dict):
+            return {title: self._with_page_names(item) for title, item in nav.items()}
+        if isinstance(nav, list):
+            return list(map(self._with_page_names, nav))
+        names = (f"{each}.md" for each in (nav, str(nav).rpartition(".")[0]))
+        return next((name for name in names if name in self.chapters), nav)
 
     def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:
         """The settings read afresh, with whatever the command line gave the first language."""
@@ -116,6 +149,14 @@ class Languages:
             self.site_url = config.site_url or ""
         else:
             config.site_url = self.url(code) or None
+
+
+def _empty_page(name: str, config: MkDocsConfig) -> File:
+    """Its text is set once the notebook has been read."""
+    file = File(name, None, config.site_dir, config.use_directory_urls)
+    file.content_string, file.edit_uri = "", None
+    set_exclusions([file], config)
+    return file
 
 
 def translate_config(config: MkDocsConfig, label: Label) -> None:

@@ -8,12 +8,8 @@ from mkdocs.structure.files import File, InclusionLevel
 from chilpan.build.layout import LanguageFiles, Layout
 from chilpan.plugin.extensions import configure_extensions
 from chilpan.plugin.languages import Languages
-from chilpan.plugin.options import Options
+from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.sources import all_files_in
-
-
-def project_root(config: MkDocsConfig) -> Path:
-    return Path(config.config_file_path or "mkdocs.yml").resolve().parent
 
 
 def is_offline(config: MkDocsConfig) -> bool:
@@ -30,7 +26,7 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         files = {name: file for name, (file, _) in found.items()}
         final = {name for name, file in files.items() if file.inclusion != InclusionLevel.DRAFT}
         pages = {
-            name: _path(file)
+            name: _path(file) if file.abs_src_path else languages.chapters[name]
             for name, file in files.items()
             if file.is_documentation_page() and (drafts or name in final)
         }
@@ -51,6 +47,9 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         extensions=configure_extensions(config, languages),
         unpublished=unpublished,
         own_notebooks=sorted(notebooks),
+        chapters=dict.fromkeys(p for p in languages.chapters.values() if p in published),
+        directory_urls=config.use_directory_urls,
+        notebooks=options.notebooks,
         share=options.share,
         solutions=options.solutions,
         macros=options.macros,

@@ -16,7 +16,10 @@ def above(
     for each in course.editions.values() if broken else ():
         for path in {page.path for page in each.pages.values()} - {filled.page.path}:
             broken.pop(path, None)
-    found = [templates().error(str(text)) for text in [*broken.values(), *page_errors(filled)]]
+    found = [
+        templates().error(str(text))
+        for text in [*broken.values(), *map(course.in_authors_terms, page_errors(filled))]
+    ]
     if edition.borrowed.get(name):
         found.append(templates().notice(edition.label(words.NOT_TRANSLATED), "", "", code))
     if (comparison := course.comparisons.get(name)) and (told := comparison.notice(code)):

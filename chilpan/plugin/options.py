@@ -1,6 +1,7 @@
 """The plugin's options in mkdocs.yml."""
 
 import re
+from pathlib import Path
 from typing import Any, cast
 
 from mkdocs.config import base
@@ -12,6 +13,7 @@ from chilpan.model import AuthorError, suggestion
 
 class Options(base.Config):
     languages = option.ListOfItems(option.Type(str), default=[])
+    notebooks = option.ListOfItems(option.Type(str), default=[])
     pyodide = option.Type(str, default="")
     macros = option.DictOfItems(option.Type(str), default={})
     share = option.ListOfItems(option.Type(str), default=[])
@@ -38,3 +40,7 @@ def options_of(config: MkDocsConfig) -> Options:
     if "chilpan" not in config.plugins:
         raise AuthorError(f"{config.config_file_path} does not list chilpan under `plugins`")
     return cast(Options, config.plugins["chilpan"].config)
+
+
+def project_root(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path or "mkdocs.yml").resolve().parent

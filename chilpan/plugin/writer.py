@@ -78,6 +78,9 @@ class Writer:
             source = name.endswith(".py") and file.abs_src_path  # a lesson may lie within docs/
             if source and (blanked := self.course.withheld.project.replaced(Path(source))):
                 file.content_bytes = blanked  # which also hides the real file from mkdocs-jupyter
+        for chapter in self.course.chapters.values():
+            for name in sorted(chapter.pictures.keys() - files.src_uris.keys()):
+                files.append(File.generated(self.config, name, content=chapter.pictures[name]))
         for asset in sorted(ASSETS.iterdir()):
             name = f"assets/chilpan/{asset.name}"
             files.append(File.generated(self.config, name, abs_src_path=str(asset)))
@@ -131,7 +134,12 @@ class Writer:
         built, labels = self._built(name), NotedLabels(self.edition)
         self.page_labels[name] = labels
         self.current = self.contents[name] = PageContent(
-            built.filled, labels, root_from(page.url), built.practice, is_offline(self.config)
+            built.filled,
+            labels,
+            root_from(page.url),
+            built.practice,
+            is_offline(self.config),
+            self.course.in_authors_terms,
         )
         if self.edition.borrowed.get(name) or is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
@@ -177,7 +185,7 @@ class Writer:
                 path.startswith("../") and urljoin(page.url, path) in self.address.urls.values()
             )
         ]
-        assets, refusals = shared_files(self.course, paths)
+        assets, refusals = shared_files(self.course, content.filled.page, paths)
         content.assets |= assets
         self.log.tell(*(f"an output in {name} lacks {p}: {why}" for p, why in refusals.items()))
 

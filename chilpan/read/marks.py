@@ -15,6 +15,8 @@ CODE_OPENS, CODE_CLOSES = "\ufdde", "\ufddf"  # surround the HTML of an exercise
 SOLVED_CODE = "\ufde0"  # in a notebook, where a `/// solution` block takes its exercise's code
 USE_MARK = "\ufde1"  # surrounds the number of a use that will become a notebook's cell
 _ASIDE = "\ufde2"  # surrounds the number of a piece that has been put aside
+NOTEBOOK_CELL = "\ufde3"  # in a notebook's module, tells a cell's marker from a comment
+CELL_START = "\ufde4"  # in a download, surrounds the line at which a notebook's own cell starts
 PUT_ASIDE = re.compile(rf"{_ASIDE}(\d+){_ASIDE}")
 
 

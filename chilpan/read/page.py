@@ -2,6 +2,7 @@
 
 import difflib
 import html
+import posixpath
 import re
 from bisect import bisect
 from collections import Counter
@@ -69,6 +70,7 @@ class Page:
     captions: tuple[tuple[str, str], ...] = ()  # the numbered ones: an anchor, and "Figure 2"
     macros: Mapping[str, str] = field(default_factory=dict)  # the site's, for its formulas
     is_right_to_left: bool = False
+    runs_notebook: bool = False  # whether its `lesson` is the path of a notebook
 
     def isolated(self, value: str) -> str:
         """A value to put in a sentence. Among Arabic words, -1.5 would be drawn as 1.5-."""
@@ -77,6 +79,11 @@ class Page:
     @property
     def lesson(self) -> str:
         return str(self.meta.get("lesson") or "")
+
+    @property
+    def folder(self) -> str:
+        """Where its code runs, within the project."""
+        return posixpath.dirname(self.lesson) if self.runs_notebook else ""
 
     @property
     def lesson_line(self) -> int:
@@ -92,7 +99,7 @@ class Page:
 
     @property
     def has_cells(self) -> bool:
-        return any(use.directive.verb == "cell" for use in self.uses)
+        return self.runs_notebook or any(use.directive.verb == "cell" for use in self.uses)
 
     @cached_property
     def uses_in_solutions(self) -> frozenset[Use]:

@@ -63,6 +63,7 @@ class CellCode:
     first: int = field(compare=False, repr=False)
     end: int = field(compare=False, repr=False)
     may_raise: bool
+    written: str = ""  # of a notebook's cell, for IPython to run
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from chilpan.model import AuthorError, digest
 from chilpan.read.directives import VERBS, Directive, recognize
@@ -44,13 +44,14 @@ class PageContent:
         site_root: str,
         practice: Mapping[Use, Practice],
         is_offline: bool = False,
+        describe: Callable[[object], str] = str,
     ) -> None:
-        self.site_root, self.practice = site_root, practice
+        self.site_root, self.practice, self.describe = site_root, practice, describe
         self.filled, self.label = filled, label
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
         self._finder, self._failures = UseFinder(filled.page.uses), filled.failures
         self._equations = equations_of(filled.page)
-        self._outputs = Outputs(label, site_root, is_offline)
+        self._outputs = Outputs(label, site_root, is_offline, filled.page.folder)
         self.assets, self.named_files = self._outputs.assets, self._outputs.named_files
 
     def span(self, code: str) -> str | None:
@@ -59,15 +60,23 @@ class PageContent:
                 self.not_run.append(directive)
             return None
         if use in self._failures or use not in self.filled.results:
-            return str(templates().error(_NOT_TEXT.sub("", str(self._failures.get(use, "…")))))
+            return str(
+                templates().error(_NOT_TEXT.sub("", self.describe(self._failures.get(use, "…"))))
+            )
         outcome = self._outcome(use)
         if isinstance(outcome, Inline):
             value = self.filled.page.isolated(_NOT_TEXT.sub("", outcome.text))
             return html.escape(value) + FILLED * bool(value)
-        parts = [listing(shown, self.label)] if (shown := self.filled.results[use].code) else []
-        return _NOT_TEXT.sub(
-            "", str(templates().block(use.directive.verb, parts + self._parts(outcome, use)))
-        )
+        result = self.filled.results[use]
+        shown = [listing(result.code, self.label)] if result.code else []
+        output = self._parts(outcome, use)
+        if result.folded == "cell":
+            shown, output = shown + output, []
+        if result.folded == "output" and output:
+            output = [templates().fold(self.label(words.OUTPUT), output)]
+        elif result.folded in ("input", "cell") and shown:
+            shown = [templates().fold(self.label(words.CODE), shown)]
+        return _NOT_TEXT.sub("", str(templates().block(use.directive.verb, shown + output)))
 
     def formula(self, tex: str, display: bool) -> str:
         def value_of(code: str) -> str | None:

@@ -1,6 +1,7 @@
 """What code printed, drew and returned, as HTML."""
 
 import base64
+import posixpath
 import re
 from collections.abc import Iterable
 from urllib.parse import quote
@@ -34,7 +35,10 @@ class Outputs:
     A page that `is_offline` cannot fetch files, as on file://, and holds its sliders' frames.
     """
 
-    def __init__(self, label: Label, site_root: str, is_offline: bool = False) -> None:
+    def __init__(
+        self, label: Label, site_root: str, is_offline: bool = False, folder: str = ""
+    ) -> None:
+        self.folder = folder  # within the project, where the outputs' relative addresses start
         self.label, self.site_root, self.is_offline = label, site_root, is_offline
         self.assets: dict[str, bytes] = {}  # files that the page will ask for
         self.named_files: set[str] = set()  # the project's, which it expects in SHARED_FOLDER
@@ -94,7 +98,7 @@ class Outputs:
         return fitted(html, scope, self._locate)
 
     def _locate(self, path: str) -> str | None:
-        self.named_files.add(path)
+        self.named_files.add(path := posixpath.normpath(posixpath.join(self.folder, path)))
         return None if path.startswith("../") else f"{self.site_root}{SHARED_FOLDER}/{quote(path)}"
 
     def _media(self, block: Media) -> str:

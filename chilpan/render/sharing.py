@@ -3,6 +3,7 @@
 import base64
 import io
 import itertools
+import mimetypes
 import re
 import unicodedata
 import zipfile
@@ -75,6 +76,12 @@ def listed_files(page: Page, root: Path) -> set[str]:
     paths = sorted(path.relative_to(root).as_posix() for path in found if path.is_file())
     once = {composed(path): path for path in paths}.values()  # a Mac finds it by either spelling
     return {path for path in once if not _is_hidden(path) and "__pycache__" not in path}
+
+
+def is_media(path: str) -> bool:
+    """Whether it is a picture or a clip that is not hidden."""
+    kind = mimetypes.guess_type(path)[0] or ""
+    return kind.startswith(("image/", "audio/", "video/")) and not _is_hidden(path)
 
 
 def composed(name: str) -> str:

@@ -64,7 +64,7 @@ class Output:
 
     blocks: tuple[Block, ...] = ()
     # For a figure that an earlier step drew: what a notebook must add to the code to show it.
-    way_to_figure: str | None = None
+    figure_suffix: str | None = None
     has_value: bool = False  # whether it shows a last expression that is no figure
 
 
@@ -143,6 +143,7 @@ class Result:
     outcome: Outcome
     probes: frozenset[Probe] = field(default=frozenset(), repr=False)
     code: str = ""  # what the page shows above the outcome
+    folded: str = ""  # of a cell: its "input", its "output" or the whole "cell"
     notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 
 

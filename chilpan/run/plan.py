@@ -104,7 +104,7 @@ class Plan:
         is_unseen = not cell.is_output_shown or OUTPUT_WITHHELD in cell.metadata
         if is_unseen and isinstance(result.outcome, Output):
             result = replace(result, outcome=Output())
-        return replace(result, code=cell.text if cell.is_code_shown else "")
+        return replace(result, code=cell.text if cell.is_code_shown else "", folded=cell.folded)
 
     def _want(self, use: Use) -> Step | _Shown | Failure:
         directive = use.directive

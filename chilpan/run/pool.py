@@ -156,7 +156,11 @@ def job_for(task: Task | None, inputs: Inputs, folder: Path, timeout: float) -> 
 
 
 def _preload(task: Task, inputs: Inputs) -> Preload:
-    return _DRAWING if task.only_redraws else plan_preload(inputs.project, task.lesson, task.source)
+    if task.only_redraws:
+        return _DRAWING
+    preload = plan_preload(inputs.project, task.lesson, task.source)
+    shell = ["import chilpan.worker.shell"] * (task.lesson in inputs.project.notebooks)
+    return replace(preload, statements=(*preload.statements, *shell))
 
 
 def _key(preload: Preload) -> object:

@@ -26,9 +26,12 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     statements = list(_in_running_order(project, tuple(lesson.split(".")), []))
     careful = any(statement.words & _TOUCHES_ENVIRONMENT for statement in statements)
     ahead: list[str] = []
+    beside: set[str] = set()  # a notebook's neighbours, which hide libraries of the same name
+    if (module := project.module(lesson)) and module.is_notebook:
+        beside = {path.stem for path in (project.root / lesson).parent.iterdir()}
     shared, leading = not careful, True
     for statement in [*statements, as_statement(page_code)]:
-        libraries = project.libraries(statement)
+        libraries = [n for n in project.libraries(statement) if n.split(".")[0] not in beside]
         is_ahead = leading and statement.is_import
         # A library may draw random numbers as it loads, so a late import must really load it.
         shared &= all(is_ahead and _GOOD_NEIGHBOURS.match(name) for name in libraries)

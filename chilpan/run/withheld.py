@@ -51,9 +51,9 @@ class _Published(Project):
 
     def handout_of(self, path: Path) -> tuple[Module, Handout] | None:
         """None if the file is published as it is."""
-        if path.suffix != ".py" or not path.is_file():
-            return None
         name = (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        if name not in self.notebooks and (path.suffix != ".py" or not path.is_file()):
+            return None
         source = self._real.read_bytes(name)
         try:
             text = importlib.util.decode_source(source)

@@ -172,7 +172,9 @@ class Lessons:
 def _doing(plan: Plan, worker: Supervisor | None) -> str:
     if worker is None:
         return "it waits for its turn"
-    if worker.job.task != plan.task:
+    if plan.task is None or worker.job.task != plan.task:
         return "the doctests"
     use = plan.use_at(worker.step_number)
+    if use and plan.page.runs_notebook:
+        return f"step {worker.step_number} of {len(plan.task.steps)}, {use.directive}"
     return f"line {use.line}, {use.directive}" if use else f"importing {plan.page.lesson}"

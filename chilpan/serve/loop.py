@@ -50,6 +50,7 @@ class Serving:
     """
 
     front: Front
+    _sources: Sources
     _whole: _WholeBuild  # that is being served
     _newest: _WholeBuild  # which takes its place if MkDocs, too, is content with it
 
@@ -57,7 +58,6 @@ class Serving:
         self, config: MkDocsConfig, workspace: Workspace, select: Callable[[Writer], None]
     ) -> None:
         self.workspace, self.lessons, self._select = workspace, Lessons(workspace), select
-        self._sources = Sources(Path(config.docs_dir), Path(config.config_file_path))
         self._data, self._folders = Data(), Path(config.site_dir)
         self._course: Course | None = None
         self._open_page: PageKey | None = None
@@ -65,7 +65,10 @@ class Serving:
 
     def begin_whole_build(self, layout: Layout, config: MkDocsConfig) -> Course:
         """It is written to a new folder, so the last one is served until it is whole."""
-        self._sources.docs, config.site_dir = layout.docs, tempfile.mkdtemp(dir=self._folders)
+        config.site_dir = tempfile.mkdtemp(dir=self._folders)
+        if self._course is None:
+            self._sources = Sources(layout, Path(config.config_file_path))
+        self._sources.layout = layout
         return self._read(layout)
 
     def runs_for(self, course: Course) -> dict[Task, Run]:

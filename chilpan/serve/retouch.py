@@ -4,6 +4,7 @@ What pages share, such as the navigation, is left as it is. An edit that may cha
 build, and so does any edit where a plugin or template of the author's could tie pages together.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,11 +34,14 @@ class SiteWide(NamedTuple):
     not_found: dict[str, tuple[str, str]]  # each 404 page has every language's words
     withheld: frozenset[tuple[str, str]]  # a lesson in docs/ is published with blanks for these
     runtime: Runtime | None
+    pictures: list[Mapping[str, bytes]]  # of the notebooks, which are files of the site
 
     @classmethod
     def of(cls, course: Course) -> "SiteWide":
         not_found = missing.wording(course.editions)
-        return cls(course.reuse.tools, not_found, course.withheld.exercises, course.runtime)
+        pictures = [chapter.pictures for chapter in course.chapters.values()]
+        withheld = course.withheld.exercises
+        return cls(course.reuse.tools, not_found, withheld, course.runtime, pictures)
 
 
 class Written:

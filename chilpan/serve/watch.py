@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from chilpan.build.course import Course
+from chilpan.build.layout import Layout, find_chapters
 from chilpan.build.runtime import LOCK_FILE
 from chilpan.store.files import Stamps, stamps, walk
 from chilpan.store.inputs import Inputs, Probe
@@ -21,10 +22,10 @@ _EDITORS_LITTER = ("~", "#", ".swp", ".swx", ".tmp", ".bak", "___jb_tmp___", "__
 
 
 class Sources:
-    """The files that a pass reads: docs/, the settings and the project's modules."""
+    """The files that a pass reads: docs/, the notebooks, the settings and the project's modules."""
 
-    def __init__(self, docs: Path, config_file: Path) -> None:
-        self.docs, self.config_file = docs, config_file
+    def __init__(self, layout: Layout, config_file: Path) -> None:
+        self.layout, self.config_file = layout, config_file
         self.of_mkdocs = self._look()  # as the latest pass found docs/ and the settings
         self._others: Stamps = {}
 
@@ -33,6 +34,7 @@ class Sources:
         project, lessons = course.inputs.project, {p.page.lesson for p, _ in course.plans.values()}
         paths = [path for name in lessons if name for path in project.paths_for(name)]
         paths += [*project.sources, os.path.join(course.layout.pyodide, LOCK_FILE)]
+        paths += [path for chapter in course.chapters.values() for path in chapter.looked_at]
         watched = (str(course.layout.root / path) for path in paths)
         self._others = {path: self._others.get(path, (0,)) for path in watched}
 
@@ -48,7 +50,9 @@ class Sources:
         return now != before
 
     def _look(self) -> Stamps:
-        paths = [*walk(self.docs), str(self.config_file), *_inherited(self.config_file)]
+        layout = self.layout
+        paths = [*map(str, find_chapters(layout.root, layout.notebooks, layout.site_dir))]
+        paths += [*walk(layout.docs), str(self.config_file), *_inherited(self.config_file)]
         return stamps(path for path in paths if not path.endswith(_EDITORS_LITTER))
 
 

@@ -6,6 +6,8 @@ from chilpan.translate.labels import read_labels
 
 SOLUTION = "Solution"
 EXAMPLES = "Examples"
+CODE = "Code"
+OUTPUT = "Output"
 MORE_LINES = "{count} more lines"
 PERMALINK = "Permanent link"
 FIGURE = "Figure"

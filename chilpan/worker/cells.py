@@ -35,6 +35,8 @@ def become_main(name: str) -> None:
 
 def run_cell(code: CellCode, module: Module, namespace: dict[str, Any]) -> Any:
     """The value of a last expression, unless a semicolon hides it."""
+    if module.is_notebook:
+        return sys.modules["IPython"].get_ipython().take_cell(code.written)
     body, hides_value = module.tree.body[code.first : code.end], code.source.endswith(";")
     return run_statements(body, namespace["__file__"], namespace, hides_value, _flags(module))
 

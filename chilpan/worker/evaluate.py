@@ -17,7 +17,7 @@ from chilpan.run.outcomes import Block, Figure, Frames, Inline, Media, Outcome, 
 from chilpan.run.printed import without_private_paths
 from chilpan.worker.cells import compiled, run_cell, run_statements
 from chilpan.worker.display import plots
-from chilpan.worker.display.plots import way_to_figure
+from chilpan.worker.display.plots import figure_suffix
 from chilpan.worker.display.scalars import as_number
 from chilpan.worker.display.timeline import refuse_too_much, timeline
 from chilpan.worker.display.values import final_blocks
@@ -87,8 +87,8 @@ class Evaluator:
         return self._output(redraw(step.pickled, lambda t: wording.get(self._public(t), t)))
 
     def _shown(self, value: Any) -> Output:
-        way = way_to_figure(value)
-        return replace(self._output(*final_blocks(value)), way_to_figure=way)
+        way = figure_suffix(value)
+        return replace(self._output(*final_blocks(value)), figure_suffix=way)
 
     def _cells(self, step: Cells) -> Output:
         module = find_module(self.project, self.lesson)

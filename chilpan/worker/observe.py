@@ -240,11 +240,13 @@ class Observer:
         if not is_installed(stack.caller().f_code.co_filename):
             self.depend_on(ALL_VARIABLES)
 
-    def _command(self, command: Any) -> None:
+    def _process(self, program: Any, command: Any, *_: Any) -> None:
+        self._command(command, not is_installed(stack.caller_beyond_python()))
+
+    def _command(self, command: Any, is_authors_command: bool = True) -> None:
         """Note the variables and files that a child process is likely to read."""
         if stack.library_is_loading():
             return
-        is_authors_command = not is_installed(stack.caller_beyond_python())
         if is_authors_command and self.forbids_effects:
             raise EffectInPreview
         words = command if isinstance(command, list | tuple) else [command]  # Windows gives a line
@@ -300,6 +302,6 @@ _EVENTS: dict[str, Callable[..., None]] = {
     "os.listdir": Observer._list,
     "os.scandir": Observer._list,
     "os.system": Observer._command,
-    "subprocess.Popen": lambda observer, _, command, *rest: observer._command(command),
+    "subprocess.Popen": Observer._process,
     "sqlite3.connect": Observer._database,
 }

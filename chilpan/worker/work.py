@@ -58,7 +58,9 @@ class Worker:
         loader.lesson_in_cells = lesson if self.task.has_cells else ""
         for name in job.modules:  # the server may have loaded a library of the same name
             sys.modules.pop(name, None)
-        sys.path[:0] = [str(project.root / folder) for folder in project.import_folders]
+        self.is_notebook = getattr(project.module(lesson), "is_notebook", False)
+        place = len(sys.path) if self.is_notebook else 0  # a kernel would not have them at all
+        sys.path[place:place] = [str(project.root / folder) for folder in project.import_folders]
         sys.argv[:] = [getattr(project.module(lesson), "path", lesson)]
         note_warnings(project, lesson, self.notes.setdefault)
         vars(builtins)["display"] = display  # as in a kernel
@@ -101,10 +103,15 @@ class Worker:
             self.unset |= statement.binds
 
     def _import(self) -> Outcome:
-        if not self.task.only_redraws:
+        if self.is_notebook:
+            from chilpan.worker.shell import start_shell  # IPython loads slowly
+
+            notebook = self.job.folders.root / self.task.lesson
+            self.namespace = start_shell(notebook, self.job.folder).user_ns
+        elif not self.task.only_redraws:
             self.namespace = vars(importlib.import_module(self.task.lesson))
-        if self.task.has_cells:
-            become_main(self.task.lesson)
+            if self.task.has_cells:
+                become_main(self.task.lesson)
         return Output()
 
     def _wait_for_a_preview(self) -> None:

@@ -47,3 +47,5 @@ This browser does not let the page save your code.: 이 브라우저에서는 �
 "Exercises solved: {solved} of {all}": "연습 문제 {all}개 가운데 {solved}개를 풀었습니다"
 Start afresh: 처음부터 다시 하기
 Delete your code and progress for every exercise?: 모든 연습 문제의 코드와 진도를 지울까요?
+Code: 코드
+Output: 출력

@@ -36,12 +36,12 @@ _id_numbers = itertools.count(1)  # a page has one process, so these are unique 
 
 def bundle_of(value: Any, include: Any = None, exclude: Any = None) -> tuple[Bundle, Bundle]:
     """The data and the metadata. The commonest values are spared the import of IPython."""
-    if _is_plain(value):
+    if not timeline.has_shell and _is_plain(value):  # a shell's formatters may have been set up
         return {"text/plain": repr(value)}, {}
     is_table = type(value) is getattr(sys.modules.get("pandas"), "DataFrame", None)
     if is_table and not (include or exclude) and (html := value._repr_html_()):
         return {"text/html": html}, {}
-    return _formatter().format(value, include, exclude)
+    return formatter().format(value, include, exclude)
 
 
 def blocks_in(data: Bundle, metadata: Bundle) -> list[Block]:
@@ -91,7 +91,7 @@ def _open_files(kind: str, content: str) -> None:
 
         html = markup.markdown(content) if kind == "text/markdown" else content
         for path in fragments.files_named_in(html):
-            if not path.startswith("../"):
+            if timeline.has_shell or not path.startswith("../"):
                 with contextlib.suppress(OSError, ValueError):  # the builder tells of a missing one
                     open(path, "rb").close()
 
@@ -119,7 +119,7 @@ def _is_plain(value: Any, depth: int = 0) -> bool:
 
 
 @cache
-def _formatter() -> Any:
+def formatter() -> Any:
     from IPython.core import formatters
 
     def fail(error: Any) -> None:
@@ -127,6 +127,6 @@ def _formatter() -> Any:
 
     # A formatter hands an error to the shell, or else prints it, which would publish a traceback.
     vars(formatters)["get_ipython"] = lambda: SimpleNamespace(showtraceback=fail)
-    formatter = formatters.DisplayFormatter()
-    escaping.register(formatter.formatters["text/html"])
-    return formatter
+    made = formatters.DisplayFormatter()
+    escaping.register(made.formatters["text/html"])
+    return made

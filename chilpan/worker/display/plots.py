@@ -69,7 +69,7 @@ def is_plot(value: Any) -> bool:
     return bool(_figures_in(value)) and not has_more
 
 
-def way_to_figure(value: Any) -> str | None:
+def figure_suffix(value: Any) -> str | None:
     """What to add to an expression to get its figure, if an earlier step drew that."""
     if _open() or _shown or not (figures := _figures_in(value)):
         return None

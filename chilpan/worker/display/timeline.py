@@ -23,6 +23,7 @@ class Timeline:
     """Plays the part of a notebook's output area."""
 
     audience: Literal["page", "doctest", "nobody"] = "nobody"
+    has_shell: bool = False  # whether the cells run under IPython
     notes: list[str] = field(default_factory=list)  # for the author, about this step
     _displays: list[_Display] = field(default_factory=list)
     _size: int = 0  # of their blocks

@@ -1,7 +1,7 @@
 """Values as a notebook shows them: a step's last one, and those that it passes to `display`.
 
-IPython's formatters decide what a value looks like, but no shell is started. So `get_ipython()`
-stays None, and libraries keep to the text that they would print in a terminal.
+IPython's formatters decide what a value looks like, but only a notebook has a shell. In a lesson
+`get_ipython()` stays None, and libraries keep to the text that they print in a terminal.
 """
 
 import itertools

@@ -1,0 +1,43 @@
+"""The notebooks that are pages, as a pass reads them."""
+
+import re
+from collections.abc import Mapping
+
+from chilpan.build.layout import Layout
+from chilpan.build.reuse import Reuse
+from chilpan.importing.chapter import Chapter, read_chapter
+from chilpan.importing.chapter_links import Site
+from chilpan.model import digest
+from chilpan.store.files import file_digest
+
+
+def site_of(layout: Layout) -> Site:
+    """What their links may lead to: the pages of the first language."""
+    first = next(iter(layout.languages.values()))
+    pages = {layout.shown_as(path): name for name, path in first.pages.items()}
+    return Site(layout.root, pages, layout.directory_urls)
+
+
+def stored_chapter(path: str, site: Site, reuse: Reuse) -> Chapter:
+    """Converting one takes long, so it is stored while the files that it looked at hold."""
+    entry = reuse.entry(
+        ("chapter", path, file_digest(site.root / path), site.pages, site.directory_urls)
+    )
+    if entry.value and entry.value[1] == _state_of(entry.value[0], site):
+        return entry.value[0]
+    chapter = read_chapter(path, site)
+    entry.save((chapter, _state_of(chapter, site)))
+    return chapter
+
+
+def _state_of(chapter: Chapter, site: Site) -> str:
+    return digest([file_digest(site.root / path) for path in chapter.looked_at])
+
+
+def with_cells_for_lines(message: str, chapters: Mapping[str, Chapter]) -> str:
+    """The lines of a notebook's page mean nothing to its author, so its cells are named instead."""
+    for path, chapter in chapters.items():
+        if f"{path}:" in message and chapter.places:
+            line = rf"(?<![\w/]){re.escape(path)}:(\d+)"
+            message = re.sub(line, lambda found, c=chapter: c.place_of(int(found[1])), message)  # type: ignore[misc]
+    return message

@@ -1,0 +1,58 @@
+"""Which of a notebook's cells, and which parts of them, are for readers."""
+
+import contextlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from chilpan.importing.code import Report
+from chilpan.importing.notebook import Cell
+from chilpan.model import AuthorError
+from chilpan.read.grading import CellMarks, Unpaired
+
+RAISES = "raises-exception"
+_PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")
+
+
+def for_readers(cells: Iterable[Cell], report_for: Callable[[Cell], Report]) -> list[Cell]:
+    """The code cells, each with its grader's mark, and the Markdown that readers may see."""
+    marks, kept = CellMarks(), list[Cell]()
+    for cell in cells:
+        with errors_at(cell.place):
+            kept += filter(None, [_as_code_or_markdown(cell, marks, report_for(cell))])
+    return kept
+
+
+def hiding(cell: Cell, part: str) -> str:
+    """What the tags do to its "input" or "output": "remove", "hide" or nothing."""
+    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & cell.tags)
+    return next(verbs, "")
+
+
+@contextlib.contextmanager
+def errors_at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (RecursionError, MemoryError):  # Python's parser raises either
+        raise AuthorError(f"{place}: this is nested too deeply to be imported") from None
+    except Unpaired as error:
+        raise AuthorError(f"{place}: {error} (line {error.line} of the cell)") from None
+
+
+def _as_code_or_markdown(cell: Cell, marks: CellMarks, report: Report) -> Cell | None:
+    if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
+        report(f"this {magic[0].strip()} cell is now part of the page's text")
+        tags = cell.tags | {"remove-cell"} if hiding(cell, "output") else cell.tags
+        cell = replace(cell, kind="markdown", source=cell.source[magic.end() :], tags=tags)
+    if cell.kind == "code":
+        return replace(cell, mark=marks.code(cell.source, cell.metadata))
+    if cell.kind == "raw":
+        marks.raw(cell.source)
+        report("this raw cell is left out")
+        return None
+    if (text := marks.prose(cell.source, cell.metadata)) != cell.source:
+        report("the text that is marked as not for students is left out")
+    if hiding(cell, "input"):
+        report("this text is hidden by a tag or from the slides, and is left out")
+        return None
+    return replace(cell, source=text)

@@ -1,0 +1,100 @@
+"""A notebook that is a page where it lies: the page's text, and its cells as a module's.
+
+Each cell takes the same lines in both, so one table leads from a line back to its cell.
+"""
+
+import json
+import re
+from bisect import bisect
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
+from chilpan.importing.chapter_links import ChapterLinks, Site
+from chilpan.importing.code import Report
+from chilpan.importing.names import slug, unique
+from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.prose import Prose, bad_tex_in
+from chilpan.notebook.prose import fenced
+from chilpan.read.grading import without_marked
+from chilpan.read.marks import NOTEBOOK_CELL
+
+
+@dataclass(frozen=True)
+class Chapter:
+    text: str
+    module: str
+    starts: tuple[int, ...]  # the first line of each cell
+    places: tuple[str, ...]  # what to call each cell in a message
+    metadata: tuple[Mapping[str, Any], ...]  # of each cell, for the download
+    pictures: Mapping[str, bytes]  # that its text shows, by their paths within the site
+    looked_at: tuple[str, ...]  # the other files that its text came from, be they there or not
+    warnings: tuple[str, ...]
+
+    def place_of(self, line: int) -> str:
+        return self.places[max(bisect(self.starts, line) - 1, 0)] if self.places else ""
+
+
+def read_chapter(path: str, site: Site) -> Chapter:
+    """`path` starts at the project's root. Raises AuthorError if the notebook is damaged."""
+    with errors_at(f"{path}:1"):
+        cells = for_readers(read_cells(site.root / path, path), lambda cell: lambda message: None)
+        assembly = _Assembly(path, site, cells, bad_tex=())
+        if bad_tex := bad_tex_in(assembly.chapter.text, assembly.prose.extensions):
+            assembly = _Assembly(path, site, cells, bad_tex)
+        return assembly.chapter
+
+
+class _Assembly:
+    def __init__(self, path: str, site: Site, cells: list[Cell], bad_tex: Collection[str]) -> None:
+        links = ChapterLinks(path, site)
+        prose = [cell for cell in cells if cell.kind == "markdown"]
+        self.prose = Prose(prose, links, bad_tex, runs_directives=True)
+        self.names, self.warnings = set[str](), list[str]()
+        title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
+        text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "---", title, ""]
+        module, starts = [""] * len(text), []
+        for cell in cells:
+            starts.append(len(text) + 1)
+            with errors_at(cell.place):
+                in_page, in_module = (part.split("\n") for part in self._both_forms(cell))
+            height = max(len(in_page), len(in_module)) + 1
+            text += in_page + [""] * (height - len(in_page))
+            module += in_module + [""] * (height - len(in_module))
+        self.chapter = Chapter(
+            text="\n".join(text),
+            module="\n".join(module),
+            starts=tuple(starts),
+            places=tuple(cell.place for cell in cells),
+            metadata=tuple(json.loads(json.dumps(cell.metadata, default=str)) for cell in cells),
+            pictures={file.as_posix(): content for file, content in links.images.items()},
+            looked_at=tuple(sorted(links.looked_at)),
+            warnings=tuple(dict.fromkeys(self.warnings)),
+        )
+
+    def _report_for(self, cell: Cell) -> Report:
+        return lambda message: self.warnings.append(f"{cell.place}: {message}")
+
+    def _both_forms(self, cell: Cell) -> tuple[str, str]:
+        """The cell in the page, and in the module."""
+        if cell.kind == "markdown":
+            return self.prose.convert(cell, self._report_for(cell)), ""
+        hidden = {part: hiding(cell, part) for part in ("input", "output")}
+        public = "" if cell.mark else without_marked(cell.source, is_code=True)
+        if "skip-execution" in cell.tags:
+            return fenced(public, "python") if public and hidden["input"] != "remove" else "", ""
+        # An id stays as it is when cells are added above, and so suits a translation best.
+        heading = "-".join(self.prose.heading.split("-")[:4])
+        name = unique(slug(cell.title) or slug(cell.id) or heading or "cell", self.names)
+        self.names.add(name)
+        tags = [f"{verb}-{part}".replace("hide", "fold") for part, verb in hidden.items() if verb]
+        if RAISES in cell.tags or cell.stored_error not in ("", "KeyboardInterrupt"):
+            tags.append(RAISES)
+        # Colab lets comments, such as a form's title, stand above a cell magic.
+        body = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", cell.source)
+        body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}" if cell.mark else body
+        is_unseen = set(hidden.values()) == {"remove"}
+        marker = f"# %% {name} tags={json.dumps(tags)}{NOTEBOOK_CELL}"
+        return "" if is_unseen else f"`{{cell}} {name}`", f"{marker}\n{body}"
