@@ -84,16 +84,25 @@ def import_(file: Path, name: str, config_file: Path) -> None:
 @main.command()
 @click.option("--accept", is_flag=True, help="Record each PAGE, or every page, as in step.")
 @click.option("--code", is_flag=True, help="Count docstrings, comments and table headers too.")
+@click.option("--start", metavar="LANGUAGE", help="Write each PAGE in LANGUAGE, to be translated.")
 @click.argument("pages", metavar="[PAGE]...", nargs=-1)
 @config_option
-def translations(accept: bool, code: bool, pages: tuple[str, ...], config_file: Path) -> None:
+def translations(
+    accept: bool, code: bool, start: str | None, pages: tuple[str, ...], config_file: Path
+) -> None:
     """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
     from chilpan.commands import translations as site
+    from chilpan.commands.new_translation import start_translation
 
-    if accept:
+    if start is not None:
+        if accept or not pages:
+            raise click.UsageError("--start takes a language and at least one page, and no more")
+        for page in pages:
+            click.echo(f"Wrote {start_translation(config_file, start, page)}")
+    elif accept:
         click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")
     elif pages:
-        raise click.UsageError("pages are named only after --accept")
+        raise click.UsageError("pages are named only after --accept or --start")
     elif lines := site.left_to_do(config_file, code):
         click.echo("\n".join(lines))
         raise SystemExit(1)

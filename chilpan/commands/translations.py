@@ -30,7 +30,7 @@ from chilpan.translate.labels import with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
-def _read(config: MkDocsConfig, workspace: Workspace) -> Course:
+def read_sources(config: MkDocsConfig, workspace: Workspace) -> Course:
     options = options_of(config)
     layout = lay_out(options, Languages(options, config), config, drafts=False)
     if (course := read_course(layout, workspace)).broken_files:
@@ -38,15 +38,26 @@ def _read(config: MkDocsConfig, workspace: Workspace) -> Course:
     return course
 
 
+def page_named(typed: str, course: Course, names: Sequence[str], refusal: str) -> str:
+    """The one among `names` that the author means, by its name or the path of a file of it."""
+    for name in names:
+        own = {code: e.pages[name] for code, e in course.editions.items() if e.has_own(name)}
+        spellings = {name, name.removesuffix(".md"), *(f"{code}/{name}" for code in own)}
+        files = {course.layout.root / page.path for page in own.values()}
+        if typed in spellings or {Path(typed).resolve(), course.layout.root / typed} & files:
+            return name
+    raise AuthorError(f"{typed} is {refusal}.{suggestion(typed, names)}")
+
+
 def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     """Runs whatever is not stored, since only a drawn figure knows its text."""
     config = load_config(str(config_file))
-    course = _read(config, workspace := Workspace(project_root(config)))
+    course = read_sources(config, workspace := Workspace(project_root(config)))
     editions, layout, runs = course.editions.values(), course.layout, run_lessons(course, workspace)
     built = {code: build_pages(course, code, runs, workspace.pool) for code in course.editions}
     out_of_step = [problem for each in course.comparisons.values() for problem in each.problems]
     lines = errors(page.filled for pages in built.values() for page in pages.values())
-    lines += map(str, course.drift + out_of_step)
+    lines = list(map(course.in_authors_terms, [*lines, *course.drift, *out_of_step]))
     if out_of_step:
         lines.append(
             "Once a page says the same in every language: chilpan translations --accept PAGE"
@@ -118,24 +129,14 @@ def _missing_labels(
 def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
     """Record these pages, or all if none is named, as in step. Other pages' rows stay."""
     config = load_config(str(config_file))
-    course = _read(config, Workspace(project_root(config)))
+    course = read_sources(config, Workspace(project_root(config)))
     paired = versions(list(course.editions.values()))
-    names = {name: name for name in paired}
-    for name, found in paired.items():
-        names |= {str(course.layout.root / page.path): name for page in found.values()}
-        names |= {f"{code}/{name}": name for code in found} | {name.removesuffix(".md"): name}
-    chosen = [] if pages else list(paired)
-    for page in pages:
-        if not (match := names.get(page) or names.get(str(Path(page).resolve()))):
-            raise AuthorError(
-                f"{page} is no page that exists in two languages.{suggestion(page, paired)}"
-            )
-        chosen.append(match)
-
+    names, refusal = list(paired), "no page that exists in two languages"
+    chosen = [page_named(page, course, names, refusal) for page in pages] or names
     record = dict(course.record)
     for name in chosen:
         paths = {page.path for page in paired[name].values()}
-        if drift := [str(problem) for problem in course.drift if problem.path in paths]:
+        if drift := [course.in_authors_terms(each) for each in course.drift if each.path in paths]:
             raise AuthorError("\n".join([*drift, f"{name} cannot be in step until this is mended"]))
         record[name] = accepted(paired[name], record.get(name, {}))
     if chosen:

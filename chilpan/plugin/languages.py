@@ -31,7 +31,8 @@ class Languages:
         words = [Path(folder, "partials/languages") for folder in config.theme.dirs]
         known = {file.stem for folder in words for file in folder.glob("*.html")} if codes else ()
         for code in codes:
-            if not self.folder(code).is_dir():
+            # Git keeps no empty folder, and notebooks may be all that the first language has.
+            if not self.folder(code).is_dir() and not (options.notebooks and code == codes[0]):
                 raise AuthorError(
                     f"`languages` lists {code}, but there is no folder {self.docs.name}/{code}"
                 )

@@ -6,6 +6,7 @@ import inspect
 import io
 import re
 import tokenize
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -68,7 +69,9 @@ def _docstrings(code: str) -> list[Remark]:
     def position(line: int | None, offset: int | None) -> Position:
         return line or 1, len(lines[(line or 1) - 1].encode()[:offset].decode())
 
-    for node in ast.walk(ast.parse(code)):
+    with warnings.catch_warnings(action="ignore"):  # a run gives them, with their lines
+        tree = ast.parse(code)
+    for node in ast.walk(tree):
         is_owner = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
         match getattr(node, "body", None):
             case [ast.Expr(ast.Constant(str(text))) as first, *_] if is_owner:

@@ -47,7 +47,7 @@ def needed_modules(
         new, wanted = {each for path in wanted for each in project.modules_along(path)} - needed, []
         needed |= new
         waiting += new
-    return needed
+    return {module for module in needed if not module.is_notebook}
 
 
 def needed_data(probes: Iterable[Probe], reach: Reach, made: set[str], inputs: Inputs) -> set[str]:

@@ -21,7 +21,7 @@ from chilpan.code.depth import deep_recursion
 from chilpan.run.job import Job, Task
 from chilpan.store.entries import write_atomically
 from chilpan.store.files import is_installed
-from chilpan.worker.display import charts, plots, values
+from chilpan.worker.display import charts, plots, values, widgets
 from chilpan.worker.loading import Loader, code_of
 from chilpan.worker.observe import Observer
 from chilpan.worker.watchdog import exit_now
@@ -44,7 +44,7 @@ class Server:
         observer = Observer(job.inputs(self.environ), job.folder.parent)
         loader = Loader(observer)
         # Before any library loads, as one may keep a reference to what these replace.
-        loader.on_import += [values.adopt, plots.adopt, charts.adopt]
+        loader.on_import += [values.adopt, plots.adopt, charts.adopt, widgets.adopt]
         while True:
             self._preload(job, observer)
             with observer.paused():

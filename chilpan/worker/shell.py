@@ -8,7 +8,7 @@ from typing import Any
 
 from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
-from IPython.core.displaypub import CapturingDisplayPublisher
+from IPython.core.displaypub import CapturingDisplayPublisher, DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.process import system
 from traitlets.config import Config
@@ -40,6 +40,14 @@ class _Hook(DisplayHook):
             self.update_user_ns(result)
             self.fill_exec_result(result)
             self.value = result
+
+
+class _Publisher(DisplayPublisher):
+    def publish(self, data: Any, metadata: Any = None, *args: Any, **options: Any) -> None:
+        display(data, metadata=metadata, raw=True, **options)
+
+    def clear_output(self, wait: bool = False) -> None:
+        timeline.clear(wait)
 
 
 class ZMQInteractiveShell(InteractiveShell):
@@ -103,6 +111,12 @@ def _is_skipped(command: str) -> bool:
     return False
 
 
+def adopt(name: str, library: Any) -> None:
+    """Called once a library has loaded, be that before the shell started or after."""
+    if name == "pandas":
+        library.set_option("display.max_columns", 20)  # as it chooses when it finds a kernel
+
+
 def start_shell(notebook: Path, scratch: Path) -> ZMQInteractiveShell:
     """As a kernel starts: in the notebook's folder, and with that first on the import path."""
     os.chdir(notebook.parent)
@@ -113,6 +127,7 @@ def start_shell(notebook: Path, scratch: Path) -> ZMQInteractiveShell:
         ipython_dir=str(scratch),  # so that no profile of the author's is read
         compiler_class=_Compiler,
         displayhook_class=_Hook,
+        display_pub_class=_Publisher,
         colors="nocolor",
     )
     shell.set_hook("show_in_pager", lambda *args, **kwargs: None)  # `name?` has no output

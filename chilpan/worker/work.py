@@ -11,12 +11,13 @@ import pickle
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from chilpan.code.depth import deep_recursion
 from chilpan.code.source import find_module
 from chilpan.code.statements import as_statement
-from chilpan.read.steps import Step
+from chilpan.read.steps import Cells, Step
 from chilpan.run.job import SEEDING, Job, end_processes
 from chilpan.run.outcomes import Failure, Note, Outcome, Output, Result, Waiting
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
@@ -64,9 +65,13 @@ class Worker:
         sys.argv[:] = [getattr(project.module(lesson), "path", lesson)]
         note_warnings(project, lesson, self.notes.setdefault)
         vars(builtins)["display"] = display  # as in a kernel
-        loader.on_import.append(_seed)
-        for name in sorted(SEEDING.keys() & sys.modules.keys()):
-            _seed(name, sys.modules[name])
+        self._for_each_library(_seed)
+
+    def _for_each_library(self, prepare: Callable[[str, Any], None]) -> None:
+        """Those that the server has loaded, and those that the lesson will."""
+        self.loader.on_import.append(prepare)
+        for name in sorted(sys.modules):
+            prepare(name, sys.modules[name])
 
     def work(self) -> None:
         self._take_steps(self._import)
@@ -85,7 +90,7 @@ class Worker:
 
     def _take_steps(self, prepare: Callable[[], Outcome]) -> None:
         self.watchdog.step_number = 0
-        if isinstance(self._attempt(prepare, ""), Failure):
+        if isinstance(self._attempt(prepare), Failure):
             return
         project, restart_clock = self.observer.inputs.project, self.watchdog.restart_clock
         evaluator = Evaluator(
@@ -99,15 +104,16 @@ class Worker:
         with deep_recursion():
             statement = as_statement(step.source)
             self.observer.may_depend_on(*guessed_from(statement.strings))
-        if isinstance(self._attempt(functools.partial(evaluator.take, step), step.source), Failure):
+        if isinstance(self._attempt(functools.partial(evaluator.take, step), step), Failure):
             self.unset |= statement.binds
 
     def _import(self) -> Outcome:
         if self.is_notebook:
-            from chilpan.worker.shell import start_shell  # IPython loads slowly
+            from chilpan.worker import shell  # IPython loads slowly
 
             notebook = self.job.folders.root / self.task.lesson
-            self.namespace = start_shell(notebook, self.job.folder).user_ns
+            self.namespace = shell.start_shell(notebook, self.job.folder).user_ns
+            self._for_each_library(shell.adopt)
         elif not self.task.only_redraws:
             self.namespace = vars(importlib.import_module(self.task.lesson))
             if self.task.has_cells:
@@ -134,7 +140,7 @@ class Worker:
                 run_again(find_module(project, name), line, vars(sys.modules[name]))
         return Output()
 
-    def _attempt(self, action: Callable[[], Outcome], source: str) -> Outcome:
+    def _attempt(self, action: Callable[[], Outcome], step: Step | None = None) -> Outcome:
         """Do it, and send the result."""
         self.watchdog.restart_clock()
         try:
@@ -151,11 +157,21 @@ class Worker:
         if os.getpid() != self.watchdog.pid:  # a child that the lesson forked has come back here
             exit_now(0)
         plots.end_step()
-        last_line = source.strip().rpartition("\n")[2]
-        notes = [*self.notes, *(Note(f"`{last_line}` {text}") for text in timeline.end_step())]
-        self.notes.clear()
-        self._send(Result(outcome, self.observer.end_step(), notes=tuple(notes)))
+        notes = self._take_notes(step)
+        self._send(Result(outcome, self.observer.end_step(), notes=notes))
         return outcome
+
+    def _take_notes(self, step: Step | None) -> tuple[Note, ...]:
+        """One that has no line of its own is put at the step's cell, if it has one."""
+        last_line = step.source.strip().rpartition("\n")[2] if step else ""
+        subject = "this cell" if self.is_notebook and isinstance(step, Cells) else f"`{last_line}`"
+        notes = [*self.notes, *(Note(f"{subject} {text}") for text in timeline.end_step())]
+        self.notes.clear()
+        if notes and isinstance(step, Cells) and (code := step.codes[-1]).first < code.end:
+            module = find_module(self.observer.inputs.project, self.task.lesson)
+            place = module.place_of(module.tree.body[code.first].lineno)
+            notes = [note if note.module else replace(note, place=place) for note in notes]
+        return tuple(notes)
 
     def _send(self, record: object) -> None:
         self.results.write(pickle.dumps(record))

@@ -51,7 +51,7 @@ def blocks_in(data: Bundle, metadata: Bundle) -> list[Block]:
         return []
     content, plain = data[kind], data.get("text/plain", "")
     if kind == "text/plain":
-        if _BARE_OBJECT.fullmatch(plain):
+        if _BARE_OBJECT.fullmatch(plain) and not timeline.has_shell:
             shown = re.sub(r" at 0x\w+", "", plain)
             timeline.notes.append(
                 f"can only be shown as {shown}; show a part of it, or hide it with a final `;`"

@@ -1,8 +1,9 @@
 """What a step displays, in order with what it prints."""
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from chilpan.model import AuthorError
 from chilpan.run.job import MAX_RETURNED_BYTES
@@ -16,6 +17,7 @@ class _Display:
     position: int  # how many bytes had been printed before it
     display_id: str | None
     blocks: list[Block]
+    at_the_end: Callable[[], list[Block]] = list  # gives those of a widget, which may still change
 
 
 @dataclass
@@ -29,12 +31,16 @@ class Timeline:
     _size: int = 0  # of their blocks
     _start: int = 0  # what was printed before this position has been cleared
     _clears_at: int | None = None  # the position of a clearing that waits for the next output
+    _area: list[Any] | None = None  # a widget's own, while it takes the output
 
     @property
     def is_shown(self) -> bool:
         return self.audience == "page"
 
     def add(self, blocks: list[Block], display_id: str | None = None, update: bool = False) -> None:
+        if self._area is not None:
+            self._area += blocks
+            return
         earlier = [d for d in self._displays if d.display_id == display_id] if display_id else []
         for each in earlier:
             self._size += size_of(blocks) - size_of(each.blocks)
@@ -45,7 +51,25 @@ class Timeline:
             self._size += size_of(blocks)
         refuse_too_much(self._size)
 
+    def add_widget(self, blocks: Callable[[], list[Block]]) -> None:
+        if self._area is None:
+            self.add([])
+            self._displays[-1].at_the_end = blocks
+        else:
+            self.add(blocks())
+
+    @contextlib.contextmanager
+    def diverted_to(self, area: list[Any]) -> Iterator[None]:
+        outer, self._area = self._area, area
+        try:
+            yield
+        finally:
+            self._area = outer
+
     def clear(self, wait: bool = False) -> None:
+        if self._area is not None:
+            self._area.clear()
+            return
         if self._clears_at not in (None, printing.size()):  # text has come since the last one
             self._finish_clearing()
         self._clears_at = printing.size()
@@ -56,7 +80,9 @@ class Timeline:
         """The displays so far, set among the text that was printed meanwhile, and then `last`."""
         if last or len(printed) != self._clears_at:
             self._finish_clearing()
-        refuse_too_much(self._size + size_of(last))
+        for each in self._displays:
+            each.blocks = [*each.blocks, *each.at_the_end()]
+        refuse_too_much(sum(size_of(each.blocks) for each in self._displays) + size_of(last))
         blocks: list[Block] = []
         position = self._start
         for each in [*self._displays, _Display(len(printed), None, [*last])]:

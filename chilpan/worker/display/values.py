@@ -4,11 +4,12 @@ IPython's formatters decide what a value looks like, but only a notebook has a s
 `get_ipython()` stays None, and libraries keep to the text that they print in a terminal.
 """
 
+import functools
 import itertools
 from typing import Any
 
 from chilpan.run.outcomes import Block
-from chilpan.worker.display import bundles, charts, plots
+from chilpan.worker.display import bundles, charts, plots, widgets
 from chilpan.worker.display.timeline import timeline
 
 _display_ids = (f"display-{number}" for number in itertools.count())
@@ -43,6 +44,8 @@ def display(
         for each in objects:
             if raw:
                 timeline.add(bundles.blocks_in(each, metadata or {}), name, update)
+            elif widgets.is_widget(each):
+                timeline.add_widget(functools.partial(widgets.blocks_of, each))
             else:
                 timeline.add(_blocks(each, include, exclude, metadata), name, update)
     elif timeline.audience == "doctest":
@@ -75,5 +78,7 @@ def _blocks(
 ) -> list[Block]:
     if block := plots.block_of(value) or charts.block_of(value):
         return [block]
+    if widgets.is_widget(value):
+        return widgets.blocks_of(value)
     data, own = bundles.bundle_of(value, include, exclude)
     return bundles.blocks_in(data, own | (metadata or {}))
