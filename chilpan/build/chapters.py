@@ -1,5 +1,6 @@
 """The notebooks that are pages, as a pass reads them."""
 
+import functools
 import re
 from collections.abc import Mapping
 
@@ -8,6 +9,7 @@ from chilpan.build.reuse import Reuse
 from chilpan.importing.chapter import Chapter, read_chapter
 from chilpan.importing.chapter_links import Site
 from chilpan.model import digest
+from chilpan.read.marks import NOTEBOOK_CELL
 from chilpan.store.files import file_digest
 
 
@@ -36,8 +38,16 @@ def _state_of(chapter: Chapter, site: Site) -> str:
 
 def with_cells_for_lines(message: str, chapters: Mapping[str, Chapter]) -> str:
     """The lines of a notebook's page mean nothing to its author, so its cells are named instead."""
-    for path, chapter in chapters.items():
-        if f"{path}:" in message and chapter.places:
-            line = rf"(?<![\w/]){re.escape(path)}:(\d+)"
-            message = re.sub(line, lambda found, c=chapter: c.place_of(int(found[1])), message)  # type: ignore[misc]
+    for path in (each for each in chapters if each in message):
+        places = rf"(?<![\w/]){re.escape(path)}(?:, In\[(\d+)\])?:(\d+)(?:: `{{cell}} [^`]*`(?=:))?"
+        message = re.sub(places, functools.partial(_cell_at, chapters[path]), message)
     return message
+
+
+def _cell_at(chapter: Chapter, found: re.Match[str]) -> str:
+    """`found` has a line of the page, or else the number of a code cell and a line of that."""
+    if not found[1]:
+        return chapter.place_of(int(found[2])) or found[0]
+    markers = [n for n, line in enumerate(chapter.module.split("\n"), 1) if NOTEBOOK_CELL in line]
+    cells = markers[int(found[1]) - 1 :]
+    return f"{chapter.place_of(cells[0])}, line {found[2]}" if cells else found[0]

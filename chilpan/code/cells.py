@@ -101,6 +101,7 @@ class Placing:
                 f"{path}:{lines[0]}: this cell has run already; "
                 "a page places each cell once, in the module's order"
             )
-        left_out = [cell for cell in self.cells[self._next : found[0]] if cell.code.source]
+        left_out = self.cells[self._next : found[0]]
+        left_out = [cell for cell in left_out if cell.code.source or self.module.is_notebook]
         self._next = found[0] + 1
         return [*left_out, self.cells[found[0]]]

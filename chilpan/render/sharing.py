@@ -5,6 +5,7 @@ import io
 import itertools
 import mimetypes
 import re
+import shutil
 import unicodedata
 import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -66,7 +67,8 @@ def needed_data(probes: Iterable[Probe], reach: Reach, made: set[str], inputs: I
         if last not in read_as:
             named = set(inputs.files.named_by(name)) - made
             files |= {path for path in named if PurePosixPath(path).name == last}
-    return {path for path in files if (inputs.folders.root / path).is_file()}
+    programs = {path for path in files if _is_outside(path) and shutil.which(path)}
+    return {path for path in files - programs if (inputs.folders.root / path).is_file()}
 
 
 def listed_files(page: Page, root: Path) -> set[str]:

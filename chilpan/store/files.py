@@ -25,7 +25,7 @@ from chilpan.model import LABELS_FILE
 Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
 _TICK_SECONDS = 2  # a file's times are coarse, so a recent one proves nothing
-_NOT_DATA = (".py", ".pyc", ".md", "~", "#", LABELS_FILE)
+_NOT_DATA = (".py", ".pyc", ".md", ".qmd", ".ipynb", "~", "#", LABELS_FILE)
 CHILPAN_FOLDER = str(Path(__file__).parent.parent) + os.sep
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
 

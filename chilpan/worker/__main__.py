@@ -99,7 +99,7 @@ class Server:
         _ = inputs.files
         with deep_recursion():
             for module in inputs.project.loaded_by(task.lesson, task.source):
-                if not module.broken:
+                if not (module.broken or module.is_notebook):
                     _ = module.strings
                     code_of(module, str(inputs.folders.root / module.path))
         if self.forks and (pid := os.fork()):

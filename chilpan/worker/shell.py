@@ -22,9 +22,10 @@ _INSTALL = re.compile(r"\b(pip3?|conda|mamba|micromamba|apt|apt-get|brew)( +-\S+
 
 class _Compiler(CachingCompiler):
     notebook = ""
+    cells_taken = 0  # unlike IPython's own count, this holds within a cell magic
 
     def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
-        return f"{self.notebook}, In[{number}]"
+        return f"{self.notebook}, In[{self.cells_taken}]"
 
 
 class _Hook(DisplayHook):
@@ -59,6 +60,7 @@ class ZMQInteractiveShell(InteractiveShell):
         """Run it, and return its last value. Raises what it raised."""
         hook: Any = self.displayhook
         hook.value = self.error = None
+        _Compiler.cells_taken += 1
         result = self.run_cell(code, store_history=True)
         if error := result.error_before_exec or result.error_in_exec or self.error:
             raise error

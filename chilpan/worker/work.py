@@ -60,8 +60,8 @@ class Worker:
         for name in job.modules:  # the server may have loaded a library of the same name
             sys.modules.pop(name, None)
         self.is_notebook = getattr(project.module(lesson), "is_notebook", False)
-        place = len(sys.path) if self.is_notebook else 0  # a kernel would not have them at all
-        sys.path[place:place] = [str(project.root / folder) for folder in project.import_folders]
+        if not self.is_notebook:  # a kernel would not have them
+            sys.path[:0] = [str(project.root / folder) for folder in project.import_folders]
         sys.argv[:] = [getattr(project.module(lesson), "path", lesson)]
         note_warnings(project, lesson, self.notes.setdefault)
         vars(builtins)["display"] = display  # as in a kernel
@@ -112,7 +112,8 @@ class Worker:
             from chilpan.worker import shell  # IPython loads slowly
 
             notebook = self.job.folders.root / self.task.lesson
-            self.namespace = shell.start_shell(notebook, self.job.folder).user_ns
+            with self.observer.paused():  # or the run would depend on the notebook's whole file
+                self.namespace = shell.start_shell(notebook, self.job.folder).user_ns
             self._for_each_library(shell.adopt)
         elif not self.task.only_redraws:
             self.namespace = vars(importlib.import_module(self.task.lesson))

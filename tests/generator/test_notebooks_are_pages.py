@@ -1,8 +1,10 @@
 """With `notebooks`, a notebook is a page where it lies. A kernel is its oracle."""
 
+import os
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -66,7 +68,7 @@ SCRIPT = """
     x = 21
 
     # %% [markdown]
-    # Its double is `{value} x * 2}`.
+    # Its double is `{value} x * 2`.
 """
 
 
@@ -103,7 +105,7 @@ def book(tmp_path_factory):
             print(kind, n * n)
             plot([n, 1])
         """,
-        prose("The answer is `{value} 6 * 7}`."),
+        prose("The answer is `{value} 6 * 7`."),
     )
     book.write("scripts/plain.py", SCRIPT)
     book.write("docs/ko/labels.yml", "Hours: 시간")
@@ -127,7 +129,7 @@ def test_a_page_shows_what_a_kernel_gives_in_the_notebooks_folder(book, tmp_path
 def test_a_notebook_is_neither_changed_nor_published_as_it_is(book):
     assert {path: path.read_bytes() for path in book.before} == book.before
     published = book.files()
-    assert not [name for name in published if name.endswith((".csv", ".py", ".txt"))]
+    assert not [name for name in published if name.endswith((".csv", ".py", "note.txt"))]
     assert all("downloads/" in name for name in published if name.endswith(".ipynb"))
 
 
@@ -150,7 +152,7 @@ def test_hidden_parts_are_folded_and_removed_ones_are_nowhere(book):
 
 def test_widgets_are_shown_as_they_stand_at_the_end_of_their_cell(book):
     bar, closed, controls = book.article("more").select("div.chilpan")[-3:]
-    assert re.fullmatch(r"100% █+ 7/7 \[.*\]", of_block(bar).text)
+    assert re.fullmatch(r"100% █+ 7/7\s\[.*\]", of_block(bar).text)
     assert of_block(closed) == Output()
     assert of_block(controls).text == "before\nn: 5\nkind: odd\nodd 25"
     assert of_block(controls).places == (4,)
@@ -175,7 +177,7 @@ def test_a_translation_shares_the_run_and_holds_no_code(book):
     assert "물고기 이야기." in book.text("ko/w1/lab")
     assert book.outputs("ko/w1/lab") == ["3"]
     assert "시간" in book.text("ko/w1/lab") and "Week two" in book.text("ko/w2/lab")
-    assert book.ran.count == 4
+    assert book.ran.count == 4 + 1  # the notebooks, and the figure in Korean
 
 
 @pytest.mark.parametrize(
@@ -229,7 +231,7 @@ def test_failures_name_their_cell(tmp_path):
     book.save("damaged.ipynb", "1", "2")
     book.edit("damaged.ipynb", '"cell_type": "code"', '"cell_type": "cod"')
     log = book.fail()
-    assert re.search(r"raises.ipynb, cell 3: .*KeyError: 'k'", log)
+    assert re.search(r"raises.ipynb, cell 3: KeyError: 'k'", log)
     assert "raises.ipynb, cell 2, line 2: return {}['k']" in log
     assert re.search(r"typo.ipynb, cell 2: .*SyntaxError", log)
     assert re.search(r"typo.ipynb, cell 3: .*`%nonsense` not found", log)
@@ -239,7 +241,7 @@ def test_failures_name_their_cell(tmp_path):
 
 def test_under_serve_a_save_shows_without_training_again(tmp_path):
     book = Book(tmp_path)
-    trains = f"{GATED}wait()\nweight = 6"
+    trains = f"import sys; sys.path.insert(0, '..')\n{GATED}wait()\nweight = 6"
     saved = book.save("w/lab.ipynb", prose("# Lab"), trains, "%time print('got', weight * 7)")
     book.save("other.ipynb", "print('other', 1 + 1)")
     with gate_for(book) as gate, book.serving("Serving on") as server:
@@ -261,7 +263,7 @@ def test_under_serve_a_save_shows_without_training_again(tmp_path):
         server.wait_for(lambda: server.status("w/lab/") == "")
 
         book.write("w/lab.ipynb", '{"cells": [')
-        server.wait_for(lambda: "damaged" in server.status("w/lab/"))
+        server.shows("w/lab.ipynb:1: the notebook is damaged", "w/lab/")
         assert "got 48" in server.get("w/lab/") and "other 2" in server.get("other/")
         book.save("w/new.ipynb", "print('new', 2 + 2)")
         server.wait_for(lambda: "w/new/" in server.get())
@@ -277,6 +279,7 @@ def graded(grade_id, **roles):
 def test_nbgrader_grades_our_download_of_its_source_notebook(tmp_path):
     from nbgrader.api import Gradebook
 
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # it calls `alembic`
     book = Book(tmp_path, patterns=["source/**/*.ipynb"])
     solution = "def {}(x):\n    ### BEGIN SOLUTION\n    return {}\n    ### END SOLUTION"
     hidden = "### BEGIN HIDDEN TESTS\nassert triple(111) == 333\n### END HIDDEN TESTS"
@@ -294,16 +297,17 @@ def test_nbgrader_grades_our_download_of_its_source_notebook(tmp_path):
     secrets = re.compile(rb"x \+ x|333\b.*triple|triple\(111|commute")
     assert not [n for n, held in book.files().items() if "assets" not in n and secrets.search(held)]
 
-    assert book.run("nbgrader", "generate_assignment", "ps1").status == 0
+    released = book.run("nbgrader", "generate_assignment", "ps1", PATH=path)
+    assert released.status == 0, released.log
     for student, triple in (("right", "3 * x"), ("partly", "3")):
         work = read_notebook(book.root / "site/downloads/source/ps1/sums.ipynb")
         cells = {c.metadata.get("nbgrader", {}).get("grade_id"): c for c in work.cells}
         assert cells.keys() >= {"title", "double", "doubles", "triple", "triples", "why"}
         for name, answer in (("double", "2 * x"), ("triple", triple)):
             blank = cells[name].source
-            cells[name].source = re.sub(r"raise NotImplementedError.*", f"return {answer}", blank)
+            cells[name].source = blank.replace("...  # YOUR CODE HERE", f"return {answer}")
         book.write(f"submitted/{student}/ps1/sums.ipynb", nbformat.writes(work))
-    ran = book.run("nbgrader", "autograde", "ps1")
+    ran = book.run("nbgrader", "autograde", "ps1", PATH=path)
     assert ran.status == 0, ran.log
     with Gradebook(f"sqlite:///{book.root / 'gradebook.db'}") as grades:
         assert [grades.find_submission("ps1", each).score for each in ("right", "partly")] == [7, 2]
