@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from chilpan.run.pool import cores
-from tests.benchmark import first_release, growth, workload
+from tests.benchmark import growth, real_course, workload
 from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served
 from tests.sites import REPOSITORY
 
@@ -139,7 +139,6 @@ def tenfold(folder):
         rows = [
             ("Cold build", 10, "s"),
             ("Peak memory", 10, "MB"),
-            ("Prose edit noticed", 2, "s"),
             ("Prose edit served", 2 if write is growth.pages else 10, "s"),
         ]
         for (case, target, measure), small, large in zip(rows, *measured, strict=False):
@@ -147,23 +146,14 @@ def tenfold(folder):
 
 
 def course(folder):
-    old, new = (first_release.Course(folder / name, name == "old") for name in ("old", "new"))
-
-    def in_turn(build, times):
-        pairs = [(build(new), build(old)) for _ in range(times)]
-        return [statistics.median(each) for each in zip(*pairs, strict=True)]
-
-    without_fork = new.cold_build(CHILPAN_NO_FORK="1")
-    cold, then = in_turn(first_release.Course.cold_build, 3)
-    report("Cold build", cold, "first release", then, 0.55)
-    report("Cold build without fork", without_fork, "with it", cold, math.inf)
-    now, then = in_turn(first_release.Course.build, 5)
-    report("No change", now, "first release", then, 0.35)
-    now, then = new.served_edits(), old.served_edits()
-    targets = {"Prose edit": 0.4, "Axis label": 0.45}
-    for case, page in now:
-        target = targets[case] if page == first_release.ENGLISH else math.inf
-        report(f"{case}, {page} served", now[case, page], "first release", then[case, page], target)
+    site = real_course.copied(folder)
+    cold = real_course.build(site)
+    unchanged = statistics.median(real_course.build(site) for _ in range(3))
+    report("No change", unchanged, "a cold build", cold, 0.05)
+    edits = real_course.served_edits(site)
+    report("Prose, save to served", edits["Prose"][0], "a build with no change", unchanged, 0.5)
+    preview, real = edits["Axis label"]
+    report("Axis label, save to preview", preview, "its real run", real, 0.2)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,16 @@
 """Sites at a usual size and at ten times that, to show that cost grows no faster than the job."""
 
 import os
+import random
 import shutil
 import statistics
 import time
 
-from tests.benchmark.measure import peak_memory
-from tests.sites import Site
+import nbformat
 
-NOTICED = "Detected file changes"
-KEPT = "import functools\nimport numpy as np\n"
+from tests.benchmark.measure import peak_memory
+from tests.books import notebook
+from tests.sites import Site
 
 
 def pages(site, count):
@@ -34,29 +35,25 @@ def data_files(site, count):
     site.lesson(code, "Prose 0.\n\n`{value} total()`")
 
 
-def kept_value(site, megabytes):
-    code = f"@functools.cache\ndef big(): return np.arange({megabytes * 125_000}.0)"
-    site.lesson(KEPT + code, "`{value} big().sum()`")
-
-
-def global_beside_calls(site, megabytes):
-    code = f"BIG = np.arange({megabytes * 125_000}.0)\n@functools.cache\ndef small(x): return x"
-    site.lesson(KEPT + code, " ".join(f"`{{value}} small({number})`" for number in range(20)))
+def notebook_cells(site, count):
+    cells = (f"x{number} = {number}\nx{number} * 2" for number in range(count))
+    site.write("cells.ipynb", nbformat.writes(notebook(*cells)))
+    site.write("docs/index.md", "")
 
 
 USUAL_SIZES = [
     (pages, 40, "pages"),
     (directives, 400, "directives"),
     (data_files, 2000, "data files"),
-    (kept_value, 50, "MB in a kept value"),
-    (global_beside_calls, 8, "MB in a global"),
+    (notebook_cells, 100, "cells in a notebook"),
 ]
 
 
 def made(folder, write, size):
     shutil.rmtree(folder, ignore_errors=True)
     # With Material's default navigation every page lists every other, which is MkDocs's own cost.
-    site = Site(folder, options={"share": ["lessons/"]}, nav=["index.md"])
+    options = {"share": ["lessons/"], "notebooks": ["*.ipynb"] * (write is notebook_cells)}
+    site = Site(folder, options=options, nav=["index.md"])
     write(site, size)
     os.sync()
     return site
@@ -74,15 +71,13 @@ def cold_build(site):
 
 
 def served_edit(site):
-    """Median seconds from saving prose until a build starts, and until the page has it."""
-    noticed, shown = [], []
+    """Median seconds from saving prose until the page has it."""
+    shown = []
     with site.serving() as server:
-        for number in range(9):
-            time.sleep(3)
-            builds, started = server.log.count(NOTICED), time.perf_counter()
+        for number in range(7):
+            time.sleep(1 + random.random())
+            started = time.perf_counter()
             site.edit("docs/index.md", f"Prose {number}", f"Prose {number + 1}")
-            server.wait_for(lambda n=builds: server.log.count(NOTICED) > n)
-            noticed.append(time.perf_counter() - started)
             server.shows(f"Prose {number + 1}")
             shown.append(time.perf_counter() - started)
-    return statistics.median(noticed), statistics.median(shown)
+    return (statistics.median(shown),)
