@@ -94,6 +94,9 @@ nav:
   - glossary.md
   - Writing a course:
       - guide/first-lesson.md
+      - guide/notebooks.md
+      - guide/markup.md
+      - guide/freezing.md
       - guide/importing.md
       - guide/reference.md
       - guide/outputs.md
