@@ -1,42 +1,50 @@
-"""Reads the cells of an .ipynb file, a percent script or a sphinx-gallery example."""
+"""Reads the cells of an .ipynb file, a script, or a chapter in MyST or Quarto Markdown."""
 
 import ast
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from chilpan.code.statements import parse
+from chilpan.importing.cell import Cell, setting, tags_of
+from chilpan.importing.fenced_cells import FencedCells
+from chilpan.importing.options import front_matter, with_options_applied
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import AuthorError, read_text
 
+SUFFIXES = (".ipynb", ".md", ".qmd", ".py")  # of files that share a name, the earliest counts
 _DOCSTRING = re.compile(r"""(?:\s*#.*\n)*\s*([rRuU]?("{3}|'{3})(?s:.*?)\2)[ \t]*$""", re.M)
 _UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
 
 
-@dataclass(frozen=True)
-class Cell:
-    kind: str  # "code", "markdown" or "raw"
-    source: str
-    place: str  # the file and the cell's number or line, for messages
-    title: str = ""
-    tags: frozenset[str] = frozenset()
-    attachments: dict[str, dict[str, str]] = field(default_factory=dict)
-    stored_error: str = ""  # the name of the exception among its saved outputs
-    metadata: dict[str, Any] = field(default_factory=dict)
-    mark: str = ""  # a grader's, if it holds for the whole cell
-    id: str = ""  # in an .ipynb file that has them
-
-
 def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
     """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
-    name = shown_as or str(file)
-    if file.suffix.lower() not in (".ipynb", ".py"):
-        raise AuthorError(f"{name}:1: only an .ipynb notebook or a .py script can be imported")
-    read = _script_cells if file.suffix.lower() == ".py" else _notebook_cells
-    cells = read(name, read_text(file, name))
+    name, suffix = shown_as or str(file), file.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise AuthorError(
+            f"{name}:1: only an .ipynb notebook, a .py script or a .md or .qmd chapter is read"
+        )
+    text = read_text(file, name)
+    if suffix == ".ipynb":
+        cells = list(_notebook_cells(name, text))
+    else:
+        cells = list(
+            _script_cells(name, text) if suffix == ".py" else FencedCells(file, name, text)
+        )
+    for cell in cells:
+        if "\0" in cell.source:
+            raise AuthorError(f"{cell.place}: the cell is damaged: it holds a null character")
+        if not isinstance(cell.metadata.get("nbgrader", {}), dict):
+            raise AuthorError(
+                f"{cell.place}: the cell is damaged: its nbgrader metadata is no object"
+            )
+    settings, cells = front_matter(cells)
+    if any(cell.kind == "code" for cell in cells):
+        _require_python(name, text, settings)
+    cells = [each for cell in cells for each in with_options_applied(cell, settings)]
     return [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
 
 
@@ -63,9 +71,10 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
 
 
 def _require_python(file: str, text: str, metadata: Any) -> None:
-    kernel = metadata.get("kernelspec", {})
-    language = kernel.get("language") or metadata.get("language_info", {}).get("name")
-    language = language or {"ir": "R"}.get(kernel.get("name"), "python")  # all that Colab says
+    kernel = str(setting(metadata, "kernelspec", "name"))  # all that Colab says
+    language = setting(metadata, "kernelspec", "language")
+    language = language or setting(metadata, "language_info", "name")
+    language = str(language or {"ir": "R"}.get(kernel, "python"))
     if "python" not in language.lower():
         line = text.count("\n", 0, max(text.rfind("kernelspec"), 0)) + 1
         raise AuthorError(f"{file}:{line}: this notebook is in {language}; lessons are in Python")
@@ -74,16 +83,12 @@ def _require_python(file: str, text: str, metadata: Any) -> None:
 def _cell(node: Any, place: str) -> Cell:
     if node.cell_type not in ("code", "markdown", "raw"):
         raise AuthorError(f"{place}: the notebook is damaged: {node.cell_type!r} is no cell_type")
-    if "\0" in node.source:
-        raise AuthorError(f"{place}: the cell is damaged: it holds a null character")
-    tags = {tag.replace("_", "-") for tag in node.metadata.get("tags", [])}
+    tags = set(tags_of(node.metadata.get("tags"), place))
     folded = node.metadata.get("jupyter", {}).get("source_hidden")
     if folded or node.metadata.get("cellView") == "form":
         tags.add("hide-input")
     if node.metadata.get("slideshow", {}).get("slide_type") in ("notes", "skip"):
         tags.add("remove-cell")
-    if not isinstance(node.metadata.get("nbgrader", {}), dict):
-        raise AuthorError(f"{place}: the cell is damaged: its nbgrader metadata is no object")
     errors = [output.ename for output in node.get("outputs", []) if "ename" in output]
     return Cell(
         node.cell_type,

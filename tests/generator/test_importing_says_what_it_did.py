@@ -168,7 +168,7 @@ IN_R = notebook(code("x <- 1"), kernelspec={"name": "ir", "display_name": "R"})
         ("a.ipynb", IN_R, "a.ipynb:17: this notebook is in R"),
         ("a.ipynb", GOOD.replace('"code"', '"Code"'), "'Code' is no cell_type"),
         ("a.py", "# %%\n1\n# %%\n2\0", "a.py:4: the cell is damaged"),
-        ("a.R", "x <- 1", "only an .ipynb notebook or a .py script"),
+        ("a.R", "x <- 1", "only an .ipynb notebook, a .py script"),
         ("a.py", "\n", "no cell to import"),
         ("taken.ipynb", GOOD, "--name"),
         ("a.ipynb", GOOD, "differs from"),
