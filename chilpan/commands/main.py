@@ -64,6 +64,20 @@ def new(folder: Path) -> None:
 
 
 @main.command()
+@click.argument(
+    "folder",
+    metavar="[DIR]",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+)
+def init(folder: Path) -> None:
+    """Write a mkdocs.yml that makes a site of this folder's notebooks. Overwrites nothing."""
+    from chilpan.commands.init import write_config
+
+    click.echo("\n".join(write_config(folder, STARTER)))
+
+
+@main.command()
 @config_option
 def vendor(config_file: Path) -> None:
     """Put this copy of Chilpan into vendor/, from where the course's workflow installs it."""

@@ -24,7 +24,7 @@ from chilpan.build.pages import BuiltPage, build_pages
 from chilpan.build.report import Log, tell_problems
 from chilpan.build.workspace import Workspace
 from chilpan.model import AuthorError
-from chilpan.plugin import missing
+from chilpan.plugin import home, missing
 from chilpan.plugin.configure import configure
 from chilpan.plugin.languages import Languages
 from chilpan.plugin.layout import lay_out
@@ -148,6 +148,8 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
         self.writer.take_navigation(nav, files)
+        if self.course.layout.chapters:
+            home.lead_to_first_page(nav, files, config)
 
     @event_priority(100)
     def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:

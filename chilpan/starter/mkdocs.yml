@@ -5,6 +5,7 @@ theme:
   name: material
   font: false  # or every page would ask another host for fonts
   features:
+    - content.code.copy
     - navigation.footer
   palette:
     - media: "(prefers-color-scheme: light)"
