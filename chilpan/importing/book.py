@@ -102,7 +102,8 @@ class _Contents:
         if re.search(r"\A(?:(?:#.*|---|\s*)\n)*- ", text):  # the first Jupyter Book's is a list
             text = "chapters:\n" + re.sub(r"(?m)^---$", "", text)
         table = settings_in(text, f"{file}:1", "the table of contents")
-        about = table
+        about: Any = table
+        listed: Any
         if file.name not in ("myst.yml", "_quarto.yml"):
             listed, about = table, {}
             if (config := file.with_name("_config.yml")).is_file():
