@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from chilpan.build.chapters import site_of, stored_chapter, with_cells_for_lines
 from chilpan.build.layout import CHAPTER_SUFFIXES, Layout
+from chilpan.build.references import with_targets
 from chilpan.build.reuse import Reuse
 from chilpan.build.runtime import Runtime, find_runtime
 from chilpan.build.workspace import Workspace
@@ -120,7 +121,7 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
     for code, files in layout.languages.items():
         labels = read(read_labels, files.folder / LABELS_FILE) or {}
         in_words = labels_of(*words.built_in_labels(code).items(), *labels.items())
-        pages = {name: page_at(path, code) for name, path in files.pages.items()}
+        pages = with_targets({name: page_at(path, code) for name, path in files.pages.items()})
         editions[code] = Edition(code, in_words, pages, files.borrowed)
     for path in layout.own_notebooks:
         read(refuse_marked_notebook, path)

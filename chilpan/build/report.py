@@ -30,8 +30,10 @@ class Log:
 
 
 def page_errors(filled: FilledPage) -> list[Problem]:
-    """The errors that belong to no directive: a lesson that fails to load, and bad formulas."""
-    return [*filter(None, [filled.lesson_failure]), *bad_formulas(filled.page).values()]
+    """The errors that belong to no directive: a lesson that fails to load, formulas, labels."""
+    page = filled.page
+    of_labels = () if page.runs_notebook else page.problems
+    return [*filter(None, [filled.lesson_failure]), *bad_formulas(page).values(), *of_labels]
 
 
 def errors(pages: Iterable[FilledPage]) -> list[str]:
@@ -65,6 +67,10 @@ def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int
     log.tell(
         *(text for c in course.chapters.values() for text in c.warnings), level=logging.WARNING
     )
+    # A notebook is published as it is, and other tools only warn of a label that it lacks.
+    notebooks = (page.filled.page for page in pages if page.filled.page.runs_notebook)
+    of_labels = (problem for page in notebooks for problem in page.problems)
+    log.tell(*map(course.in_authors_terms, of_labels), level=logging.WARNING)
     found = [
         *course.broken_files.values(),
         *map(course.in_authors_terms, errors(page.filled for page in pages)),

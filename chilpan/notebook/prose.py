@@ -4,7 +4,7 @@ import functools
 import html
 import re
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from markdown.blockprocessors import ReferenceProcessor
@@ -29,6 +29,7 @@ _BOX = re.compile(
 _FORMULA = re.compile(
     rf"{DISPLAYED}|(?<!\\)\$(?!\s)(?P<inline>(?:\\.|[^\\$])+)(?<!\s)\$|{REFERENCE.pattern}", re.S
 )
+_ANCHOR = re.compile(r'<span id="[^"]*"></span>')
 _CAPTION = re.compile(r"^( *)/{3,} *[\w-]+-caption\b.*\n(?:\1 {4}.*\n)*\s*", re.M)
 _CHOICE = re.compile(r"^[-*] \[([ xX]?)\] *(.*(?:\n +\S.*)*)\n?", re.M)
 _LINK = re.compile(
@@ -56,8 +57,9 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
     text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
     text = re.sub(r"\\\((.+?)\\\)", r"$\1$", text)
     text = re.sub(r"^ *\\\[(.+?)\\\] *$", r"$$\1$$", text, flags=re.M | re.S)
-    text = _FORMULA.sub(put_aside, _with_standalone_formulas(text, page.macros))
-    text = _with_captions(text, [(anchor, label(name)) for anchor, name in page.captions])
+    text = _FORMULA.sub(put_aside, _with_standalone_formulas(text, page))
+    text = _with_captions(text, [label(name) for _, name in page.captions])
+    text = _with_references(text, page, label)
     text = re.sub(r"<quiz>(.*?)</quiz>", lambda quiz: _quiz(quiz[1], solution), text, flags=re.S)
     text = re.sub(r"^ */{3,}.*$| *\{:? *[#.][^{}\n]*\}", "", text, flags=re.M)
     text = _with_full_links(text, functools.partial(address, page_name))
@@ -73,7 +75,7 @@ def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: L
     return choose_particles(text)
 
 
-def _with_standalone_formulas(text: str, macros: Mapping[str, str]) -> str:
+def _with_standalone_formulas(text: str, page: Page) -> str:
     def parts(found: re.Match[str]) -> tuple[str, bool]:
         displayed = found["dollars"] or found["bare"]
         return displayed or found["inline"] or found[0], bool(displayed)
@@ -81,21 +83,35 @@ def _with_standalone_formulas(text: str, macros: Mapping[str, str]) -> str:
     def rewritten(found: re.Match[str]) -> str:
         tex, display = parts(found)
         if not display and (reference := REFERENCE.fullmatch(tex)):
-            return equations.cite(reference).replace("*", "\\*") + FILLED
+            number, target = equations.cite(reference), page.cited.get(reference["label"].strip())
+            return (target.after_title(number) if target else number).replace("*", "\\*") + FILLED
         tex = re.sub(r"\n\s*\n", "\n", equations.standalone(tex, display).tex)
         return tex and (f"$${tex}$$" if display else f"${tex.strip()}$")
 
-    equations = Equations(map(parts, _FORMULA.finditer(text)), macros)
+    equations = Equations(map(parts, _FORMULA.finditer(text)), page.macros, page.cited)
     return _FORMULA.sub(rewritten, text)
 
 
-def _with_captions(text: str, captions: list[tuple[str, str]]) -> str:
-    """Each numbered caption starts with its name, and a reference to it is that name."""
-    prefixes, names = (f"**{name}.** " for _, name in captions), dict(captions)
-    text = _CAPTION.sub(lambda found: f"\n{found[1]}{next(prefixes, '')}", text)
-    return re.sub(
-        r"(?<!!)\[\]\(#([^()]+)\)", lambda link: names.get(unquote(link[1]), "") + FILLED, text
-    )
+def _with_captions(text: str, names: list[str]) -> str:
+    """Each numbered caption starts with its name."""
+    prefixes = (f"**{name}.** " for name in names)
+    return _CAPTION.sub(lambda found: f"\n{found[1]}{next(prefixes, '')}", text)
+
+
+def _with_references(text: str, page: Page, label: Label) -> str:
+    """Each link to a label leads to its page, and has a text. One to a number here is just that."""
+
+    def link(found: re.Match[str]) -> str:
+        target = page.targets.get(unquote((found["target"] or "").strip("<>")))
+        if found["image"] or not target:
+            return found[0]
+        name = target.after_title(label(target.name) if target.is_numbered else target.name)
+        shown = found["text"] or re.sub(r"[\\`*_\[\]$<]", lambda sign: f"&#{ord(sign[0])};", name)
+        is_here = target.is_numbered and not target.page_title and not found["text"]
+        linked = shown if is_here or not target.address else f"[{shown}]({target.address})"
+        return linked + FILLED * (not found["text"])
+
+    return _LINK.sub(link, text)
 
 
 def _without_boxes(text: str) -> str:
@@ -114,7 +130,7 @@ def _unboxed(box: re.Match[str]) -> str:
     holds no cell.
     """
     indent, kind, title, body = box.groups()
-    title = kind.title() if title is None else title
+    title = kind.title() if title is None else _ANCHOR.sub("", title)
     if box[0].lstrip().startswith("??? ") and USE_MARK not in body:
         fold = folded(html.escape(title), textwrap.dedent(body).strip())
         return textwrap.indent(fold, indent) + "\n\n"

@@ -32,8 +32,14 @@ class Content(Protocol):
     def caption(self, anchor: str, name: str) -> str:
         """HTML for the name of a numbered figure or table, such as "Figure 2"."""
 
-    def reference(self, anchor: str) -> str:
-        """HTML for the text of a link that has none, which refers to such a name."""
+    def reference(self, address: str, has_text: bool) -> tuple[str, str] | None:
+        """Where a link to a label leads, if anywhere, and HTML for its text if it has none.
+
+        None leaves the link as it is.
+        """
+
+    def cited_page(self, tex: str) -> str:
+        r"""The address of the equation, if the formula is an `\eqref` to another page's."""
 
     def finish(self, page: str) -> str: ...
 
@@ -105,8 +111,11 @@ class _Tidy(Treeprocessor):
     def _typeset(self, element: Element) -> None:
         wrapped = html.unescape(element.text or "")  # in \( \) or \[ \]
         display = wrapped.startswith("\\[")
-        markup = self.content.formula(wrapped[2:-2].strip(), display)
+        markup = self.content.formula(tex := wrapped[2:-2].strip(), display)
         element.set("class", "chilpan-math")
+        if not display and (address := self.content.cited_page(tex)):
+            element.tag = "a"  # in the tree, where MkDocs turns a page's path into its address
+            element.set("href", address)
         if not markup:
             element.set("hidden", "hidden")
         elif display:
@@ -164,9 +173,18 @@ class _Captions(Treeprocessor):
                 shown = self.content.caption(figures[caption].get("id", ""), name)
                 prefix.text = stash.store(shown + text[len(name) :])
         for link in root.iter("a"):
-            target = link.get("href", "")
-            if re.match("#.", target) and not link.text and not len(link):
-                link.text = stash.store(self.content.reference(unquote(target[1:])))
+            address, has_text = unquote(link.get("href", "")), bool(link.text or len(link))
+            is_reference = re.match("#." if has_text else r"#.|[^:]+\.md(#|$)", address)
+            if is_reference and not link.get("class", "").startswith(("headerlink", "footnote")):
+                self._refer(link, address, has_text)
+
+    def _refer(self, link: Element, address: str, has_text: bool) -> None:
+        if found := self.content.reference(address, has_text):
+            link.set("href", found[0])
+            if not found[0]:
+                link.tag, link.attrib = "span", {}
+            if not has_text:
+                link.text = self.md.htmlStash.store(found[1])
 
 
 class _Finish(Postprocessor):

@@ -16,6 +16,7 @@ from markdown import Markdown
 
 from chilpan.model import AuthorError, Problem, suggestion
 from chilpan.read import grading
+from chilpan.read.anchors import Anchor, Reference, Target, anchors_in
 from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, recognize
 from chilpan.read.extension import Directives
 from chilpan.read.fences import without_fences
@@ -68,9 +69,15 @@ class Page:
     formulas: tuple[Formula, ...] = ()
     headings: tuple[Heading, ...] = ()
     captions: tuple[tuple[str, str], ...] = ()  # the numbered ones: an anchor, and "Figure 2"
+    anchors: tuple[Anchor, ...] = ()
+    references: tuple[Reference, ...] = ()
     macros: Mapping[str, str] = field(default_factory=dict)  # the site's, for its formulas
     is_right_to_left: bool = False
     runs_notebook: bool = False  # whether its `lesson` is the path of a notebook
+    # Known once the other pages of its language have been read.
+    targets: Mapping[str, Target] = field(default_factory=dict)  # by a reference's address
+    cited: Mapping[str, Target] = field(default_factory=dict)  # other pages' equations, by label
+    problems: tuple[Problem, ...] = ()  # with its labels and references
 
     def isolated(self, value: str) -> str:
         """A value to put in a sentence. Among Arabic words, -1.5 would be drawn as 1.5-."""
@@ -198,6 +205,8 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         tuple(sorted(survey.formulas, key=lambda formula: formula.line)),
         _headings(bare, getattr(md, "toc_tokens", [])),
         tuple(survey.captions),
+        anchors_in(converted),
+        tuple(dict.fromkeys(survey.references)),
     )
 
 
@@ -272,6 +281,7 @@ class _Survey:
         self.included = Counter[Directive]()
         self.formulas: list[Formula] = []
         self.captions: list[tuple[str, str]] = []
+        self.references: list[Reference] = []
         self.last_formula_end = 0
 
     def span(self, code: str) -> str | None:
@@ -315,13 +325,14 @@ class _Survey:
         self.captions.append((anchor, name))
         return name
 
-    def reference(self, anchor: str) -> str:
-        if anchor not in (anchors := dict(self.captions)):
-            message = f"[](#{anchor}) names no numbered caption on this page."
-            line = self.page.line_at(self.page.text.find(f"[](#{anchor})"))
-            self.problems.append(
-                Problem(self.page.path, line, message + suggestion(anchor, anchors))
-            )
+    def reference(self, address: str, has_text: bool) -> tuple[str, str]:
+        written = rf"{'' if has_text else re.escape('[')}\]\(<?{re.escape(address)}[>) ]"
+        found = re.search(written, self.page.text)
+        line = self.page.line_at(found.start() if found else self.page.text.find(address))
+        self.references.append(Reference(address, has_text, line))
+        return address, ""
+
+    def cited_page(self, tex: str) -> str:
         return ""
 
     def finish(self, page: str) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from chilpan.model import AuthorError, suggestion
+from chilpan.read.anchors import Target
 from chilpan.read.formulas import NUMBERED, REFERENCE
 from chilpan.render import tex as syntax
 
@@ -34,17 +35,24 @@ class _Place:
 class Equations:
     """Is given all of a page's formulas at the start, since a reference may point forward."""
 
-    def __init__(self, formulas: Iterable[tuple[str, bool]], macros: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        formulas: Iterable[tuple[str, bool]],
+        macros: Mapping[str, str],
+        cited: Mapping[str, Target] | None = None,
+    ) -> None:
+        """`cited` has the equations of other pages that these refer to, by label."""
+        self._cited = {label: target.name for label, target in (cited or {}).items()}
         self._places = defaultdict[tuple[str, bool], deque[_Place]](deque)
-        self._tags: dict[str, str] = {}
+        self.tags: dict[str, str] = {}  # by label
         self._repeated: set[str] = set()
         self._end = _Place(0, tuple(syntax.macro(*each) for each in macros.items()))
         for tex, display in formulas:
             self._places[tex, display].append(_Place(**vars(self._end)))
             for label, tag in _rewritten(tex, display, self._end)[1]:
-                if label in self._tags:
+                if label in self.tags:
                     self._repeated.add(label)
-                self._tags[label] = tag
+                self.tags[label] = tag
 
     def standalone(self, tex: str, display: bool, listed_as: str | None = None) -> Standalone:
         """Equal formulas are asked for in their order. One that was not listed comes last."""
@@ -61,11 +69,12 @@ class Equations:
 
     def cite(self, reference: re.Match[str]) -> str:
         r"""What an `\eqref` or a `\ref` reads as."""
-        if (label := reference["label"].strip()) not in self._tags:
+        tags = self._cited | self.tags
+        if (label := reference["label"].strip()) not in tags:
             raise AuthorError(
-                f"{reference[0]} names no \\label on this page.{suggestion(label, self._tags)}"
+                f"{reference[0]} names no \\label on this page.{suggestion(label, tags)}"
             )
-        return f"({self._tags[label]})" if reference["brackets"] else self._tags[label]
+        return f"({tags[label]})" if reference["brackets"] else tags[label]
 
     def _text_with_references(self, command: str, text: str) -> str:
         return f"{command}{{{REFERENCE.sub(self.cite, text)}}}"

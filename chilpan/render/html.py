@@ -3,8 +3,10 @@
 import html
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from chilpan.model import AuthorError, digest
+from chilpan.read.anchors import equation_anchor
 from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.formulas import REFERENCE
 from chilpan.read.marks import FILLED
@@ -92,15 +94,22 @@ class PageContent:
             mathml = formula.tex and typeset(with_values(formula.tex, value_of), display) + FILLED
         except AuthorError as error:
             return str(templates().error(str(error)))
-        anchors = (str(templates().anchor(_anchor(label))) for label in formula.labels)
+        anchors = (str(templates().anchor(equation_anchor(label))) for label in formula.labels)
         return "".join(anchors) + mathml
 
     def caption(self, anchor: str, name: str) -> str:
         return html.escape(self.label(name))
 
-    def reference(self, anchor: str) -> str:
-        name = dict(self.filled.page.captions).get(anchor, "")
-        return self.caption(anchor, name) + FILLED
+    def reference(self, address: str, has_text: bool) -> tuple[str, str] | None:
+        if not (target := self.filled.page.targets.get(address)):
+            return None
+        name = self.label(target.name) if target.is_numbered and not has_text else target.name
+        return target.address, html.escape(target.after_title(name)) + FILLED
+
+    def cited_page(self, tex: str) -> str:
+        reference = REFERENCE.fullmatch(tex)
+        target = self.filled.page.cited.get(reference["label"].strip()) if reference else None
+        return target.address if target else ""
 
     def _outcome(self, use: Use) -> Outcome:
         if not isinstance(outcome := self.filled.results[use].outcome, Waiting):
@@ -113,7 +122,9 @@ class PageContent:
         shown = (
             typeset(f"\\text{{{text}}}", False) if re.search(r"[$\\]", text) else html.escape(text)
         )
-        return str(templates().reference(_anchor(reference["label"]), shown))
+        if target := self.filled.page.cited.get(reference["label"].strip()):
+            return replace(target, page_title=html.escape(target.page_title)).after_title(shown)
+        return str(templates().reference(equation_anchor(reference["label"]), shown))
 
     def finish(self, page: str) -> str:
         page = choose_particles(with_folds(MARK.sub("", page), self.label(words.SOLUTION)))
@@ -143,7 +154,3 @@ class PageContent:
             case Frames():
                 return [self._outputs.slider(outcome)]
         return self._outputs.blocks(blocks_of(outcome))
-
-
-def _anchor(label: str) -> str:
-    return "-".join(["equation", *label.split()])

@@ -8,6 +8,7 @@ from math_core import LatexError, LatexToMathML
 
 from chilpan.model import AuthorError, Problem
 from chilpan.read.directives import CODE_SPAN, recognize
+from chilpan.read.formulas import REFERENCE
 from chilpan.read.page import Formula, Page
 from chilpan.render import tex as syntax
 from chilpan.render.equations import Equations
@@ -17,7 +18,17 @@ _ESCAPES = {"\\": "\\textbackslash{}", "^": "ˆ", "~": "∼"} | {c: f"\\{c}" for
 
 
 def equations_of(page: Page) -> Equations:
-    return Equations(((each.tex, each.display) for each in page.formulas), page.macros)
+    return Equations(((each.tex, each.display) for each in page.formulas), page.macros, page.cited)
+
+
+def cited_labels(page: Page) -> list[tuple[str, int]]:
+    r"""The label of each `\eqref` and `\ref`, with its line."""
+    return [
+        (found["label"].strip(), formula.line)
+        for formula in page.formulas
+        if "ref{" in formula.tex
+        for found in REFERENCE.finditer(syntax.without_comments(formula.tex))
+    ]
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,6 @@ import re
 import pytest
 from markdown import Markdown
 
-from chilpan.model import AuthorError
 from chilpan.read.extension import Directives
 from chilpan.read.page import read_page
 from chilpan.render.html import PageContent
@@ -183,8 +182,6 @@ def test_wrong_references_name_their_lines():
     problems = list(bad_formulas(page).values())
     assert [problem.line for problem in problems] == [3, 5, 7, 9]
     assert "cost" in problems[0].message and "more than one" in problems[1].message
-    with pytest.raises(AuthorError, match=r"a\.md:3: \[\]\(#nowhere\) names no numbered caption"):
-        read("Text.\n\nSee [](#nowhere).")
 
 
 def test_ink_follows_the_dark_theme_and_data_do_not(visit):
