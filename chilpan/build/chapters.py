@@ -17,14 +17,14 @@ def site_of(layout: Layout) -> Site:
     """What their links may lead to: the pages of the first language."""
     first = next(iter(layout.languages.values()))
     pages = {layout.shown_as(path): name for name, path in first.pages.items()}
-    return Site(layout.root, pages, layout.directory_urls)
+    ordinary = sorted(pages.keys() - map(layout.shown_as, layout.chapters))
+    return Site(layout.root, pages, layout.directory_urls, tuple(layout.share), ordinary)
 
 
 def stored_chapter(path: str, site: Site, reuse: Reuse) -> Chapter:
     """Converting one takes long, so it is stored while the files that it looked at hold."""
-    entry = reuse.entry(
-        ("chapter", path, file_digest(site.root / path), site.pages, site.directory_urls)
-    )
+    settings = site.pages, site.directory_urls, site.share, site.ordinary
+    entry = reuse.entry(("chapter", path, file_digest(site.root / path), settings))
     if entry.value and entry.value[1] == _state_of(entry.value[0], site):
         return entry.value[0]
     chapter = read_chapter(path, site)

@@ -32,6 +32,7 @@ class Chapter:
     pictures: Mapping[str, bytes]  # that its text shows, by their paths within the site
     looked_at: tuple[str, ...]  # the other files that its text came from, be they there or not
     warnings: tuple[str, ...]
+    shared: tuple[str, ...] = ()  # the paths of the project's other files that it links to
 
     def place_of(self, line: int) -> str:
         return self.places[max(bisect(self.starts, line) - 1, 0)] if self.places else ""
@@ -42,7 +43,9 @@ def read_chapter(path: str, site: Site) -> Chapter:
     with errors_at(f"{path}:1"):
         cells = for_readers(read_cells(site.root / path, path), lambda cell: lambda message: None)
         assembly = _Assembly(path, site, cells, bad_tex=())
-        if bad_tex := bad_tex_in(assembly.chapter.text, assembly.prose.extensions):
+        if bad_tex := bad_tex_in(
+            assembly.chapter.text, assembly.prose.extensions, cites_others=True
+        ):
             assembly = _Assembly(path, site, cells, bad_tex)
         return assembly.chapter
 
@@ -54,15 +57,19 @@ class _Assembly:
         self.prose = Prose(prose, links, bad_tex, runs_directives=True)
         self.names, self.warnings = set[str](), list[str]()
         title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
-        text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "---", title, ""]
+        text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "", "---", title, ""]
         module, starts = [""] * len(text), []
         for cell in cells:
             starts.append(len(text) + 1)
             with errors_at(cell.place):
-                in_page, in_module = (part.split("\n") for part in self._both_forms(cell))
+                shown, code = self._both_forms(cell)
+                if cell.kind == "code":
+                    shown = self.prose.around_code(shown, cell, self._report_for(cell))
+            in_page, in_module = shown.split("\n"), code.split("\n")
             height = max(len(in_page), len(in_module)) + 1
             text += in_page + [""] * (height - len(in_page))
             module += in_module + [""] * (height - len(in_module))
+        text[2] = self.prose.title_line("\n".join(text[4:]))
         self.chapter = Chapter(
             text="\n".join(text),
             module="\n".join(module),
@@ -72,6 +79,7 @@ class _Assembly:
             pictures={file.as_posix(): content for file, content in links.images.items()},
             looked_at=tuple(sorted(links.looked_at)),
             warnings=tuple(dict.fromkeys(self.warnings)),
+            shared=tuple(sorted(links.shared)),
         )
 
     def _report_for(self, cell: Cell) -> Report:

@@ -77,11 +77,14 @@ class _Assembly:
         opening = [f'"""The cells of the page {self.page.name}."""', *dict.fromkeys(self.futures)]
         code = "\n\n".join([*opening, *self.code.values()]) + "\n"
         module = module_name(self.name, imported(code))
+        body = joined(blocks)
+        front = [self.prose.title_line(body), self.links.origin_of(self.links.source)]
+        front_matter = "\n".join(filter(None, [f"lesson: lessons.{module}", *front]))
         return Lesson(
             self.to.root / "lessons" / f"{module}.py",
             code,
             self.page,
-            f"---\nlesson: lessons.{module}\n---\n{joined(blocks)}\n",
+            f"---\n{front_matter}\n---\n{body}\n",
             self.links.images,
             self.data.files,
             frozenset(self.prose.extensions),
@@ -92,7 +95,7 @@ class _Assembly:
     def _block(self, cell: Cell) -> str:
         with errors_at(cell.place):
             if cell.kind == "code":
-                return self._place(cell)
+                return self.prose.around_code(self._place(cell), cell, self._report_for(cell))
             return self.prose.convert(cell, self._report_for(cell))
 
     def _report_for(self, cell: Cell, name: str = "") -> Report:

@@ -55,7 +55,7 @@ def _directive(found: re.Match[str], underlines: list[str]) -> str:
     match name:
         case "math":
             formulas = re.split(r"\n\s*\n", f"{argument}\n{body}".strip())
-            return "\n\n".join(f"$$\n{_aligned(formula)}\n$$" for formula in formulas)
+            return "\n\n".join(f"$$\n{aligned(formula)}\n$$" for formula in formulas)
         case "code" | "code-block" | "sourcecode":
             return _fenced(argument, body)
         case "image" | "figure":
@@ -69,9 +69,9 @@ def _directive(found: re.Match[str], underlines: list[str]) -> str:
     return _fenced(f"{{{name}}} {argument}", body)
 
 
-def _aligned(formula: str) -> str:
+def aligned(formula: str) -> str:
     """Sphinx aligns a formula's lines without being asked."""
-    is_bare = "&" in formula and "\\begin" not in formula
+    is_bare = ("&" in formula or "\\\\" in formula) and "\\begin" not in formula
     return f"\\begin{{aligned}}\n{formula}\n\\end{{aligned}}" if is_bare else formula
 
 

@@ -14,8 +14,8 @@ from chilpan.plugin.languages import Languages
 _KNOWN_PACKAGES = "markdown|pymdownx|material"
 # What a notebook's Markdown is converted to.
 FOR_CHAPTERS = (
-    *("admonition", "attr_list", "md_in_html", "sane_lists"),
-    *("pymdownx.arithmatex", "pymdownx.superfences"),
+    *("admonition", "attr_list", "def_list", "footnotes", "md_in_html", "sane_lists"),
+    *("pymdownx.arithmatex", "pymdownx.blocks.caption", "pymdownx.details", "pymdownx.superfences"),
 )
 _BUILT_IN = {each.name for each in pkgutil.iter_modules(markdown.extensions.__path__)}
 

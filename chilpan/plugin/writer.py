@@ -27,6 +27,7 @@ from chilpan.plugin.extensions import stable_repr
 from chilpan.plugin.layout import is_offline
 from chilpan.plugin.stored_pages import StoredPages, is_predictable
 from chilpan.plugin.switch import Switch
+from chilpan.read.anchors import EQUATION
 from chilpan.read.page import Page as ReadPage
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
@@ -156,6 +157,8 @@ class Writer:
         name, self.current = page.file.src_uri, None
         content = self.contents[name]
         html = self.stored.end_body(html, page, self.files, content)
+        if page.present_anchor_ids is not None:  # MkDocs does not see those that we put in
+            page.present_anchor_ids |= set(re.findall(f'id="({EQUATION}[^"]+)', html))
         for directive in content.not_run if page.meta.get("lesson") else ():
             self._warn(f"{name}: `{directive}` was not run, as a plugin or hook added it")
         if "<quiz>" in html and "<quiz>" in _UNSEEN.sub("", html):
@@ -175,8 +178,10 @@ class Writer:
         return above + html + below
 
     def _publish_named_files(self, page: Page) -> None:
-        """Those that its outputs name, if they are shared."""
+        """Those that its outputs name, or that its notebook links to, if they are shared."""
         name, content = page.file.src_uri, self.contents[page.file.src_uri]
+        if chapter := self.course.chapters.get(content.filled.page.lesson):
+            content.named_files.update(chapter.shared)
         paths = [
             path
             for path in content.named_files
