@@ -53,8 +53,7 @@ def read_chapter(path: str, site: Site) -> Chapter:
 class _Assembly:
     def __init__(self, path: str, site: Site, cells: list[Cell], bad_tex: Collection[str]) -> None:
         links = ChapterLinks(path, site)
-        prose = [cell for cell in cells if cell.kind == "markdown"]
-        self.prose = Prose(prose, links, bad_tex, runs_directives=True)
+        self.prose = Prose(cells, links, bad_tex, runs_directives=True)
         self.names, self.warnings = set[str](), list[str]()
         title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
         text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "", "---", title, ""]

@@ -64,7 +64,7 @@ class _Assembly:
         self.page = to.pages / f"{page_name(name)}.md"
         self.cells = for_readers(cells, self._report_for)
         self.links = Links(file, self.page, to.directory_urls)
-        self.prose = Prose([c for c in self.cells if c.kind == "markdown"], self.links, bad_tex)
+        self.prose = Prose(self.cells, self.links, bad_tex)
         self.data = Data(file.parent, to.root)
         self.code: dict[str, str] = {}  # each cell with its marker, by name
         self.futures: list[str] = []

@@ -143,8 +143,7 @@ class Links:
                 cells = for_readers(read_cells(file), lambda cell: lambda message: None)
             except AuthorError:  # which is told where the file itself is read
                 return slug(fragment)
-            prose = [cell for cell in cells if cell.kind == "markdown"]
-            self._outlines[file] = Outline(prose, file.suffix)
+            self._outlines[file] = Outline(cells, file.suffix)
         return self._outlines[file].anchor_for(fragment)
 
     def _to_other_file(self, file: Path, in_html: bool) -> str:

@@ -23,7 +23,7 @@ _TITLE = re.compile(r"<h1\b[^<>]*>(.*?)</h1>", re.S)
 class Outline:
     def __init__(self, cells: Sequence[Cell], suffix: str) -> None:
         """`suffix` is that of the cells' file."""
-        sources = [cell.source for cell in cells]
+        sources = [cell.source for cell in cells if cell.kind == "markdown"]
         self.dialect = dialect_of(suffix, sources)
         self.formulas: list[Formula] = []
         self._link_definitions: dict[str, Any] = {}
@@ -35,6 +35,7 @@ class Outline:
         self.html_ids = {name for source in sources for name in ids(source)}
         found = (match for source in sources for match in _LABELS.findall(source))
         self.labels = {label_id("".join(match)) for match in found}
+        self.labels |= {label_id(c.title) for c in cells if c.title.startswith(("fig-", "tbl-"))}
         self.headings = [n for tree in self.trees for n in tree.walk() if n.type == "heading"]
         self._heading_ids: dict[str, str] = {}  # by `_key` of each way to spell it
         self._name_headings()

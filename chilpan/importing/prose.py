@@ -54,10 +54,12 @@ class Prose:
         self.extensions: set[str] = set()  # those that the converted text needs
         self.heading = ""  # the slug of the latest
         self.outline = links.outline = Outline(cells, links.source.suffix)
-        self.cells, self.formulas = list(cells), self.outline.formulas
+        self.cells = [cell for cell in cells if cell.kind == "markdown"]
+        self.formulas = self.outline.formulas
         self.blocks, self.footnotes = Blocks(self), Footnotes(self.outline.sources)
-        self.has_title = bool(self.outline.title) or any("<h1" in cell.source for cell in cells)
+        self.has_title = bool(self.outline.title) or any("<h1" in cell.source for cell in self.cells)
         self.is_past_title = False
+        self.caption_cell: Cell | None = None  # the latest that a code cell has taken
         self.index = -1  # of the latest cell
         found = (re.findall(r"\\label\{(.*?)\}", formula.tex) for formula in self.formulas)
         self.equation_labels = self.outline.labels | {label_id(x) for each in found for x in each}
@@ -65,6 +67,8 @@ class Prose:
 
     def convert(self, cell: Cell, report: Report) -> str:
         self.cell, self.report, self.index = cell, report, self.cells.index(cell, self.index + 1)
+        if cell is self.caption_cell:
+            return ""
         self.tags = self._new_tags()
         text = self._blocks(self.outline.trees[self.index], is_cell=True)
         return joined([text, self.tags.close()]).replace(BEFORE_PARTICLE, "")
@@ -72,16 +76,19 @@ class Prose:
     def around_code(self, shown: str, cell: Cell, report: Report) -> str:
         """What shows a code cell, with its caption and within the boxes that are open."""
         self.cell, self.report = cell, report
-        options = {key: str(value) for key, value in cell.metadata.items()}
-        options |= dict(re.findall(r"""^#\| *([\w-]+): *["']?(.*?)["']? *$""", cell.source, re.M))
-        kind, _, name = options.get("label", "").partition("-")
-        if shown and kind in ("fig", "tbl") and name:
-            text = self.line(options.get(f"{kind}-cap") or options.get("caption", ""))
-            kind = "figure" if kind == "fig" else "table"
-            shown += f"\n\n{self.caption(kind, options['label'], text)}"
+        if shown and (kind := {"fig-": "figure", "tbl-": "table"}.get(cell.title[:4])):
+            shown += f"\n\n{self.caption(kind, cell.title, self._caption_of(cell))}"
         if self.blocks.open and shown.startswith("```"):
             self.extensions.add("pymdownx.superfences")
         return _within(self.blocks.open, shown)
+
+    def _caption_of(self, code: Cell) -> str:
+        """A code cell's caption is read as a cell of prose, next to it and at the same place."""
+        following = self.cells[self.index + 1 : self.index + 2]
+        if following and following[0].place == code.place:
+            self.caption_cell = following[0]
+            return self.line(following[0].source)
+        return self.line(str(code.metadata.get("caption", "")))
 
     def title_line(self, text: str) -> str:
         """Front matter for the converted text, if MkDocs would miss a title that is not on top."""
