@@ -29,6 +29,7 @@ class Reach:
     modules: set[Module] = field(default_factory=set)
     libraries: set[str] = field(default_factory=set)  # beyond the standard library
     names: set[tuple[Module, Chain]] = field(default_factory=set)  # all that were looked up
+    followed: list[tuple[Module, Statement]] = field(default_factory=list)  # by the latest `add`
 
     def copy(self) -> "Reach":
         sets = {name: set(value) for name, value in vars(self).items() if isinstance(value, set)}
@@ -42,9 +43,10 @@ class Reach:
         """Add these statements and what running them, or calling what they define, needs."""
         self.modules.add(module)
         self.statements |= {(module, each) for each in statements}
-        self._waiting = [(module, each) for each in statements]
+        self._waiting, self.followed = [(module, each) for each in statements], []
         while self._waiting:
-            self._follow(*self._waiting.pop())
+            self.followed.append(self._waiting.pop())
+            self._follow(*self.followed[-1])
         return self
 
     def within(self, module: Module) -> set[Statement]:

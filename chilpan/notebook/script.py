@@ -11,6 +11,7 @@ from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, joined, with_blank, written
 from chilpan.code.statements import Function, Module, Statement, as_statement
+from chilpan.notebook.needs import Needs
 
 
 class Script:
@@ -38,33 +39,42 @@ class Script:
                 or any(len(module.bindings[name]) > 1 for name in statement.binds)
             )
         ]
+        self._is_ordered = set(self._ordered)
+        self._before_any_step = self._ordered  # until the first step has had them
+        self._of_steps, self._of_taken = self._needs(), self._needs()
+        self._at_line: dict[int, list[Statement]] = {}
+        # By a word in them, and by whether they are definitions: those that no step has called for.
+        self._made_from: dict[tuple[str, bool], list[Statement]] = {}
+        for each in module.statements:
+            self._at_line.setdefault(each.node.lineno, []).append(each)
+            for word in each.head.words:
+                self._made_from.setdefault((word, each.is_definition), []).append(each)
 
     def opening(self, shown: set[str]) -> str:
         """The ordered statements, up to the first that must wait for code that the page shows."""
         ready, reach = [], Reach(self.project)
         awaited = {(self.module, each) for each in self.module.statements if each.binds & shown}
         for statement in self._ordered:
-            if not awaited.isdisjoint(reach.add(self.module, statement).statements):
+            if not awaited.isdisjoint(reach.add(self.module, statement).followed):
                 break
             ready.append(statement)
         return self._text(self._take(ready))
 
     def before_running(self, code: str) -> str:
         step = as_statement(code)
-        needs = self._needs([*self._ordered, step])
+        needs = self._of_steps.more_for([*self._before_any_step, step])
+        self._before_any_step = []
         # The step may change a variable, so what the import made from it must exist by then.
         variables = {name for needed in needs if not needed.is_definition for name in needed.binds}
-        made_from = (
-            each
-            for each in self.module.statements
-            if each.head.words & (step.binds if each.is_definition else variables | step.binds)
-        )
+        keys = [(name, False) for name in variables | step.binds]
+        keys += [(name, True) for name in step.binds]
+        made_from = [each for key in keys for each in self._made_from.pop(key, [])]
         return self._text(self._take([*needs, *made_from]))
 
     def has_run(self, nodes: Iterable[ast.stmt]) -> None:
         """A cell has run these statements."""
-        lines = {node.lineno for node in nodes}
-        self._done.update(each for each in self._in_cells if each.node.lineno in lines)
+        run = {each for node in nodes for each in self._at_line.get(node.lineno, [])}
+        self._done |= run & self._in_cells
 
     def showing(self, definitions: list[Definition]) -> tuple[list[tuple[bool, str]], list[str]]:
         """The cells that define these, each with whether the page shows it; and the code to quote
@@ -85,7 +95,7 @@ class Script:
             imported = self._take(self._ordered)
             self._done.update(() if is_method else own)
             examples = "".join(example.source for example in definition.examples)
-            needs = self._needs([as_statement(examples + name)])
+            needs = self._needs().more_for([as_statement(examples + name)])
             # Running a cell's variables early would change what the cells between give.
             early = {each for each in self._in_cells if not each.is_definition and not each.imports}
             code = self._text([*imported, *self._take(needs, leave=early)])
@@ -102,20 +112,8 @@ class Script:
         providers = self.module.providers.get(name, [])
         return [each for each in providers if name in each.binds or each.imports]
 
-    def _needs(self, statements: Iterable[Statement]) -> set[Statement]:
-        """The module's statements that must have run before these can run, or be called."""
-        reach = Reach(self.project).add(self.module, *statements)
-        places, taken = self.module.places, 0
-        while True:
-            needs = reach.within(self.module)
-            imported = {found for home, found in reach.imports if home is self.module}
-            ordered = (e for e in self._ordered if e in needs or not imported.isdisjoint(e.imports))
-            last = max(map(places.__getitem__, ordered), default=-1)
-            before = [each for each in self._ordered[taken:] if places[each] <= last]
-            if not before:
-                return needs
-            reach.add(self.module, *before)
-            taken += len(before)
+    def _needs(self) -> Needs:
+        return Needs(self.project, self.module, self._ordered)
 
     def _take(
         self, statements: Iterable[Statement], leave: set[Statement] | None = None
@@ -124,10 +122,12 @@ class Script:
 
         The statements in `leave`, by default those in cells, are left out.
         """
-        new, ordered = set(statements) - self._done, set(self._ordered)
+        new = set(statements) - self._done
+        needs = self._of_taken if leave is None else self._needs()
         # Defining a function needs only what its `def` line names.
-        new |= self._needs(each if each in ordered else each.head for each in new) - self._done
-        new -= self._in_cells if leave is None else leave
+        heads = [each if each in self._is_ordered else each.head for each in new]
+        new |= needs.more_for(heads) - self._done
+        new = new - (self._in_cells if leave is None else leave)
         self._done |= new
         self.given |= new
         return sorted(new, key=self.module.places.__getitem__)
