@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from chilpan.build.course import Course
 from chilpan.build.translated import translate_pages
+from chilpan.code.cells import cells_of
 from chilpan.model import AuthorError, Problem
 from chilpan.read.page import Page, Use
 from chilpan.render.outputs import SHARED_FOLDER
@@ -46,6 +47,7 @@ def build_pages(
     for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
         practice, refusals = _practice(course, filled)
         notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
+        notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
         notes += [f"`{use.directive}` does not run in {name}: {why}" for use, why in refusals]
         built[name] = BuiltPage(filled, practice, tuple(notes))
     return built
@@ -57,6 +59,25 @@ def _notes_of_runs(course: Course, tasks: list[Task], runs: Mapping[Task, Run]) 
             for note in result.notes:
                 if module := course.inputs.project.module(note.module or task.lesson):
                     yield str(Problem(module.path, module.line_of(note.place), note.message))
+
+
+def _unplaced_cells(course: Course, page: Page, pages: Iterable[Page]) -> Iterator[str]:
+    """Of the cells of a page's lesson, those that no page shows and no tag hides."""
+    module = course.inputs.project.module(page.lesson) if page.has_cells else None
+    if module is None or module.is_notebook:
+        return
+    uses = (use for each in pages if each.lesson == page.lesson for use in each.uses)
+    placed = {use.directive.text for use in uses if use.directive.verb == "cell"}
+    for cell in cells_of(module):
+        if cell.metadata.startswith(("[markdown]", "[md]")):
+            message = f"this text shows nowhere; a lesson's prose belongs in {page.path}"
+        elif cell.name in placed or not (cell.code.source and cell.is_output_shown):
+            continue
+        else:
+            naming = "name it after its `# %%`, and " * (not cell.name)
+            directive = f"`{{cell}} {cell.name or 'NAME'}`"
+            message = f"this cell shows nowhere; to show it, {naming}put {directive} in {page.path}"
+        yield str(Problem(module.path, cell.line, message))
 
 
 def _practice(

@@ -1,4 +1,4 @@
-"""`chilpan import`: where a lesson goes in this site, and what mkdocs.yml lacks for it."""
+"""`chilpan import`: where lessons go in this site, and what mkdocs.yml lacks for them."""
 
 import json
 import os
@@ -9,8 +9,11 @@ from typing import Any
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
-from chilpan.importing.lesson import Destination, Lesson, convert
+from chilpan.commands.init import as_yaml
+from chilpan.importing.book import Book, Entry, navigation, read_book
+from chilpan.importing.lesson import Destination, Lesson, convert, convert_all
 from chilpan.importing.writing import write
+from chilpan.model import AuthorError
 from chilpan.plugin.languages import Languages
 from chilpan.plugin.options import options_of, project_root
 from chilpan.render.sharing import composed, excluded, spec_of
@@ -18,45 +21,66 @@ from chilpan.render.sharing import composed, excluded, spec_of
 _IN_EXTRA = {"attr_list", "md_in_html"}
 
 
-def import_file(file: Path, config_file: Path, name: str) -> list[str]:
-    """Writes the lesson, and returns the lines to tell the author."""
+def import_path(source: Path, config_file: Path, name: str) -> list[str]:
+    """Writes the lessons of a file, a folder or a table of contents. Returns what to tell."""
     config = load_config(str(config_file))
     options = options_of(config)
     languages, root = Languages(options, config), project_root(config)
-    pages = languages.folder(languages.codes[0])
-    lesson = convert(file, Destination(root, pages, config.use_directory_urls), name)
+    to = Destination(root, languages.folder(languages.codes[0]), config.use_directory_urls)
+    if source.is_dir() or source.suffix in (".yml", ".yaml"):
+        book = read_book(source)
+        if not book.chapters:
+            raise AuthorError("\n".join([*book.notes, f"{source} has no notebook to import"]))
+        lessons = convert_all(book.chapters, source if source.is_dir() else source.parent, to, name)
+    else:
+        book, lessons = Book([Entry(target=source)]), [convert(source, to, name)]
+    data = {path: file for lesson in lessons for path, file in lesson.data.items()}
     lines = [
-        f"Copied {lesson.data[path]} to {_within(root, path)}"
-        if path in lesson.data
+        f"Copied {data[path]} to {_within(root, path)}"
+        if path in data
         else f"Wrote {_within(root, path)}"
-        for path in write(lesson)
+        for path in write(lessons)
     ]
-    if lesson.notes:
-        lines += ["", *lesson.notes]
-    if missing := list(_missing_settings(lesson, config, options.share)):
+    if notes := [*book.notes, *(note for lesson in lessons for note in lesson.notes)]:
+        lines += ["", *notes]
+    missing = [
+        *_missing_navigation(book, [_within(to.pages, each.page) for each in lessons], config),
+        *_missing_extensions(lessons, config),
+        *_missing_shares([composed(_within(root, path)) for path in data], options.share),
+    ]
+    if missing:
         lines += ["", f"Add to {config_file}:", *missing]
-    if lesson.raises:
+    if ignored := [f"--ignore={_within(root, e.module)}" for e in lessons if e.upsets_pytest]:
         lines += [
             "",
-            "pytest imports the whole module, and would stop at the cell that raises. "
-            f"Add to its addopts: --ignore={_within(root, lesson.module)}",
+            "pytest imports a whole module, even a cell that raises or changes the folder. "
+            f"Add to its addopts: {' '.join(ignored)}",
         ]
     return lines
 
 
-def _missing_settings(lesson: Lesson, config: MkDocsConfig, share: list[str]) -> Iterator[str]:
-    if config.nav and lesson.page.name not in _pages(config.nav):
-        yield from ("  nav:", f"    - {lesson.page.name}")
+def _missing_navigation(book: Book, pages: list[str], config: MkDocsConfig) -> list[str]:
+    """Without a `nav` MkDocs goes by the files' names, which loses the order of a book."""
+    if (config.nav or len(pages) > 1) and not set(pages) <= set(_pages(config.nav or [])):
+        names = dict(zip(book.chapters, pages, strict=True))
+        nav = as_yaml({"nav": navigation(book.entries, names.__getitem__)})
+        return [f"  {line}" for line in nav.split("\n")]
+    return []
+
+
+def _missing_extensions(lessons: list[Lesson], config: MkDocsConfig) -> Iterator[str]:
     present = {
         str(name).removeprefix("markdown.extensions.") for name in config.markdown_extensions
     }
     if present & {"extra", "pymdownx.extra"}:
         present |= _IN_EXTRA
-    if extensions := sorted(lesson.extensions - present):
+    if extensions := sorted({name for each in lessons for name in each.extensions} - present):
         yield "  markdown_extensions:"
         yield from (f"    - {name}" for name in extensions)
-    shared, root = spec_of(share, publishes=True), project_root(config)
-    needed = [composed(_within(root, path)) for path in lesson.data]
+
+
+def _missing_shares(needed: list[str], share: list[str]) -> Iterator[str]:
+    shared = spec_of(share, publishes=True)
     if unshared := [
         name for name in needed if not (shared.match_file(name) or excluded([name], share))
     ]:
@@ -64,7 +88,7 @@ def _missing_settings(lesson: Lesson, config: MkDocsConfig, share: list[str]) ->
             unshared = sorted(
                 {f"{name.partition('/')[0]}{'/' * ('/' in name)}" for name in unshared}
             )
-        yield "  # Under chilpan, if readers may have these files. The page's notebook needs them."
+        yield "  # Under chilpan, if readers may have these files. The downloads need them."
         yield f"  share: {json.dumps([*share, *unshared], ensure_ascii=False)}"
 
 

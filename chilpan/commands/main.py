@@ -85,14 +85,14 @@ def vendor(config_file: Path) -> None:
 
 
 @main.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--name", default="", help="Name the module and the page after this, not FILE.")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option("--name", default="", help="The name for a file's lesson, or for a course's folder.")
 @config_option
-def import_(file: Path, name: str, config_file: Path) -> None:
-    """Turn a notebook or a percent script into a lesson and its page. Overwrites nothing."""
-    from chilpan.commands.importing import import_file  # IPython and Jupytext are slow to load
+def import_(path: Path, name: str, config_file: Path) -> None:
+    """Turn a notebook, a folder or a table of contents into lessons. Overwrites nothing."""
+    from chilpan.commands.importing import import_path  # IPython and Jupytext are slow to load
 
-    click.echo("\n".join(import_file(file, config_file, name)))
+    click.echo("\n".join(import_path(path, config_file, name)))
 
 
 @main.command()

@@ -25,7 +25,8 @@ def for_readers(cells: Iterable[Cell], report_for: Callable[[Cell], Report]) -> 
 
 def hiding(cell: Cell, part: str) -> str:
     """What the tags do to its "input" or "output": "remove", "hide" or nothing."""
-    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & cell.tags)
+    tags = {tag.replace("fold-", "hide-") for tag in cell.tags}
+    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & tags)
     return next(verbs, "")
 
 
@@ -42,7 +43,8 @@ def errors_at(place: str) -> Iterator[None]:
 def _as_code_or_markdown(cell: Cell, marks: CellMarks, report: Report) -> Cell | None:
     if cell.kind == "code" and (magic := _PROSE_MAGIC.match(cell.source)):
         report(f"this {magic[0].strip()} cell is now part of the page's text")
-        tags = cell.tags | {"remove-cell"} if hiding(cell, "output") else cell.tags
+        verb = hiding(cell, "output")  # the text is its output
+        tags = frozenset([f"{verb}-cell"] if verb else [])
         cell = replace(cell, kind="markdown", source=cell.source[magic.end() :], tags=tags)
     if cell.kind == "code":
         return replace(cell, mark=marks.code(cell.source, cell.metadata))
@@ -52,7 +54,9 @@ def _as_code_or_markdown(cell: Cell, marks: CellMarks, report: Report) -> Cell |
         return None
     if (text := marks.prose(cell.source, cell.metadata)) != cell.source:
         report("the text that is marked as not for students is left out")
-    if hiding(cell, "input"):
-        report("this text is hidden by a tag or from the slides, and is left out")
+    if hiding(cell, "input") == "remove":
+        report("this text is removed by a tag or from the slides, and is left out")
         return None
+    if hiding(cell, "input") and text.strip():
+        text = f"<details><summary>…</summary>\n\n{text}\n\n</details>"
     return replace(cell, source=text)

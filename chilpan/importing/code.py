@@ -6,16 +6,18 @@ import re
 import symtable
 import tokenize
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
 
 from chilpan.code.source import indented
 from chilpan.code.statements import parse
+from chilpan.importing.magics import AS_A_PAGE, Magic, equivalent
 
 Report = Callable[[str], None]
 
 _WRAPPERS = ("time", "prun", "capture")  # they run their code once, in the notebook's namespace
-_BARE_MAGIC = re.compile(r"(?:pip|conda|cd|ls|cat|mkdir|matplotlib) +[-\w./~].*|ls|pwd")
+_BARE_MAGIC = re.compile(r"(?:pip|conda|cd|ls|cat|mkdir|matplotlib|env|run) +[-\w./~].*|ls|pwd")
+# What the page shows is the same without these.
+_IDLE = re.compile(r"%(matplotlib|config|(re)?load_ext|autoreload|autosave)\b|.*\b(pip3?|conda) ")
 _COLAB = re.compile(
     r"(?:from|import) google\.colab\b|from google import colab"
     r"|(?:\w+ = )?(?:drive\.(?:mount|flush_and_unmount)|files\.(?:up|down)load"
@@ -24,20 +26,11 @@ _COLAB = re.compile(
 _MARKER = re.compile(r"#\s*(?:%%+(?:\s|$)|<codecell>|In\[[\d ]*\])")
 
 
-@dataclass(frozen=True)
-class Magic:
-    """A statement that only IPython or Colab can run."""
-
-    written: str
-    name: str = ""
-    argument: str = ""
-    body: str = ""
-    target: str = ""  # what it assigns to
-
-
-def plain_python(source: str, report: Report) -> str:
-    """Raises SyntaxError if a kernel would."""
-    code = _without_magics(source, report)
+def plain_python(source: str, report: Report, variables: Collection[str] = ()) -> str:
+    """Raises SyntaxError if a kernel would. `variables` are those that earlier cells have set."""
+    # A magic may also expand one that its own cell sets.
+    own = re.findall(r"^\s*(?:for )?(\w+)(?: *=(?!=)| in )", source, re.MULTILINE)
+    code = _without_magics(source, report, {*variables, *own})
     try:
         _compile(code)
     except SyntaxError:
@@ -56,8 +49,8 @@ def _compile(code: str, flags: int = 0) -> None:
         compile(code, "<cell>", "exec", flags, dont_inherit=True)
 
 
-def _without_magics(source: str, report: Report) -> str:
-    if _BARE_MAGIC.fullmatch(source):
+def _without_magics(source: str, report: Report, variables: Collection[str]) -> str:
+    if _BARE_MAGIC.fullmatch(source) and source.split()[0] not in variables:
         source = f"%{source}"
     try:
         tree = parse(source)
@@ -73,7 +66,7 @@ def _without_magics(source: str, report: Report) -> str:
     for node in sorted(statements, key=lambda node: node.lineno):
         indent = lines[node.lineno - 1][: node.col_offset]
         if (magic := _magic(node)) and not indent.strip():
-            kept, code = _replacement(magic, report)
+            kept, code = _replacement(magic, report, variables)
             if not kept:
                 code += "\npass" * bool(indent)
                 ends_unshown = node is tree.body[-1]
@@ -103,7 +96,7 @@ def _magic(node: ast.stmt) -> Magic | None:
         case ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), method), arguments):
             match method, *(getattr(argument, "value", None) for argument in arguments):
                 case "system" | "getoutput", str(command):
-                    return Magic(f"{assigned}!{command}", "!", target=target)
+                    return Magic(f"{assigned}!{command}", "!", command, target=target)
                 case "run_line_magic", "pinfo" | "pinfo2", str(subject):
                     return Magic(f"{subject}?")
                 case "run_line_magic", str(name), str(argument):
@@ -115,18 +108,18 @@ def _magic(node: ast.stmt) -> Magic | None:
     return None
 
 
-def _replacement(magic: Magic, report: Report) -> tuple[bool, str]:
+def _replacement(magic: Magic, report: Report, variables: Collection[str]) -> tuple[bool, str]:
     """Whether any code stands in for the magic, and the lines that do."""
     comment, words = f"# {magic.written}", magic.argument.split()
     operand = " ".join(word for word in words if not word.startswith("-")).strip("'\"")
     if magic.name == "time" and not magic.body:
         report("%time is taken out, and the code that it timed is kept")
         timed = f"{magic.target} = " * bool(magic.target) + magic.argument
-        code = _without_magics(timed, report)
+        code = _without_magics(timed, report, variables)
         return bool(parse(code).body), code
     if magic.name in _WRAPPERS and magic.body:
         report(f"{magic.written} is commented out, and the code below it is kept")
-        body = _without_magics(magic.body.rstrip(), report)
+        body = _without_magics(magic.body.rstrip(), report, variables)
         if magic.name == "capture" and operand:
             opening = f"with capture_output(display=False) as {operand}:"
             body = indented(body if parse(body).body else f"{body}\npass")
@@ -138,11 +131,18 @@ def _replacement(magic: Magic, report: Report) -> tuple[bool, str]:
         text = magic.body.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
         opening = f'with open({operand!r}, {mode!r}, encoding="utf-8") as _file:'
         return True, f'{comment}\n{opening}\n    _file.write("""\\\n{text}""")'
+    if code := equivalent(magic, variables):
+        report(f"{magic.written} is now Python that does the same")
+        return True, f"{comment}\n{code}"
+    advice = f"; {AS_A_PAGE}" if magic.name and not _IDLE.match(magic.written) else ""
     if magic.target:
         empty = "[]" if magic.name in ("!", "sx") else "None"
-        report(f"{magic.written} is commented out, and {magic.target} is {empty} in its place")
+        report(
+            f"{magic.written} is commented out, and {magic.target} is {empty} in its place{advice}"
+        )
         return True, f"{comment}\n{magic.target} = {empty}"
-    report(f"{magic.written} is commented out" + ", with the rest of its cell" * bool(magic.body))
+    rest = ", with the rest of its cell" * bool(magic.body)
+    report(f"{magic.written} is commented out{rest}{advice}")
     return False, commented(f"{magic.written}\n{magic.body}".rstrip())
 
 

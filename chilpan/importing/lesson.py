@@ -1,18 +1,22 @@
 """Puts a notebook's cells together as a module and a page."""
 
 import ast
+import functools
 import json
+import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from chilpan.code.statements import parse
 from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
+from chilpan.importing.chapter_links import ChapterLinks, Site
 from chilpan.importing.code import Report, commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
+from chilpan.importing.namespace import Namespace, keeping_its_value
 from chilpan.importing.notebook import Cell, read_cells
 from chilpan.importing.prose import Prose, bad_tex_in, joined
 from chilpan.model import AuthorError
@@ -34,62 +38,122 @@ class Lesson:
     """What an import is to write, and to tell the author."""
 
     module: Path
-    code: str
+    code: str  # nothing if the page has no cells
     page: Path
     text: str
     images: dict[Path, bytes]
     data: dict[Path, Path]  # from the place in the project to the original
+    edited: dict[Path, bytes]  # by the original, where its copy is to differ
     extensions: frozenset[str]  # of Markdown, that the page needs
     notes: tuple[str, ...]
-    raises: bool  # whether importing the whole module does
+    upsets_pytest: bool  # whether importing the whole module raises, or changes the folder
+
+
+@dataclass(frozen=True)
+class _Names:
+    """What a lesson is called, and what the others that are imported with it have taken."""
+
+    title: str
+    page: Path
+    module: str  # before it is made a name that can be imported
+    earlier: Sequence[Lesson] = ()
 
 
 def convert(file: Path, to: Destination, name: str = "") -> Lesson:
     """Writes nothing. Raises AuthorError if the file cannot be imported."""
     with errors_at(f"{file}:1"):
-        cells, name = read_cells(file), name or file.stem
-        if not cells:
+        if not (cells := read_cells(file)):
             raise AuthorError(f"{file}:1: there is no cell to import")
-        lesson = _Assembly(file, to, name, cells, bad_tex=()).lesson()
-        if bad_tex := bad_tex_in(lesson.text, lesson.extensions):
-            return _Assembly(file, to, name, cells, bad_tex).lesson()
+    name = name or file.stem
+    names = _Names(name, to.pages / f"{page_name(name)}.md", name)
+    return _converted(file, cells, to, names, lambda: Links(file, names.page, to.directory_urls))
+
+
+def convert_all(
+    files: Sequence[Path], course: Path, to: Destination, folder: str = ""
+) -> list[Lesson]:
+    """The chapters of a course's folder, which keep their subfolders and their links."""
+    places = {file: file.parent.resolve() / file.name for file in files}
+    top = Path(os.path.commonpath([place.parent for place in places.values()]))
+    root = Path(os.path.commonpath([top, course.resolve()]))  # its pictures may lie above the top
+    paths = {file: place.relative_to(root) for file, place in places.items()}
+    stems: dict[str, str] = {}
+    for path in paths.values():
+        parts = (root / path).relative_to(top).with_suffix("").parts
+        stem = "/".join(map(page_name, [folder, *parts] if folder else parts))
+        if stem == "index" and (to.pages / "index.md").exists():
+            stem = "contents"  # as the site has a home page already
+        stems[path.as_posix()] = unique(stem, stems.values())
+    site = Site(root, {path: f"{stem}.md" for path, stem in stems.items()}, to.directory_urls)
+    lessons: list[Lesson] = []
+    for file, path in paths.items():
+        stem = stems[path.as_posix()]
+        names = _Names(file.stem, to.pages / f"{stem}.md", stem, tuple(lessons))
+        with errors_at(f"{file}:1"):
+            cells = read_cells(file)
+        links = functools.partial(ChapterLinks, path.as_posix(), site)
+        lessons.append(_converted(file, cells, to, names, links))
+    return lessons
+
+
+def _converted(
+    file: Path, cells: list[Cell], to: Destination, names: _Names, links: Callable[[], Links]
+) -> Lesson:
+    with errors_at(f"{file}:1"):
+        lesson = _Assembly(file, to, names, cells, first := links(), bad_tex=()).lesson()
+        cites_others = first.reaches_other_pages
+        if bad_tex := bad_tex_in(lesson.text, lesson.extensions, cites_others=cites_others):
+            return _Assembly(file, to, names, cells, links(), bad_tex).lesson()
         return lesson
 
 
 class _Assembly:
     def __init__(
-        self, file: Path, to: Destination, name: str, cells: list[Cell], bad_tex: Collection[str]
+        self,
+        file: Path,
+        to: Destination,
+        names: _Names,
+        cells: list[Cell],
+        links: Links,
+        bad_tex: Collection[str],
     ) -> None:
-        self.to, self.name, self.notes = to, name, list[str]()
-        self.page = to.pages / f"{page_name(name)}.md"
+        self.to, self.names, self.links, self.notes = to, names, links, list[str]()
         self.cells = for_readers(cells, self._report_for)
-        self.links = Links(file, self.page, to.directory_urls)
         self.prose = Prose(self.cells, self.links, bad_tex)
-        self.data = Data(file.parent, to.root)
+        taken = {place: file for each in names.earlier for place, file in each.data.items()}
+        self.data = Data(file.parent, to.root, f"{page_name(names.module)}-files", taken)
+        self.namespace = Namespace()
         self.code: dict[str, str] = {}  # each cell with its marker, by name
         self.futures: list[str] = []
         self.raises = False
 
     def lesson(self) -> Lesson:
-        blocks = list(map(self._block, self.cells))
+        blocks, page = list(map(self._block, self.cells)), self.names.page
         if not self.prose.has_title:
-            blocks.insert(0, f"# {self.name.replace('_', ' ')}")
-        opening = [f'"""The cells of the page {self.page.name}."""', *dict.fromkeys(self.futures)]
-        code = "\n\n".join([*opening, *self.code.values()]) + "\n"
-        module = module_name(self.name, imported(code))
-        body = joined(blocks)
-        front = [self.prose.title_line(body), self.links.origin_of(self.links.source)]
-        front_matter = "\n".join(filter(None, [f"lesson: lessons.{module}", *front]))
+            blocks.insert(0, f"# {self.names.title.replace('_', ' ')}")
+        for name in self.namespace.kept:
+            self.code[name] = keeping_its_value(self.code[name])
+        opening = [f'"""The cells of the page {page.name}."""', *self.futures]
+        opening = list(dict.fromkeys(opening + self.namespace.opening))
+        code = "\n\n".join([*opening, *self.code.values()]) + "\n" if self.code else ""
+        taken = [each.module.stem.replace("_", "-") for each in self.names.earlier]
+        module = module_name(self.names.module, imported(code))
+        module = unique(module.replace("_", "-"), taken).replace("-", "_")
+        body, file = joined(blocks), self.links.source
+        origin = Links(file, page, self.to.directory_urls).origin_of(file)
+        front = [f"lesson: lessons.{module}" * bool(code), self.prose.title_line(body), origin]
+        front_matter = "\n".join(filter(None, front))
         return Lesson(
             self.to.root / "lessons" / f"{module}.py",
             code,
-            self.page,
+            page,
             f"---\n{front_matter}\n---\n{body}\n",
-            self.links.images,
+            {self.to.pages / path: content for path, content in self.links.images.items()},
             self.data.files,
+            self.data.edited,
             frozenset(self.prose.extensions),
             tuple(dict.fromkeys(self.notes)),
-            self.raises,
+            self.raises or self.data.has_moved,
         )
 
     def _block(self, cell: Cell) -> str:
@@ -107,8 +171,10 @@ class _Assembly:
         stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
         name = unique(stem, self.code)
         report = self._report_for(cell, name)
-        hides_input = hiding(cell, "input")
-        hides_output = hiding(cell, "output") or "hide" * cell.source.startswith("%%capture")
+        verbs = {part: hiding(cell, part).replace("hide", "fold") for part in ("input", "output")}
+        if cell.source.startswith("%%capture") and verbs["output"] != "remove":
+            verbs["output"] = "hide"
+        hides_input, hides_output = (verb in ("remove", "hide") for verb in verbs.values())
         public = "" if cell.mark else without_marked(cell.source, is_code=True)
         if public != cell.source:
             report("what is marked as not for students will be withheld, with the cell's output")
@@ -119,9 +185,10 @@ class _Assembly:
             code, tags = None, []
         self.raises |= bool(tags)
         is_unseen = hides_input and hides_output
-        verbs = {"input": hides_input, "output": hides_output}
         tags += [f"{verb}-{part}" for part, verb in verbs.items() if verb]
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
+        if code:
+            self.namespace.take(name, code, report)
         body = code or commented(cell.source)
         if cell.mark:
             body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}"
@@ -139,7 +206,7 @@ class _Assembly:
             report("it is tagged skip-execution, so it is shown but not run")
             return None
         try:
-            code = plain_python(cell.source, report)
+            code = plain_python(cell.source, report, self.namespace.variables)
         except SyntaxError as error:
             line = (error.text or "").strip()[:60]
             report(f"it is shown but not run, as it is not valid Python: {error.msg}: {line}")

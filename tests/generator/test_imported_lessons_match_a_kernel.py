@@ -106,7 +106,7 @@ def test_images_and_anchors_lead_somewhere(course, language):
 
 def test_colabs_and_sphinxs_prose_keeps_its_shape(course):
     colab, gallery = course.article("3장-평균"), course.article("plot-wave")
-    assert colab.strong.string == "96%" and "#@title" not in colab.get_text()
+    assert colab.strong.string == "96%" and "설정" in colab.get_text()
     assert [each.get("start") for each in colab.select("ol")] == [None, "2"]
     titles = [f"{h.name} {h.get_text()}" for h in gallery.select("h1, h2")]
     assert titles == ["h1 Drawing a wave", "h2 Sampling", "h2 Drawing"]

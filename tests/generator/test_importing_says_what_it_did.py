@@ -9,7 +9,6 @@ from click.testing import CliRunner
 
 from chilpan.commands.main import main
 from chilpan.importing.lesson import Destination, convert
-from chilpan.model import AuthorError
 from tests.notebooks_to_import import code, notebook, text
 from tests.sites import Site, parse
 
@@ -40,13 +39,17 @@ def contents(site):
         ("%time x = 2", 2, "%time is taken out"),
         ("x = %time 1 + 2", 3, "%time is taken out"),
         ("x = !ls", [], "x = !ls is commented out"),
-        ("x = 1\n%timeit x = 2", 1, "%timeit x = 2 is commented out"),
+        ("x = 1\n%timeit -n 2 -r 1 x = 2", 1, "is now Python"),
+        ("y = 'a'\nx = !echo {y} $y", ["a a"], "is now Python"),
+        ("x = %timeit -o 1", None, "`notebooks:`"),
+        ("%run other.ipynb", None, "`notebooks:`"),
+        ("def f():\n    return Out[1]", None, "only IPython has Out"),
         ("if True:\n    !pip install \\\n      tea\nx = 7 \\\n% 4", 3, "!pip install"),
         ("x = '''\n!kept\n# %% kept'''\nlen?", "\n!kept\n# %% kept", "len? is commented out"),
         ("pip install tea", None, "%pip install tea is commented out"),
         ("%%bash\nx=1", None, "with the rest of its cell"),
         ("#@title Tea\n%%time\nx = 4", 4, "%%time"),
-        ("get_ipython().run_line_magic('cd', 'a')\nx = 5", 5, "%cd a is commented out"),
+        ("get_ipython().run_line_magic('cd', '/a')\nx = 5", 5, "%cd /a is commented out"),
         ("from google.colab import drive\ndrive.mount('/d')\nx = 6", 6, "drive.mount"),
         ("import asyncio\nx = await asyncio.sleep(0, '''a\nb''')", "a\nb", "awaits"),
         ("from __future__ import annotations\nx: Unknown = 8", 8, "__future__"),
@@ -64,7 +67,7 @@ def test_ipythons_dialect_becomes_python_and_is_reported(converted, source, x, n
 
 
 def test_an_error_that_will_not_come_again_is_not_expected(converted):
-    cells = code("x = 1", error="KeyboardInterrupt"), code("%cd a", error="OSError")
+    cells = code("x = 1", error="KeyboardInterrupt"), code("%cd /a", error="OSError")
     assert "raises-exception" not in converted(*cells).code
 
 
@@ -136,8 +139,7 @@ def test_two_files_never_become_one(tmp_path):
         (folder / "a.csv").write_text("the same")
     assert len(convert(file, to).data) == 1
     (tmp_path / "a.csv").write_text("another")
-    with pytest.raises(AuthorError, match="would both become a.csv"):
-        convert(file, to)
+    assert "open('a.csv'), open('a-files/a.csv')" in convert(file, to).code
 
 
 def test_only_missing_settings_are_asked_for(tmp_path):
@@ -178,6 +180,7 @@ IN_R = notebook(code("x <- 1"), kernelspec={"name": "ir", "display_name": "R"})
 def test_a_refusal_names_its_cause_and_writes_nothing(site, name, content, message):
     site.write("docs/taken.md", "Mine")
     site.write("a.csv", "mine")
+    site.write("a-files/a.csv", "mine too")
     site.write("../a.csv", "theirs")
     before = contents(site)
     ran = imports(site, name, content)
