@@ -43,7 +43,11 @@ class Book:
             else:
                 (root / path).write_text(content, encoding="utf-8")
         ordinary = {path: path[5:] for path in files if path.startswith("docs/")}
-        notebooks = {path: f"{path[:-6]}.md" for path in files if path.endswith(".ipynb")}
+        notebooks = {
+            path: f"{path.rpartition('.')[0]}.md"
+            for path in files
+            if path.endswith((".ipynb", ".qmd"))
+        }
         site = Site(root, ordinary | notebooks, share=share, ordinary=ordinary)
         self.chapters = {path: read_chapter(path, site) for path in notebooks}
         texts = files | {path: chapter.text for path, chapter in self.chapters.items()}

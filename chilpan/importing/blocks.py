@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import yaml
+from pygments.lexers import get_all_lexers
 
 from chilpan.importing.formulas import labelled
 from chilpan.importing.outline import label_id
@@ -229,6 +230,8 @@ class Blocks:
                 return prose.link(html.escape(url), url)
         if name in _NEEDLESS:
             return anchor(block.label)
+        if name not in _CODE | _DRAWINGS and not block.argument and _is_language(name):
+            return self._other(replace(block, name="code", argument=name))  # as in ```{bash}
         if name in _DRAWINGS:
             prose.report(f"the {name} directive is not supported, so its source is shown")
         elif name not in _CODE | _WRAPPERS:
@@ -250,6 +253,10 @@ class Blocks:
         if not shown:  # a caption would take the block above it for its figure
             return f"{anchor(label)}\n\n{self.prose.nested(text)}".strip()
         return f"{shown}\n\n{self.prose.caption(kind, label, self.prose.nested(text))}".strip()
+
+
+def _is_language(name: str) -> bool:
+    return any(name in aliases for _, aliases, _, _ in get_all_lexers(plugins=False))
 
 
 def _is_for_web(condition: str) -> bool:

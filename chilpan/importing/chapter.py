@@ -87,7 +87,7 @@ class _Assembly:
     def _both_forms(self, cell: Cell) -> tuple[str, str]:
         """The cell in the page, and in the module."""
         if cell.kind == "markdown":
-            return self.prose.convert(cell, self._report_for(cell)), ""
+            return self.prose.convert(cell, self._report_for), ""
         hidden = {part: hiding(cell, part) for part in ("input", "output")}
         public = "" if cell.mark else without_marked(cell.source, is_code=True)
         if "skip-execution" in cell.tags:

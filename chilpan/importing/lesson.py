@@ -160,7 +160,7 @@ class _Assembly:
         with errors_at(cell.place):
             if cell.kind == "code":
                 return self.prose.around_code(self._place(cell), cell, self._report_for(cell))
-            return self.prose.convert(cell, self._report_for(cell))
+            return self.prose.convert(cell, self._report_for)
 
     def _report_for(self, cell: Cell, name: str = "") -> Report:
         place = f"{cell.place} ({name})" if name else cell.place

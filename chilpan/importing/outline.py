@@ -30,8 +30,8 @@ class Outline:
         if self.dialect is not Dialect.JUPYTER:  # where they hold for the whole page
             for source in (each for each in sources if "]:" in each):
                 parser_for(self.dialect).parse(source, {"references": self._link_definitions})
-        self.sources = [for_parser(source, self.dialect) for source in sources]
-        self.trees = [self.parse(source) for source in sources]
+        self.sources = list(map(self._prepared, sources))
+        self.trees = list(map(self._tree, self.sources))
         self.html_ids = {name for source in sources for name in ids(source)}
         found = (match for source in sources for match in _LABELS.findall(source))
         self.labels = {label_id("".join(match)) for match in found}
@@ -45,10 +45,12 @@ class Outline:
         self.has_many_titles = len(titles) > 1
 
     def parse(self, text: str) -> Node:
-        has_labels = self.dialect is Dialect.MYST
-        text = put_aside(for_parser(text, self.dialect), self.formulas, has_labels)
-        environment = {"references": dict(self._link_definitions)}
-        return Node(parser_for(self.dialect).parse(text, environment))
+        return self._tree(self._prepared(text))
+
+    def line_of(self, block: Node, index: int) -> int:
+        """How many lines stand above this block, in the cell at this index."""
+        above = self.sources[index].split("\n")[: block.map[0] if block.map else 0]
+        return len(above) + as_written("".join(above), self.formulas).count("\n")
 
     def words(self, heading: Node) -> str:
         """Its plain text."""
@@ -67,6 +69,14 @@ class Outline:
         if label_id(fragment) in self.labels:
             return label_id(fragment)
         return self._heading_ids.get(slug(fragment)) or self._heading_ids.get(_key(fragment))
+
+    def _prepared(self, text: str) -> str:
+        has_labels = self.dialect is Dialect.MYST
+        return put_aside(for_parser(text, self.dialect), self.formulas, has_labels)
+
+    def _tree(self, prepared: str) -> Node:
+        environment = {"references": dict(self._link_definitions)}
+        return Node(parser_for(self.dialect).parse(prepared, environment))
 
     def _name_headings(self) -> None:
         taken = set(self.html_ids)

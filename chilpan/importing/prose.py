@@ -4,13 +4,14 @@ import html
 import json
 import re
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from chilpan.importing.blocks import Block, Blocks, anchor, attributes, caption, read_block, size_of
+from chilpan.importing.cell import below
 from chilpan.importing.code import Report
 from chilpan.importing.dialect import BEFORE_PARTICLE, Dialect
 from chilpan.importing.footnotes import Footnotes
@@ -57,7 +58,9 @@ class Prose:
         self.cells = [cell for cell in cells if cell.kind == "markdown"]
         self.formulas = self.outline.formulas
         self.blocks, self.footnotes = Blocks(self), Footnotes(self.outline.sources)
-        self.has_title = bool(self.outline.title) or any("<h1" in cell.source for cell in self.cells)
+        self.has_title = bool(self.outline.title) or any(
+            "<h1" in cell.source for cell in self.cells
+        )
         self.is_past_title = False
         self.caption_cell: Cell | None = None  # the latest that a code cell has taken
         self.index = -1  # of the latest cell
@@ -65,8 +68,9 @@ class Prose:
         self.equation_labels = self.outline.labels | {label_id(x) for each in found for x in each}
         self.waiting_labels: list[str] = []  # for the block that comes next
 
-    def convert(self, cell: Cell, report: Report) -> str:
-        self.cell, self.report, self.index = cell, report, self.cells.index(cell, self.index + 1)
+    def convert(self, cell: Cell, report_for: Callable[[Cell], Report]) -> str:
+        self.cell, self.report_for, self.report = cell, report_for, report_for(cell)
+        self.index = self.cells.index(cell, self.index + 1)
         if cell is self.caption_cell:
             return ""
         self.tags = self._new_tags()
@@ -155,6 +159,13 @@ class Prose:
             boxes = self.blocks.open[depth:]
             if not runs or runs[-1][0] != boxes:
                 runs.append((boxes, []))
+            if None in boxes and not re.match(r"\{(\w+-)?(start|end)\}", node.info):
+                continue  # or its pictures would be published
+            if is_cell:
+                line = self.outline.line_of(node, self.index)
+                self.report = self.report_for(
+                    replace(self.cell, place=below(self.cell.place, line))
+                )
             runs[-1][1].append(self._labelled_block(node))
         if not is_cell:
             del self.blocks.open[depth:]

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from chilpan.importing.prose import Prose
 
 _NUMBERED = "sec|fig|tbl|eq|lst|exr|exm|thm|lem|cor|prp|def|sol|nte|tip|wrn|imp|cau"
-_LABEL = rf"(?i:{_NUMBERED})-[A-Za-z0-9_-]*[A-Za-z0-9]"
+_LABEL = rf"(?i:{_NUMBERED})(?:-[A-Za-z0-9_]+)+"
 QUARTO_MARKUP = re.compile(
     rf"""\[-?@(?P<bracketed>{_LABEL})\]
-    | (?<![A-Za-z0-9_.@/])@(?P<label>{_LABEL}|(?:{_NUMBERED})-[\w-]+)
+    | (?<![A-Za-z0-9_.@/])@(?P<label>{_LABEL}|(?:{_NUMBERED})(?:-\w+)+)
     | \[(?P<citation>(?:[^\[\]@]*\s)?-?@(?!{_LABEL})\w[^\[\]]*)\]
     | \{{\{{<\s*(?P<shortcode>\w+)\s*(?P<argument>\S*).*?>\}}\}}""",
     re.X,

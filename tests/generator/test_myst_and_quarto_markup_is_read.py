@@ -51,6 +51,8 @@ def words(element):
         (QUARTO, "@fig-p, @Sec-tea.\n\n![A pot](p.png){#fig-p width=50%}", "p", "Figure 1 , Tea ."),
         (QUARTO, "@eq-a를\n\n$$\nx\n$$ {#eq-a}", "p", "(1) 를"),
         (QUARTO, "| a |\n|---|\n| b |\n\n: Cups {#tbl-c}", "figcaption", "Table 1. Cups"),
+        (QUARTO, "@sec-tea---so", "p", "Tea ---so"),
+        (QUARTO, "```{sh}\nx = '$a$'\n```", "pre", None),
         (QUARTO, "a^[Hot *tea*]", ".footnote em", "tea"),
     ],
 )  # fmt: skip
@@ -128,6 +130,17 @@ def test_what_is_not_supported_is_named_and_never_raw(read):
 )
 def test_emphasis_ends_before_a_particle(read, source, selector, text):
     assert read(source).select_one(selector).string == text
+
+
+def test_a_warning_names_its_line_in_a_text_file(tmp_path):
+    book = Book(tmp_path, {"a.qmd": "# Tea\n\n$$\nx\n$$\n\n[@lu760]\n"})
+    assert [each.partition(": ")[0] for each in book.warnings] == ["a.qmd:7"]
+
+
+def test_a_div_that_is_not_for_the_web_hides_its_cells_and_pictures(tmp_path):
+    cells = ['::: {.content-visible when-format="pdf"}\n![](p.png)', ">>> 1", "a\n:::\nAfter"]
+    book = Book(tmp_path, {"a.ipynb": [QUARTO, *cells], "p.png": "picture"})
+    assert words(book.html("a.md")) == "Tea After" and not book.chapters["a.ipynb"].pictures
 
 
 def test_a_title_below_other_text_is_the_pages(tmp_path):
