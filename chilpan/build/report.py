@@ -32,7 +32,7 @@ class Log:
 def page_errors(filled: FilledPage) -> list[Problem]:
     """The errors that belong to no directive: a lesson that fails to load, formulas, labels."""
     page = filled.page
-    of_labels = () if page.runs_notebook else page.problems
+    of_labels = () if page.is_from_notebook else page.problems
     return [*filter(None, [filled.lesson_failure]), *bad_formulas(page).values(), *of_labels]
 
 
@@ -67,8 +67,7 @@ def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int
     log.tell(
         *(text for c in course.chapters.values() for text in c.warnings), level=logging.WARNING
     )
-    # A notebook is published as it is, and other tools only warn of a label that it lacks.
-    notebooks = (page.filled.page for page in pages if page.filled.page.runs_notebook)
+    notebooks = (page.filled.page for page in pages if page.filled.page.is_from_notebook)
     of_labels = (problem for page in notebooks for problem in page.problems)
     log.tell(*map(course.in_authors_terms, of_labels), level=logging.WARNING)
     found = [

@@ -24,7 +24,7 @@ class Site:
     root: Path
     pages: Mapping[str, str]  # the name of each page, by the path of its file from the root
     directory_urls: bool = True
-    share: Sequence[str] = ()
+    share: Sequence[str] | None = None  # None for an import, which publishes no other file
     ordinary: Collection[str] = ()  # the paths of the pages that are no notebooks
 
 
@@ -59,7 +59,7 @@ class ChapterLinks(Links):
         if not (picture.is_relative_to(self.site.root) and real.is_relative_to(self.site.root)):
             raise AuthorError("it lies outside the project")
         shown = set(filter(is_media, [self._path(real)]))
-        refuse_unshared([self._path(picture)], shown, self.site.share, self.site.root)
+        refuse_unshared([self._path(picture)], shown, self.site.share or (), self.site.root)
 
     def _page_of(self, file: Path) -> Path | None:
         name = file.is_relative_to(self.site.root) and self.site.pages.get(self._path(file))
@@ -74,6 +74,8 @@ class ChapterLinks(Links):
         return fragment if fragment in ids.values() else ids.get(slug(fragment), fragment)
 
     def _to_other_file(self, file: Path, in_html: bool) -> str:
+        if self.site.share is None:
+            raise AuthorError("it is not in the site")
         if not file.is_relative_to(self.site.root):
             raise AuthorError("it lies outside the project")
         refuse_unshared([self._path(file)], set(), self.site.share, self.site.root)

@@ -79,7 +79,7 @@ class Links:
             return f"#{fragment and anchor}"
         if fragment == "top":  # which a browser knows
             return "#"
-        if self.reaches_other_pages and not in_html:
+        if self.reaches_other_pages and self.outline.dialect is not Dialect.JUPYTER and not in_html:
             return f"#{label_id(fragment)}"
         raise AuthorError("it is not in the page")
 

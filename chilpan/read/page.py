@@ -88,6 +88,11 @@ class Page:
         return str(self.meta.get("lesson") or "")
 
     @property
+    def is_from_notebook(self) -> bool:
+        """Whether its prose was written for another tool, which only warns of a wrong label."""
+        return self.runs_notebook or "imported_from" in self.meta
+
+    @property
     def folder(self) -> str:
         """Where its code runs, within the project."""
         return posixpath.dirname(self.lesson) if self.runs_notebook else ""

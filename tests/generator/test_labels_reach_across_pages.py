@@ -2,7 +2,7 @@
 
 import json
 
-from tests.chapters import Book
+from tests.chapters import Book, write_notebook
 from tests.sites import Site
 
 LOSS = """# Loss
@@ -79,6 +79,15 @@ def test_each_language_has_its_own_and_no_stored_page_is_stale(tmp_path):
     assert "[Loss, Figure 1](https://a.org/loss/#bowl), Loss (2)" in str(cells)
     site.edit("docs/ko/loss.md", "id: bowl", "id: dish")
     assert "docs/ko/index.md:6: #bowl is no label" in site.fail()
+
+
+def test_a_wrong_label_in_a_notebook_is_only_a_warning(site):
+    site.edit("mkdocs.yml", "languages: []", "notebooks: ['*.ipynb']")
+    write_notebook(site.root / "a.ipynb", "# A", "See {ref}`this <gone>` and {eq}`lost`.")
+    site.write("docs/b.md", "---\nimported_from: b.ipynb\n---\n[](#gone)")
+    ran = site.run("mkdocs", "build")
+    assert ran.status == 0 and "a.ipynb, cell 2: #gone is no label" in ran.log
+    assert "docs/b.md:4: #gone" in ran.log and "See this and (lost)." in site.text("a")
 
 
 def test_a_served_page_follows_another_pages_edit(site):
