@@ -2,7 +2,6 @@
 
 import json
 import re
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -111,7 +110,8 @@ class FencedCells:
             for fence in inner
         ):
             raise AuthorError(f"{place}: this cell is never closed")
-        body = textwrap.dedent("\n".join(lines))
+        indent = opening.rstrip("`~:")  # as within a list's item
+        body = "\n".join(line.removeprefix(indent) for line in lines)
         if info.re is _MYST_CELL:
             return self._myst_cell(info["kind"], body, below(place, 1))
         if info["kind"] != "python":

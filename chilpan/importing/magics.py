@@ -64,7 +64,7 @@ def equivalent(magic: Magic, variables: Collection[str]) -> str:
         case "timeit":
             return _timing(argument, magic.body)
         case "run" if found := re.fullmatch(
-            r"""(-i +)?(["'][^{$]*["']|[\w./][\w./-]*)""", argument
+            r"""(-i +)?(["'][^{$]*["']|[\w./][\w./-]*)(?: +#.*)?""", argument
         ):
             file = shlex.split(found[2])[0].removesuffix(".py") + ".py"
             is_script = not file.endswith((".ipynb.py", ".ipy.py"))

@@ -9,7 +9,7 @@ from tests.sites import Site
 
 CONTENTS = "root: Index\nchapters:\n- file: w2/lab\n- file: w1/lab\n- file: dialect\n"
 DIALECT = {
-    "%run settings.py\nRATE": "0.25",
+    "%run settings.py  # the rate\nRATE": "0.25",
     "%env CUP=large\nimport os\nos.environ['CUP']": "env: CUP=large 'large'",
     "n = 3\n!echo cups {n}": "cups 3",
     "max(6, 7)": "7",

@@ -73,6 +73,11 @@ def test_plain_markdown_is_one_stretch(read, prose):
     assert read("a.md", prose) == [(":1", "markdown", prose)]
 
 
+def test_a_cell_in_a_list_loses_only_the_lists_indent(read):
+    cells = read("a.md", "1. Boil\n\n   ```{code-cell}\n   if hot:\n       pour()\n   ```")
+    assert cells[1] == (":4", "code", "if hot:\n    pour()")
+
+
 def test_a_cell_loads_its_code_from_a_file(read, tmp_path):
     (tmp_path / "brew.py").write_text("minutes = 3\n")
     assert read("a.md", "```{code-cell}\n:load: brew.py\n```") == [(":2", "code", "minutes = 3")]
