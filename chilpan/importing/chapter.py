@@ -4,6 +4,7 @@ Each cell takes the same lines in both, so one table leads from a line back to i
 """
 
 import json
+import os
 import re
 from bisect import bisect
 from collections.abc import Collection, Mapping
@@ -16,6 +17,7 @@ from chilpan.importing.chapter_links import ChapterLinks, Site
 from chilpan.importing.code import Report
 from chilpan.importing.names import slug, unique
 from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.options import quarto_files
 from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
 from chilpan.read.grading import without_marked
@@ -50,6 +52,12 @@ def read_chapter(path: str, site: Site) -> Chapter:
         return assembly.chapter
 
 
+def _within(root: Path, files: list[Path]) -> list[str]:
+    """From the root, those that are in the project or that exist."""
+    found = (each for each in files if each.is_relative_to(root) or each.is_file())
+    return [Path(os.path.relpath(each, root)).as_posix() for each in found]
+
+
 class _Assembly:
     def __init__(self, path: str, site: Site, cells: list[Cell], bad_tex: Collection[str]) -> None:
         links = ChapterLinks(path, site)
@@ -69,6 +77,8 @@ class _Assembly:
             text += in_page + [""] * (height - len(in_page))
             module += in_module + [""] * (height - len(in_module))
         text[2] = self.prose.title_line("\n".join(text[4:]))
+        file = site.root / path
+        loaded = [*quarto_files(file), *(file.parent / c.loaded for c in cells if c.loaded)]
         self.chapter = Chapter(
             text="\n".join(text),
             module="\n".join(module),
@@ -76,7 +86,7 @@ class _Assembly:
             places=tuple(cell.place for cell in cells),
             metadata=tuple(json.loads(json.dumps(cell.metadata, default=str)) for cell in cells),
             pictures={file.as_posix(): content for file, content in links.images.items()},
-            looked_at=tuple(sorted(links.looked_at)),
+            looked_at=tuple(sorted({*links.looked_at, *_within(site.root, loaded)})),
             warnings=tuple(dict.fromkeys(self.warnings)),
             shared=tuple(sorted(links.shared)),
         )

@@ -11,7 +11,7 @@ from typing import Any
 from chilpan.code.statements import parse
 from chilpan.importing.cell import Cell, setting, tags_of
 from chilpan.importing.fenced_cells import FencedCells
-from chilpan.importing.options import front_matter, with_options_applied
+from chilpan.importing.options import front_matter, quarto_defaults, with_options_applied
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import AuthorError, read_text
 
@@ -44,13 +44,12 @@ def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
     settings, cells = front_matter(cells)
     if any(cell.kind == "code" for cell in cells):
         _require_python(name, text, settings)
-    cells = [each for cell in cells for each in with_options_applied(cell, settings)]
+    defaults = [*quarto_defaults(file), settings]
+    cells = [each for cell in cells for each in with_options_applied(cell, defaults)]
     return [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
 
 
 def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
-    import nbformat  # these two load slowly, and most builds read no notebook anew
-
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
@@ -59,15 +58,23 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
         raise AuthorError(f'{file}:1: this is JSON but no notebook, as it has no "nbformat"')
     place = f"{file}:1"
     try:
-        # Unlike nbformat.reads, this lets pass the small breaches of the schema that editors make.
-        notebook = nbformat.convert(nbformat.reader.reads(text), 4)
-        _require_python(file, text, notebook.metadata)
-        for number, node in enumerate(notebook.cells, 1):
+        notebook = content if content["nbformat"] == 4 else _upgraded(text)
+        _require_python(file, text, notebook["metadata"])
+        for number, node in enumerate(notebook["cells"], 1):
             cell = _cell(node, place := f"{file}, cell {number}")
-            yield replace(cell, id=str(node.get("id", "")) if content["nbformat"] == 4 else "")
-    except (AttributeError, TypeError, ValueError, nbformat.ValidationError) as error:
-        cause = f"it has no {error}" if str(error).isidentifier() else error
+            yield replace(cell, id=str(node.get("id", "")) if notebook is content else "")
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        cause = f"it has no {error.args[0]}" if isinstance(error, KeyError) else error
         raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
+
+
+def _upgraded(text: str) -> Any:
+    import nbformat  # beside Jupyter it takes seconds to load, so today's format is read without it
+
+    try:
+        return nbformat.convert(nbformat.reader.reads(text), 4)
+    except nbformat.ValidationError as error:
+        raise ValueError(error) from None
 
 
 def _require_python(file: str, text: str, metadata: Any) -> None:
@@ -81,24 +88,29 @@ def _require_python(file: str, text: str, metadata: Any) -> None:
 
 
 def _cell(node: Any, place: str) -> Cell:
-    if node.cell_type not in ("code", "markdown", "raw"):
-        raise AuthorError(f"{place}: the notebook is damaged: {node.cell_type!r} is no cell_type")
-    tags = set(tags_of(node.metadata.get("tags"), place))
-    folded = node.metadata.get("jupyter", {}).get("source_hidden")
-    if folded or node.metadata.get("cellView") == "form":
+    kind, metadata = node["cell_type"], node.get("metadata", {})
+    if kind not in ("code", "markdown", "raw"):
+        raise AuthorError(f"{place}: the notebook is damaged: {kind!r} is no cell_type")
+    tags = set(tags_of(metadata.get("tags"), place))
+    if setting(metadata, "jupyter", "source_hidden") or metadata.get("cellView") == "form":
         tags.add("hide-input")
-    if node.metadata.get("slideshow", {}).get("slide_type") in ("notes", "skip"):
+    if setting(metadata, "slideshow", "slide_type") in ("notes", "skip"):
         tags.add("remove-cell")
-    errors = [output.ename for output in node.get("outputs", []) if "ename" in output]
+    errors = [output["ename"] for output in node.get("outputs", []) if "ename" in output]
+    # A text may be stored whole, or as a list of its lines.
+    attachments = {
+        name: {mime_type: "".join(data) for mime_type, data in bundle.items()}
+        for name, bundle in node.get("attachments", {}).items()
+    }
     return Cell(
-        node.cell_type,
-        re.sub(r"\r\n?", "\n", node.source).strip("\n").rstrip(),
+        kind,
+        re.sub(r"\r\n?", "\n", "".join(node["source"])).strip("\n").rstrip(),
         place,
-        str(node.metadata.get("title", "")),
+        str(metadata.get("title", "")),
         frozenset(tags),
-        node.get("attachments", {}),
+        attachments,
         errors[0] if errors else "",
-        node.metadata,
+        metadata,
     )
 
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from chilpan.importing.cell import Cell, below, setting, settings_in, tags_of
+from chilpan.model import read_text
 from chilpan.read.fences import without_fences
 
 FRONT_MATTER = re.compile(
@@ -49,12 +51,33 @@ def titles(cells: list[Cell]) -> list[str]:
     return ["".join(found).strip() for text in prose for found in _TITLE.findall(text)]
 
 
-def with_options_applied(cell: Cell, settings: dict[str, Any]) -> Iterator[Cell]:
-    """A code cell with its options as tags, between the prose of its form and its caption."""
+def quarto_files(file: Path) -> list[Path]:
+    """Where Quarto looks for defaults for this file, the farthest first."""
+    found = []
+    for folder in file.absolute().parents:
+        found += [folder / "_metadata.yml", folder / "_quarto.yml"]
+        if found[-1].is_file():
+            break
+    return found[::-1]
+
+
+def quarto_defaults(file: Path) -> list[dict[str, Any]]:
+    """The settings of the Quarto project that it is in, if any."""
+    files = quarto_files(file)
+    found = [each for each in files if each.is_file()] if files[0].is_file() else []
+    return [settings_in(read_text(f, f.name), f"{f.name}:1", "the settings") for f in found]
+
+
+def with_options_applied(cell: Cell, settings: list[dict[str, Any]]) -> Iterator[Cell]:
+    """A code cell with its options as tags, between the prose of its form and its caption.
+
+    Of the `settings`, which hold its defaults, a later one wins.
+    """
     if cell.kind != "code":
         yield cell
         return
-    defaults = (settings, setting(settings, "format", "html"), settings.get("execute"))
+    places = ((), ("format", "html"), ("execute",))
+    defaults = (setting(each, *names) for each in settings for names in places)
     options = {k: v for each in defaults if isinstance(each, dict) for k, v in each.items()}
     own = dict[str, Any]()
     if found := _OPTION_LINES.match(cell.source):

@@ -223,6 +223,21 @@ def test_results_follow_helpers_and_data_and_nothing_else(tmp_path):
     assert "A new title" in book.text("w/lab") and book.outputs("w/lab") == ["222"]
 
 
+def test_a_page_follows_the_files_that_its_cells_and_options_come_from(tmp_path):
+    book = Book(tmp_path, patterns=["w/*.md", "w/*.qmd"])
+    book.write("w/myst.md", "# MyST\n\n```{code-cell} python\n:load: code.py\n```")
+    book.write("w/code.py", "print(111)")
+    book.write("w/quarto.qmd", "# Quarto\n\n```{python}\nprint(6 * 7)\n```")
+    book.build()
+    assert book.outputs("w/myst") == ["111"] and "6 * 7" in book.text("w/quarto")
+    book.edit("w/code.py", "111", "222")
+    book.build()
+    assert book.outputs("w/myst") == ["222"]
+    book.write("_quarto.yml", "execute:\n  echo: false")
+    book.build()
+    assert book.outputs("w/quarto") == ["42"] and "6 * 7" not in book.text("w/quarto")
+
+
 def test_failures_name_their_cell(tmp_path):
     book = Book(tmp_path)
     book.save("raises.ipynb", prose("# A"), "def f():\n    return {}['k']", "x = 1\nf()")
