@@ -12,7 +12,7 @@ from markdown.blockprocessors import ReferenceProcessor
 from chilpan.read.directives import CODE_SPAN
 from chilpan.read.fences import FENCE
 from chilpan.read.formulas import DISPLAYED, REFERENCE
-from chilpan.read.marks import FILLED, USE_MARK, put_back, set_aside
+from chilpan.read.marks import CELL_START, FILLED, USE_MARK, put_back, set_aside
 from chilpan.read.page import Page
 from chilpan.render.equations import Equations
 from chilpan.translate import words
@@ -30,6 +30,10 @@ _FORMULA = re.compile(
     rf"{DISPLAYED}|(?<!\\)\$(?!\s)(?P<inline>(?:\\.|[^\\$])+)(?<!\s)\$|{REFERENCE.pattern}", re.S
 )
 _ANCHOR = re.compile(r'<span id="[^"]*"></span>')
+# With the indent of what follows, which it needs in order to stay within a box.
+_CELL_START = re.compile(
+    rf"^({CELL_START}.*)(?=(?:\n(?: *|{CELL_START}.*))*?\n( *)[^\s{CELL_START}])", re.M
+)
 _CAPTION = re.compile(r"^( *)/{3,} *[\w-]+-caption\b.*\n(?:\1 {4}.*\n)*\s*", re.M)
 _CHOICE = re.compile(r"^[-*] \[([ xX]?)\] *(.*(?:\n +\S.*)*)\n?", re.M)
 _LINK = re.compile(
@@ -46,7 +50,7 @@ _ADDRESS = re.compile(r"""\s(href|src|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s
 
 def for_jupyter(text: str, page: Page, page_name: str, address: Locate, label: Label) -> str:
     solution = label(words.SOLUTION)
-    text = _without_boxes(text)
+    text = _without_boxes(_CELL_START.sub(r"\2\1", text))
     verbatim: list[str] = []
 
     def put_aside(found: re.Match[str]) -> str:
@@ -131,7 +135,7 @@ def _unboxed(box: re.Match[str]) -> str:
     """
     indent, kind, title, body = box.groups()
     title = kind.title() if title is None else _ANCHOR.sub("", title)
-    if box[0].lstrip().startswith("??? ") and USE_MARK not in body:
+    if box[0].lstrip().startswith("??? ") and not {USE_MARK, CELL_START} & set(body):
         fold = folded(html.escape(title), textwrap.dedent(body).strip())
         return textwrap.indent(fold, indent) + "\n\n"
     heading = f"**{title}**\n\n" if title else ""

@@ -1,8 +1,10 @@
 """A notebook's MyST and Quarto markup becomes the site's, and plain prose is left alone."""
 
+import json
+
 import pytest
 
-from tests.chapters import Book
+from tests.chapters import Book, write_notebook
 
 MYST, QUARTO = "(top)=\n# Tea", "# Tea {#sec-tea}"
 
@@ -92,6 +94,16 @@ def test_an_exercise_and_its_solution_span_cells(read):
     assert words(page.select_one(".question")) == "Exercise 1 Brew. …"
     assert words(page.details) == "Solution to Exercise 1 So … Done."
     assert words(page.find_all("p", recursive=False)[-1]) == "After Exercise 1 ."
+
+
+def test_a_download_has_the_text_of_such_a_box_as_prose(site):
+    site.edit("mkdocs.yml", "languages: []", "notebooks: ['*.ipynb']\n    share: ['*.ipynb']")
+    start = "# Tea\n```{solution-start}\n:class: dropdown\n:label: so\n```\nSo:"
+    write_notebook(site.root / "a.ipynb", start, ">>> 1", "Done.\n```{solution-end}\n```\nAfter.")
+    site.build()
+    cells = json.loads(site.files()["downloads/a.ipynb"])["cells"]
+    sources = ["".join(cell["source"]) for cell in cells]
+    assert sources[0] == "# Tea\n\n**Solution**\n\nSo:" and sources[-2:] == ["1", "Done.\n\nAfter."]
 
 
 def test_a_callout_spans_cells_and_a_cell_has_a_caption(read):
