@@ -337,6 +337,7 @@ class Prose:
     def _with_quarto_markup(self, text: str, in_link: bool) -> str:
         written, start = "", 0
         if self.outline.dialect is Dialect.QUARTO and not in_link:
+            text = re.sub(r"(?<!-)---(?!-)", "—", text)
             for found in QUARTO_MARKUP.finditer(text):
                 written += self._text(text[start : found.start()], in_link)
                 written, start = written + quarto_markup(self, found), found.end()

@@ -53,7 +53,7 @@ def words(element):
         (QUARTO, "@fig-p, @Sec-tea.\n\n![A pot](p.png){#fig-p width=50%}", "p", "Figure 1 , Tea ."),
         (QUARTO, "@eq-a를\n\n$$\nx\n$$ {#eq-a}", "p", "(1) 를"),
         (QUARTO, "| a |\n|---|\n| b |\n\n: Cups {#tbl-c}", "figcaption", "Table 1. Cups"),
-        (QUARTO, "@sec-tea---so", "p", "Tea ---so"),
+        (QUARTO, "@sec-tea---so", "p", "Tea —so"),
         (QUARTO, "```{sh}\nx = '$a$'\n```", "pre", None),
         (QUARTO, "a^[Hot *tea*]", ".footnote em", "tea"),
     ],
