@@ -18,12 +18,13 @@ def site_of(layout: Layout) -> Site:
     first = next(iter(layout.languages.values()))
     pages = {layout.shown_as(path): name for name, path in first.pages.items()}
     ordinary = sorted(pages.keys() - map(layout.shown_as, layout.chapters))
-    return Site(layout.root, pages, layout.directory_urls, tuple(layout.share), ordinary)
+    share = tuple(layout.share)
+    return Site(layout.root, pages, layout.directory_urls, share, ordinary, layout.solutions)
 
 
 def stored_chapter(path: str, site: Site, reuse: Reuse) -> Chapter:
     """Converting one takes long, so it is stored while the files that it looked at hold."""
-    settings = site.pages, site.directory_urls, site.share, site.ordinary
+    settings = site.pages, site.directory_urls, site.share, site.ordinary, site.solutions
     entry = reuse.entry(("chapter", path, file_digest(site.root / path), settings))
     if entry.value and entry.value[1] == _state_of(entry.value[0], site):
         return entry.value[0]

@@ -137,6 +137,7 @@ class Blocks:
 
     def __init__(self, prose: "Prose") -> None:
         self.prose = prose
+        self.withholds_solutions = False
         # For each block that has started and not ended, what it indents by; None if it is unseen.
         self.open: list[str | None] = []
         self._counts = Counter[str]()
@@ -150,14 +151,22 @@ class Blocks:
             return self._start(read_block(block.argument, ""))
         if block.name.endswith("-start"):
             return self._start(replace(block, name=block.name.removesuffix("-start")))
+        if self._is_withheld(block):
+            return anchor(block.label)
         if block.name in _BOXES and block.argument:  # its text may start on the first line
             block = replace(block, argument="", body=f"{block.argument}\n{block.body}")
         if opening := self._opening(block):
             return f"{opening}\n\n{textwrap.indent(self.prose.nested(block.body), '    ')}"
         return self._other(block)
 
+    def _is_withheld(self, block: Block) -> bool:
+        return block.name == "solution" and self.withholds_solutions
+
     def _start(self, block: Block) -> str:
         """A block that ends in a later cell."""
+        if self._is_withheld(block):
+            self.open.append(None)
+            return anchor(block.label)
         opening = self._opening(block)
         body = self.prose.nested(block.body)
         if opening:

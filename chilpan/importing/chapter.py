@@ -8,7 +8,7 @@ import os
 import re
 from bisect import bisect
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +62,7 @@ class _Assembly:
     def __init__(self, path: str, site: Site, cells: list[Cell], bad_tex: Collection[str]) -> None:
         links = ChapterLinks(path, site)
         self.prose = Prose(cells, links, bad_tex, runs_directives=True)
+        self.prose.blocks.withholds_solutions = not site.solutions
         self.names, self.warnings = set[str](), list[str]()
         title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
         text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "", "---", title, ""]
@@ -98,6 +99,8 @@ class _Assembly:
         """The cell in the page, and in the module."""
         if cell.kind == "markdown":
             return self.prose.convert(cell, self._report_for), ""
+        if None in self.prose.blocks.open:  # it stands within a box that readers do not get
+            cell = replace(cell, tags=cell.tags | {"remove-cell"})
         hidden = {part: hiding(cell, part) for part in ("input", "output")}
         public = "" if cell.mark else without_marked(cell.source, is_code=True)
         if "skip-execution" in cell.tags:

@@ -26,6 +26,7 @@ class Site:
     directory_urls: bool = True
     share: Sequence[str] | None = None  # None for an import, which publishes no other file
     ordinary: Collection[str] = ()  # the paths of the pages that are no notebooks
+    solutions: bool = True  # the plugin's option
 
 
 class ChapterLinks(Links):

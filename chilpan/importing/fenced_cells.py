@@ -20,7 +20,7 @@ _OPTIONS = re.compile(r"---\s*\n(?P<yaml>(?s:.*?))^---[ \t]*$\n?|(?::[\w-]+:.*\n
 
 @dataclass(frozen=True)
 class _Box:
-    """A directive or a div that is still open."""
+    """A directive that is still open."""
 
     closing: str
     is_cut: bool = False  # whether a cell within it has ended it early
@@ -77,8 +77,7 @@ class FencedCells:
                 self.lines[index] = ""
             return index
         is_div = marks[0] == ":" and self.cell_fence is _QUARTO_CELL
-        if is_div or (marks[0] == ":" and not info):
-            self.boxes += [_Box(fence["indent"] + marks)] * bool(info)
+        if is_div or (marks[0] == ":" and not info):  # `Prose` follows a div from cell to cell
             return index
         end = self._closing(index, fence)
         if _BOX.match(info) and any(map(self.cell_fence.search, self.lines[index + 1 : end])):

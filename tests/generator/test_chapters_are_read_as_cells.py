@@ -84,13 +84,9 @@ def test_a_cell_loads_its_code_from_a_file(read, tmp_path):
     assert read_cells(tmp_path / "a.md")[0].loaded == "brew.py"
 
 
-@pytest.mark.parametrize(
-    ("name", "opening", "cell", "closing"),
-    [("a.md", "````{note}", "{code-cell}", "````"), ("a.qmd", "::: {.aside}", "{python}", ":::")],
-)
-def test_a_cell_within_a_box_runs_and_leaves_no_stray_fence(read, name, opening, cell, closing):
-    cells = read(name, f"{opening}\nBefore\n```{cell}\n1\n```\nAfter\n{closing}\nEnd")
-    assert [each[2] for each in cells] == [f"{opening}\nBefore\n{closing}", "1", "After\n\nEnd"]
+def test_a_cell_within_a_box_runs_and_leaves_no_stray_fence(read):
+    cells = read("a.md", "````{note}\nBefore\n```{code-cell}\n1\n```\nAfter\n````\nEnd")
+    assert [each[2] for each in cells] == ["````{note}\nBefore\n````", "1", "After\n\nEnd"]
 
 
 @pytest.mark.parametrize(

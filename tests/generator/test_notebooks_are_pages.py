@@ -238,6 +238,46 @@ def test_a_page_follows_the_files_that_its_cells_and_options_come_from(tmp_path)
     assert book.outputs("w/quarto") == ["42"] and "6 * 7" not in book.text("w/quarto")
 
 
+def test_withheld_boxes_and_their_cells_reach_neither_page_nor_download(tmp_path):
+    book = Book(tmp_path, patterns=["w/*"], solutions=False)
+    myst = """
+        # MyST
+        ```{solution} one
+        SECRET in a box
+        ```
+        ```{solution-start} two
+        ```
+        SECRET in prose
+        ```{code-cell} python
+        print("SECRET in a cell")
+        ```
+        ```{solution-end}
+        ```
+        ```{code-cell} python
+        print("open")
+        ```
+    """
+    quarto = """
+        # Quarto
+        ::: {.content-visible when-profile="teacher"}
+        ```{python}
+        print("SECRET in a cell")
+        ```
+        SECRET below it
+        :::
+        ```{python}
+        print("open")
+        ```
+    """
+    book.write("w/myst.md", myst)
+    book.write("w/quarto.qmd", quarto)
+    book.build()
+    assert book.outputs("w/myst") == book.outputs("w/quarto") == ["open"]
+    assert {"downloads/w/myst.ipynb", "downloads/w/quarto.ipynb"} <= book.files().keys()
+    assert not [name for name, held in book.files().items() if b"SECRET in" in held]
+    assert "SECRET" not in book.text("w/quarto")
+
+
 def test_failures_name_their_cell(tmp_path):
     book = Book(tmp_path)
     book.save("raises.ipynb", prose("# A"), "def f():\n    return {}['k']", "x = 1\nf()")
