@@ -12,6 +12,7 @@ from chilpan.characters import composed
 
 WEB = Path(__file__).with_name("web")  # all JavaScript and CSS
 LABELS_FILE = "labels.yml"
+FROZEN_FOLDER = "frozen"
 
 
 class AuthorError(Exception):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from chilpan.build.chapters import site_of, stored_chapter, with_cells_for_lines
+from chilpan.build.frozen import FrozenPage, Versions, read_frozen
 from chilpan.build.layout import CHAPTER_SUFFIXES, Layout
 from chilpan.build.references import with_targets
 from chilpan.build.reuse import Reuse
@@ -50,11 +51,22 @@ class Course:
     runtime: Runtime | None  # if exercises run in the page
     # By language and page: the plan that it follows, and its own uses in that plan's order.
     plans: dict[tuple[str, str], tuple[Plan, Sequence[Use]]]
+    frozen: dict[str, FrozenPage]  # by name
+
+    @property
+    def live_plans(self) -> dict[tuple[str, str], Plan]:
+        """Those of the pages that are not frozen."""
+        return {key: plan for key, (plan, _) in self.plans.items() if key[1] not in self.frozen}
+
+    def versions_of(self, name: str) -> Versions:
+        having = (edition for edition in self.editions.values() if name in edition.pages)
+        each = [(edition.pages[name], *self.plans[edition.code, name]) for edition in having]
+        return Versions(name, each, name in self.withheld.pages)
 
     @property
     def tasks(self) -> list[Task]:
         """The pages' own come first, as they take longest."""
-        plans = [plan for plan, _ in self.plans.values()]
+        plans = self.live_plans.values()
         own = [plan.task for plan in plans if plan.task]
         return list(dict.fromkeys(own + [task for plan in plans for task in plan.tasks]))
 
@@ -131,7 +143,7 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
     paired = {} if broken else versions(listed)
     unpublished = list(_unpublished_pages(layout, reuse))
     withheld = withhold(listed, unpublished, inputs.project, not layout.solutions)
-    return Course(
+    course = Course(
         layout=layout,
         inputs=inputs,
         reuse=reuse,
@@ -150,7 +162,11 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
         withheld=withheld,
         runtime=find_runtime(layout.pyodide, layout.root) if layout.pyodide else None,
         plans=_plans(listed, inputs, withheld),
+        frozen={},
     )
+    names = dict.fromkeys(name for _, name in course.plans)
+    frozen = {name: read_frozen(course.versions_of(name), inputs.project) for name in names}
+    return replace(course, frozen={name: page for name, page in frozen.items() if page})
 
 
 def run_lessons(course: Course, workspace: Workspace) -> dict[Task, Run]:

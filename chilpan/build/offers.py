@@ -3,7 +3,7 @@
 import functools
 import posixpath
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chilpan.build.course import Course
 from chilpan.build.pages import BuiltPage
@@ -51,6 +51,8 @@ def offers(
         key = "notebook", name, course.publishable(filled), links_key
         lists_files = bool(filled.page.notebook_files)  # which the key does not cover
         try:
+            if name in course.frozen:
+                course.frozen[name].refuse_to_lack_data()
             found[name] = make() if lists_files else reuse.remember(key, make, labels)
         except AuthorError as error:
             notes.append(f"{name} offers no notebook: {error}")
@@ -62,7 +64,10 @@ def _offer(
 ) -> Offer:
     chapter = course.chapters.get(filled.page.lesson)
     metadata = dict(zip(chapter.starts, chapter.metadata, strict=True)) if chapter else {}
-    notebook = Notebook(filled, label, course.inputs, course.withheld.project, metadata)
+    inputs = course.inputs
+    if name in course.frozen:
+        inputs = replace(inputs, packages=inputs.packages | course.frozen[name].packages)
+    notebook = Notebook(filled, label, inputs, course.withheld.project, metadata)
     cells = notebook.build(name, address, course.layout.share)
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
     view = view_of(cells, label, filled.page.folder) if with_view else None

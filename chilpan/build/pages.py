@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chilpan.build.course import Course
+from chilpan.build.frozen import FrozenPage
 from chilpan.build.translated import translate_pages
 from chilpan.code.cells import cells_of
 from chilpan.model import AuthorError, Problem
@@ -41,12 +42,17 @@ def build_pages(
     """These pages of one language, or all of them. The pool draws figures in its words."""
     edition, english = course.editions[code], {}
     for name in edition.pages if names is None else names:
-        withholds = name in course.withheld.pages
-        english[name] = fill_page(edition.pages[name], *course.plans[code, name], runs, withholds)
+        page, withholds = edition.pages[name], name in course.withheld.pages
+        if (frozen := course.frozen.get(name)) and frozen.problem:
+            english[name] = FilledPage(page, {}, withholds, lesson_failure=frozen.problem)
+        else:
+            own_runs = frozen.runs if frozen else runs
+            english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
     built = {}
     for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
-        practice, refusals = _practice(course, filled)
-        notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
+        practice, refusals = _practice(course, filled, course.frozen.get(name))
+        if name not in course.frozen:
+            notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
         notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
         notes += [f"`{use.directive}` does not run in {name}: {why}" for use, why in refusals]
         built[name] = BuiltPage(filled, practice, tuple(notes))
@@ -81,7 +87,7 @@ def _unplaced_cells(course: Course, page: Page, pages: Iterable[Page]) -> Iterat
 
 
 def _practice(
-    course: Course, filled: FilledPage
+    course: Course, filled: FilledPage, frozen: FrozenPage | None
 ) -> tuple[dict[Use, Practice], list[tuple[Use, str]]]:
     """The exercises that are offered in the page, and the reason for each that is not."""
     outcomes = ((use, result.outcome) for use, result in filled.results.items())
@@ -95,6 +101,8 @@ def _practice(
         found, refusals = {}, []
         for use, exercise in exercises.items():
             try:
+                if frozen:
+                    frozen.refuse_to_lack_data(filled.results[use].probes)
                 found[use] = page.of(use, exercise)
             except AuthorError as error:
                 refusals.append((use, str(error)))

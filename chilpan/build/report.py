@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable
 
 from chilpan.build.course import Course
 from chilpan.build.pages import BuiltPage
+from chilpan.characters import composed
 from chilpan.model import Problem
 from chilpan.render.math import bad_formulas
 from chilpan.run.fill import FilledPage
+from chilpan.store.frozen import FrozenEntry, entries_in
 
 _log = logging.getLogger("mkdocs.plugins.chilpan")
 
@@ -48,6 +50,15 @@ def errors(pages: Iterable[FilledPage]) -> list[str]:
     ]
 
 
+def _entries_without_pages(course: Course) -> list[str]:
+    """A frozen page that is renamed would otherwise be thawed without a word."""
+    root, names = course.layout.root, [name for _, name in course.plans]
+    names += [name for name, _ in course.layout.unpublished]
+    known = {composed(FrozenEntry(root, name).path) for name in names}
+    strays = (path for path in entries_in(root) if composed(path) not in known)
+    return [f"{path} belongs to no page; move or delete its folder" for path in strays]
+
+
 def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int:
     """Log the notes, warnings and errors. Returns the number of errors."""
     log.tell(*(course.in_authors_terms(note) for page in pages for note in page.notes))
@@ -70,6 +81,7 @@ def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int
     notebooks = (page.filled.page for page in pages if page.filled.page.is_from_notebook)
     of_labels = (problem for page in notebooks for problem in page.problems)
     log.tell(*map(course.in_authors_terms, of_labels), level=logging.WARNING)
+    log.tell(*_entries_without_pages(course), level=logging.WARNING)
     found = [
         *course.broken_files.values(),
         *map(course.in_authors_terms, errors(page.filled for page in pages)),

@@ -22,6 +22,7 @@ from chilpan.run.outcomes import (
     figures_of,
 )
 from chilpan.run.pool import Pool, cores
+from chilpan.run.rewording import drawn_as, reworded
 from chilpan.run.runner import Runner, save
 from chilpan.store.entries import Store
 from chilpan.translate.code import translate_headers
@@ -48,10 +49,23 @@ def translate_pages(
     for lacking, store in missing:
         for task in lacking:
             save(store, task, drawn[task])
-    return {
-        name: (_translated(filled, edition.label, drawn), _notes(tasks[name], drawn))
-        for name, filled in english.items()
-    }
+    found = {}
+    for name, filled in english.items():
+        notes, advice = _notes(tasks[name], drawn), ""
+        if frozen := course.frozen.get(name):
+            advice = f"; run: {frozen.command}"
+            if _has_new_words(filled, edition.label):
+                notes.append(
+                    f"{name} is frozen, so new labels in {edition.code} keep their figures' old "
+                    f"layout. If they do not fit, run: {frozen.command}"
+                )
+        found[name] = _translated(filled, edition.label, drawn, advice), notes
+    return found
+
+
+def _has_new_words(filled: FilledPage, label: Label) -> bool:
+    figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+    return not all(drawn_as(figure, tuple(map(label, figure.texts))) for figure in figures)
 
 
 def drawn_texts(filled: FilledPage) -> list[str]:
@@ -115,8 +129,14 @@ def _notes(tasks: list[Task], drawn: Mapping[Task, Run]) -> list[str]:
     return found
 
 
-def _translated(filled: FilledPage, label: Label, runs: Mapping[Task, Run]) -> FilledPage:
+def _translated(
+    filled: FilledPage, label: Label, runs: Mapping[Task, Run], advice: str
+) -> FilledPage:
+    """`advice` ends the message of a figure that cannot be translated."""
+
     def figure_in_words(figure: Figure) -> Figure:
+        if figure.frozen_translations is not None:
+            return reworded(figure, tuple(map(label, figure.texts)))
         if (task := _redrawing(figure, filled.page.lesson, label)) is None:
             return figure
         if not figure.pickled:
@@ -141,7 +161,7 @@ def _translated(filled: FilledPage, label: Label, runs: Mapping[Task, Run]) -> F
                 return Frames(label(outcome.name), tuple(map(label, outcome.ticks)), outputs)
             return output_in_words(outcome) if isinstance(outcome, Output) else outcome
         except AuthorError as error:
-            return Failure(str(error))
+            return Failure(f"{error}{advice}")
 
     results = {use: replace(r, outcome=in_words(r.outcome)) for use, r in filled.results.items()}
     is_translated = any(

@@ -125,6 +125,18 @@ def translations(
 
 
 @main.command()
+@click.option("--as-saved", is_flag=True, help="Run nothing, and take a notebook's saved outputs.")
+@click.argument("pages", metavar="PAGE...", nargs=-1, required=True)
+@config_option
+def freeze(as_saved: bool, pages: tuple[str, ...], config_file: Path) -> None:
+    """Run pages with no time limit, and write their results under frozen/, to be committed."""
+    from chilpan.commands.freeze import freeze_pages
+
+    for line in freeze_pages(config_file, pages, as_saved):
+        click.echo(line)
+
+
+@main.command()
 @config_option
 def pyodide(config_file: Path) -> None:
     """Fetch the Python that runs exercises in the page, into the folder that `pyodide` names."""

@@ -33,6 +33,8 @@ class Figure:
     # To draw it again in another language.
     pickled: bytes = field(default=b"", compare=False)
     has_authors_code: bool = field(default=False, compare=False)  # a tick formatter, say
+    # A frozen page's has no pickle, but these drawings of it in other words.
+    frozen_translations: "tuple[Figure, ...] | None" = field(default=None, compare=False)
 
     @cached_property
     def checksum(self) -> str:

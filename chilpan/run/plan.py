@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from chilpan.code.cells import OUTPUT_WITHHELD, Placing, cells_of
+from chilpan.code.cells import OUTPUT_WITHHELD, ModuleCell, Placing, cells_of
 from chilpan.code.project import Project
 from chilpan.code.source import Definition, find_definition, find_module, joined
 from chilpan.model import AuthorError
@@ -66,6 +66,12 @@ class Plan:
     def tasks(self) -> list[Task]:
         return [*filter(None, [self.task]), *self.doctest_tasks.values()]
 
+    @property
+    def hidden_examples(self) -> set[str]:
+        """The code of its exercises' examples that are marked as not for students."""
+        shown = (want for want in self._wants.values() if isinstance(want, _Shown))
+        return {code for want in shown for code in want.hidden_examples}
+
     def use_at(self, step_number: int) -> Use | None:
         """The use that is this step of the page's task, counted from 1."""
         return dict(enumerate(self._steps, 1)).get(step_number)
@@ -99,12 +105,20 @@ class Plan:
             return replace(
                 result, code=directive.text if directive.verb in ("show", "raises") else ""
             )
-        cells = cells_of(find_module(self.published, self.page.lesson))
-        cell = next(cell for cell in cells if cell.name == directive.text)
-        is_unseen = not cell.is_output_shown or OUTPUT_WITHHELD in cell.metadata
-        if is_unseen and isinstance(result.outcome, Output):
+        cell = self._published_cell(directive.text)
+        if not self.shows_output(directive) and isinstance(result.outcome, Output):
             result = replace(result, outcome=Output())
         return replace(result, code=cell.text if cell.is_code_shown else "", folded=cell.folded)
+
+    def shows_output(self, directive: Directive) -> bool:
+        if directive.verb != "cell":
+            return True
+        cell = self._published_cell(directive.text)
+        return cell.is_output_shown and OUTPUT_WITHHELD not in cell.metadata
+
+    def _published_cell(self, name: str) -> ModuleCell:
+        cells = cells_of(find_module(self.published, self.page.lesson))
+        return next(cell for cell in cells if cell.name == name)
 
     def _want(self, use: Use) -> Step | _Shown | Failure:
         directive = use.directive

@@ -48,7 +48,7 @@ class Lessons:
 
     def open(self, key: PageKey) -> bool:
         """Note that a reader has opened this page. Returns whether it may now get a preview."""
-        if key not in self.course.plans or not (plan := self.course.plans[key][0]).task:
+        if not (plan := self.course.live_plans.get(key)) or not plan.task:
             return False
         path, was_open = plan.page.path, self._opened[:1] == [plan.page.path]
         self._opened = [path, *(each for each in self._opened if each != path)][:MAX_KERNELS]
@@ -59,7 +59,7 @@ class Lessons:
         """For each task its real run, or else a preview, or else what the page showed before."""
         if self._plans and course.layout.timeout != self.runner.timeout:
             self.runner.runs.clear()  # a failure may have been for lack of time
-        self.course, self._plans = course, {p.page.path: p for p, _ in course.plans.values()}
+        self.course, self._plans = course, {p.page.path: p for p in course.live_plans.values()}
         self.runner.inputs = course.inputs
         self.drop_outdated()
         self.runner.want(course.tasks, course.inputs, self.workspace.store, course.layout.timeout)
@@ -134,7 +134,7 @@ class Lessons:
         return {task: run.trace for task, run in self.runner.runs.items()} | started
 
     def statuses(self) -> Iterator[tuple[PageKey, Status]]:
-        for key, (plan, _) in self.course.plans.items():
+        for key, plan in self.course.live_plans.items():
             if waiting := [task for task in plan.tasks if task not in self.runner.runs]:
                 kernel, worker = (
                     self._kernels.get(plan.page.path),

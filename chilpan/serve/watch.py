@@ -13,6 +13,7 @@ from chilpan.build.course import Course
 from chilpan.build.layout import Layout, find_chapters
 from chilpan.build.runtime import LOCK_FILE
 from chilpan.store.files import Stamps, stamps, walk
+from chilpan.store.frozen import FrozenEntry
 from chilpan.store.inputs import Inputs, Probe
 from chilpan.store.trace import Trace
 
@@ -35,6 +36,8 @@ class Sources:
         paths = [path for name in lessons if name for path in project.paths_for(name)]
         paths += [*project.sources, os.path.join(course.layout.pyodide, LOCK_FILE)]
         paths += [path for chapter in course.chapters.values() for path in chapter.looked_at]
+        paths += [FrozenEntry(project.root, name).path for _, name in course.plans]
+        paths += [path for frozen in course.frozen.values() for path in frozen.looked_at]
         watched = (str(course.layout.root / path) for path in paths)
         self._others = {path: self._others.get(path, (0,)) for path in watched}
 

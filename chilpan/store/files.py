@@ -20,7 +20,7 @@ from pathlib import Path
 
 import xxhash
 
-from chilpan.model import LABELS_FILE
+from chilpan.model import FROZEN_FOLDER, LABELS_FILE
 
 Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
@@ -102,7 +102,7 @@ class DataFiles:
     _latest: "DataFiles | None" = None
 
     def __init__(self, root: Path, site: Path) -> None:
-        self.root, self._skipped, self._time = root, {str(site)}, time.time()
+        self.root, self._skipped, self._time = root, self._not_data(root, site), time.time()
         listing = dict(walk_folders(root, self._skipped))
         self.folders = stamps(listing)
         self._index: dict[str, list[str]] = {}
@@ -116,10 +116,17 @@ class DataFiles:
             }:
                 self._index.setdefault(key, []).append(path)
 
+    @staticmethod
+    def _not_data(root: Path, site: Path) -> set[str]:
+        return {str(site), str(root / FROZEN_FOLDER)}
+
     @classmethod
     def now(cls, root: Path, site: Path) -> "DataFiles":
         """The last listing again, if its folders prove that no file has come or gone."""
-        if (last := cls._latest) and (last.root, last._skipped) == (root, {str(site)}):
+        if (last := cls._latest) and (last.root, last._skipped) == (
+            root,
+            cls._not_data(root, site),
+        ):
             newest = max((each[2] / 1e9 for each in last.folders.values() if each), default=0)
             if last._time - newest > _TICK_SECONDS and stamps(last.folders) == last.folders:
                 return last

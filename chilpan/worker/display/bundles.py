@@ -71,6 +71,12 @@ def blocks_in(data: Bundle, metadata: Bundle) -> list[Block]:
     return [Media(kind, content, plain if is_telling and kind == "text/latex" else content)]
 
 
+def count_ids_anew() -> None:
+    """For a process that takes more than one page."""
+    global _id_numbers
+    _id_numbers = itertools.count(1)
+
+
 def html_block(html: str) -> Html:
     """With counted ids for random ones."""
     for styler, uuid in dict.fromkeys(_RANDOM_ID.findall(html)):

@@ -1,0 +1,87 @@
+"""`chilpan freeze`: runs pages, and writes their results to be committed."""
+
+import posixpath
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mkdocs.config import load_config
+
+from chilpan.build.course import Course, read_course
+from chilpan.build.freezing import Freezing
+from chilpan.build.frozen import Versions
+from chilpan.build.pages import build_pages
+from chilpan.build.report import errors
+from chilpan.build.workspace import Workspace
+from chilpan.characters import composed
+from chilpan.commands.saved_outputs import saved_run
+from chilpan.model import AuthorError, suggestion
+from chilpan.plugin.languages import Languages
+from chilpan.plugin.layout import lay_out
+from chilpan.plugin.options import options_of, project_root
+from chilpan.run.job import Run, Task
+
+NO_TIME_LIMIT = 40 * 24 * 3600  # about the longest that Windows can wait
+
+
+def freeze_pages(config_file: Path, pages: Sequence[str], as_saved: bool) -> Iterator[str]:
+    """Yields what to tell the author. A page that fails keeps its entry, and stops no other."""
+    config = load_config(str(config_file))
+    options, workspace = options_of(config), Workspace(project_root(config))
+    layout = lay_out(options, Languages(options, config), config, drafts=True)
+    course = read_course(replace(layout, timeout=NO_TIME_LIMIT), workspace)
+    if course.broken_files:
+        raise AuthorError("\n".join(course.broken_files.values()))
+    course, failures = replace(course, frozen={}), []
+    for versions in _chosen(course, pages):
+        try:
+            if as_saved:
+                runs = saved_run(course, versions)
+            else:
+                workspace.runner.want(versions.plans, course.inputs, workspace.store, NO_TIME_LIMIT)
+                runs = workspace.runner.finish()
+            yield from _write(course, versions, runs, workspace, as_saved)
+        except AuthorError as error:
+            failures += [course.in_authors_terms(error), f"{versions.page.path} was not frozen."]
+    workspace.close()
+    if failures:
+        raise AuthorError("\n".join(failures))
+
+
+def _write(
+    course: Course,
+    versions: Versions,
+    runs: Mapping[Task, Run],
+    workspace: Workspace,
+    as_saved: bool,
+) -> Iterator[str]:
+    name = versions.name
+    codes = (code for code, edition in course.editions.items() if name in edition.pages)
+    built = [build_pages(course, code, runs, workspace.pool, [name])[name] for code in codes]
+    yield from dict.fromkeys(course.in_authors_terms(note) for page in built for note in page.notes)
+    if found := errors(page.filled for page in built):
+        raise AuthorError("\n".join(found))
+    freezing = Freezing(course, versions, runs, (page.filled for page in built))
+    freezing.write(as_saved)
+    for path in freezing.unrecorded:
+        yield f"No build will notice a change to {path}, as it is hidden or outside the project."
+    yield f"Froze {versions.page.path} in {freezing.entry.folder}/. Commit that folder."
+
+
+def _chosen(course: Course, pages: Sequence[str]) -> list[Versions]:
+    """Each page may be given by the path of its file, or by its name with or without a suffix."""
+    by_file, by_name = dict[Path, str](), dict[str, str]()
+    for code, edition in course.editions.items():
+        for name, page in edition.pages.items():
+            by_file[(course.layout.root / page.path).resolve()] = name
+            for form in map(composed, (name, f"{code}/{name}", page.path)):
+                by_name |= {form: name, posixpath.splitext(form)[0]: name}
+    chosen = {}
+    for typed in pages:
+        form = composed(Path(typed).as_posix())
+        if not (found := by_file.get(Path(typed).resolve()) or by_name.get(form)):
+            raise AuthorError(f"{typed} is no page of this site.{suggestion(form, by_name)}")
+        chosen[found] = versions = course.versions_of(found)
+        if not (versions.plans or any(page.uses and page.lesson for page, _, _ in versions.each)):
+            raise AuthorError(f"{versions.page.path} runs no code, so there is nothing to freeze")
+    return list(chosen.values())
