@@ -1,8 +1,10 @@
 """Writes a page's runs as its frozen entry, with nothing in it that the page does not publish."""
 
+import glob
 import posixpath
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from chilpan.build.course import Course
 from chilpan.build.frozen import Versions, code_fingerprint, files_matching, kind_of
@@ -43,18 +45,22 @@ class Freezing:
         self.answers = {probe: answer for each in traces for probe, answer in each.inputs.items()}
         self.own = {path for each in traces for path in each.written | each.made}
         # Native code makes files unseen, as SQLite does.
-        self.own |= {
-            p.name for p, was in self.answers.items() if p.kind == "file" and was == MISSING
-        }
+        missing = (p.name for p, was in self.answers.items() if p.kind == "file" and was == MISSING)
+        self.own |= {path for path in missing if (self.project.root / path).exists()}
 
-    @property
-    def unrecorded(self) -> list[str]:
-        """The data that the code names and reads, but that no entry may name."""
+    @cached_property
+    def _needed(self) -> set[str]:
+        """The data that a reader would need, to run the page's code."""
         found = set[str]()
         for task in self.runs:
             reach = run_by(find_module(self.project, task.lesson), task.source, self.project)
             found |= needed_data(self.answers, reach, self.own, self.inputs)
-        return sorted(path for path in found - self.own if not is_recordable(path))
+        return found - self.own
+
+    @property
+    def unrecorded(self) -> list[str]:
+        """The part of that data which no entry may name."""
+        return sorted(path for path in self._needed if not is_recordable(path))
 
     def write(self, as_saved: bool) -> None:
         read = self._recordable(probe.name for probe in self.answers if probe.kind == "file")
@@ -67,12 +73,14 @@ class Freezing:
         data |= {path for each in patterns for path in files_matching(self.project.root, each)}
         digests = {path: data_fingerprint(self.project.root / path) for path in data}
         named = {posixpath.basename(p.name) for p in self.answers if p.kind == "named"}
+        patterns |= self._sought(named)
         made = (path for path in self.own if posixpath.basename(path) in named)
         document = {
             "as_saved": as_saved,
             "code": {path: code_fingerprint(self.project, path) for path in code},
             "data": {path: digest for path, digest in digests.items() if digest},
             "made": sorted(filter(is_recordable, made)),
+            "needs": sorted(self._needed & data),
             "packages": self._packages(),
             "patterns": sorted(patterns),
             "runs": [self._run(task) for task in self.runs],
@@ -108,6 +116,13 @@ class Freezing:
 
         found = patterns_of(data) - patterns_of(self.own)
         return {pattern for pattern in found if not pattern.endswith(_NEVER_GUESSED)}
+
+    def _sought(self, named: set[str]) -> set[str]:
+        """As patterns, the files that the code names and looked for in vain."""
+        asked = {probe.name for probe in self.answers if probe.kind in ("file", "exists")}
+        paths = (p for p in asked - self.own if not (self.project.root / p).exists())
+        parts = map(posixpath.split, filter(is_recordable, paths))
+        return {posixpath.join(top, glob.escape(name)) for top, name in parts if name in named}
 
     def _packages(self) -> dict[str, str]:
         """The name for pip of each library that the page's download will ask for."""

@@ -141,6 +141,7 @@ class _Reading:
         absent = self._check_files()
         _refuse_to_lack_scripts(runs.values())
         read = {probe.name for run in runs.values() for probe in run.trace.inputs}
+        read.update(_paths(self.document.get("needs", [])))
         return FrozenPage(
             command=self.command,
             looked_at=self.looked_at,
@@ -162,7 +163,7 @@ class _Reading:
             raise _Outdated(f"{changed[0]} has changed since", self.versions.page)
         listed = {path for pattern in patterns for path in files_matching(root, pattern)}
         if new := listed - data.keys():
-            raise _Outdated(f"{min(new)} is new in a folder that it reads", self.versions.page)
+            raise _Outdated(f"{min(new)} is new, and the page may read it", self.versions.page)
         return {path for path in data if now[path] is None}
 
     def _run(self, task: Task, plan: Plan) -> Run:

@@ -30,6 +30,7 @@ LESSON = '''
     from lessons.helper import RATE
 
     os.environ.get("API_TOKEN")
+    Path("settings.toml").exists()
 
     def total():
         return sum(int(n) for f in Path("data").glob("*.csv") for n in f.read_text().split())
@@ -166,9 +167,10 @@ def test_serve_runs_nothing_and_notices_every_change(clone):
             assert "chilpan freeze docs/en/index.md" in server.get()
             clone.edit(name, new, old)
         server.shows("Total 42")
-        clone.write("data/b.csv", "5")
-        server.shows("data/b.csv is new")
-        (clone.root / "data/b.csv").unlink()
+        for name in ("data/b.csv", "settings.toml"):
+            clone.write(name, "5")
+            server.shows(f"{name} is new")
+            (clone.root / name).unlink()
         assert "chilpan: running" not in server.log
         (clone.root / ENTRY).unlink()
         server.shows("No module named")
@@ -251,7 +253,7 @@ def notebook_site(root, counts=(1, 2, 3, 4, 5)):
     warning = "/opt/lib/fit.py:3: UserWarning: MARKER\n  warn(\n"
     outputs = {
         "!pip install heavy": [new_output("stream", text="MARKER")],
-        "import heavy, helper\nheavy.fit()": [
+        "import heavy, helper\nheavy.fit('rows.csv')": [
             new_output("stream", text="10%\r\x1b[1m100%\x1b[0m in /home/MARKER/data\n"),
             new_output("stream", name="stderr", text=warning),
             new_output("execute_result", {"text/plain": "[<matplotlib.lines.Line2D MARKER>]"}),
@@ -267,9 +269,10 @@ def notebook_site(root, counts=(1, 2, 3, 4, 5)):
         for source, count in zip(outputs, counts, strict=True)
     ]
     cells[2].metadata["tags"] = ["remove-cell"]
-    site = Site(root, options={"notebooks": ["week/*.ipynb"], "share": ["week/*.py"]})
+    site = Site(root, options={"notebooks": ["week/*.ipynb"], "share": ["week/"]})
     site.write("docs/index.md", "# Home")
     site.write("week/helper.py", "RATE = 1\n")
+    site.write("week/rows.csv", "1\n")
     notebook = new_notebook(cells=[new_markdown_cell("# Training"), *cells])
     site.write("week/train.ipynb", nbformat.writes(notebook))
     return site
@@ -289,6 +292,8 @@ def test_saved_outputs_follow_the_rules_of_live_ones(tmp_path):
     assert article.b.text == "bold" and PIXEL in article.img["src"]
     assert "week/helper.py" in site.files()["downloads/week/train.ipynb"].decode()
 
+    (tmp_path / "week/rows.csv").unlink()
+    assert "offers no notebook: it needs week/rows.csv" in site.build().log
     site.edit("week/helper.py", "1", "2")
     assert "week/helper.py has changed" in site.fail()
     site.edit("week/train.ipynb", "heavy.secret()", "heavy.secret(1)")
