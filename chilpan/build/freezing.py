@@ -1,18 +1,20 @@
 """Writes a page's runs as its frozen entry, with nothing in it that the page does not publish."""
 
-import glob
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from chilpan.build.course import Course
 from chilpan.build.frozen import Versions, code_fingerprint, files_matching, kind_of
+from chilpan.characters import composed
 from chilpan.code.fingerprint import of_step
 from chilpan.code.reach import Reach
 from chilpan.code.source import find_module
 from chilpan.code.statements import as_statement
 from chilpan.model import AuthorError
+from chilpan.read.steps import Cells
 from chilpan.render.sharing import needed_data, run_by
 from chilpan.run.fill import FilledPage
 from chilpan.run.frozen_outcomes import Json, OutcomeWriter
@@ -24,6 +26,7 @@ from chilpan.store.inputs import Probe
 
 # A string that happens to name one of these must not outdate a page at each edit of its prose.
 _NEVER_GUESSED = (".py", ".md", ".qmd", ".ipynb", "mkdocs.yml")
+_FILE_NAME = re.compile(r"(.*/)?[\w.-]+\.[A-Za-z]\w*")
 
 
 class Freezing:
@@ -73,7 +76,6 @@ class Freezing:
         data |= {path for each in patterns for path in files_matching(self.project.root, each)}
         digests = {path: data_fingerprint(self.project.root / path) for path in data}
         named = {posixpath.basename(p.name) for p in self.answers if p.kind == "named"}
-        patterns |= self._sought(named)
         made = (path for path in self.own if posixpath.basename(path) in named)
         document = {
             "as_saved": as_saved,
@@ -82,7 +84,7 @@ class Freezing:
             "made": sorted(filter(is_recordable, made)),
             "needs": sorted(self._needed & data),
             "packages": self._packages(),
-            "patterns": sorted(patterns),
+            "patterns": sorted(patterns | self._sought()),
             "runs": [self._run(task) for task in self.runs],
             "unrecorded_data": bool(self.unrecorded),
         }
@@ -117,12 +119,19 @@ class Freezing:
         found = patterns_of(data) - patterns_of(self.own)
         return {pattern for pattern in found if not pattern.endswith(_NEVER_GUESSED)}
 
-    def _sought(self, named: set[str]) -> set[str]:
-        """As patterns, the files that the code names and looked for in vain."""
+    def _sought(self) -> set[str]:
+        """The files that published code names and looked for in vain."""
+        published, texts = self.course.withheld.project, list[str]()
+        for task in self.runs:
+            texts += (module.text for module in published.loaded_by(task.lesson, task.source))
+            steps = (s for n, s in enumerate(task.steps) if self.versions.publishes(task, n))
+            texts += (step.source for step in steps if not isinstance(step, Cells))
+        code = "\n".join(texts)
         asked = {probe.name for probe in self.answers if probe.kind in ("file", "exists")}
-        paths = (p for p in asked - self.own if not (self.project.root / p).exists())
-        parts = map(posixpath.split, filter(is_recordable, paths))
-        return {posixpath.join(top, glob.escape(name)) for top, name in parts if name in named}
+        # IPython asks whether any text that it is to display is a file's name.
+        paths = (p for p in asked - self.own if _FILE_NAME.fullmatch(p) and is_recordable(p))
+        named = (path for path in paths if posixpath.basename(path) in code)
+        return {path for path in named if not (self.project.root / path).exists()}
 
     def _packages(self) -> dict[str, str]:
         """The name for pip of each library that the page's download will ask for."""
@@ -145,7 +154,7 @@ class Freezing:
             shown = self.writer.outcome(outcome) if is_published else {"withheld": True}
             steps.append({"verb": verb, "code": code, **shown, **self._needs(result.probes)})
         needs = self._needs(run.imported.probes)
-        return {"kind": kind_of(task), "lesson": task.lesson, "steps": steps, **needs}
+        return {"kind": kind_of(task), "lesson": composed(task.lesson), "steps": steps, **needs}
 
     def _needs(self, probes: frozenset[Probe]) -> Json:
         """What a download or an exercise must carry for a step."""

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from chilpan.characters import composed
 from chilpan.code.fingerprint import of_code, of_step
 from chilpan.code.project import Project
 from chilpan.model import AuthorError, Problem
@@ -141,7 +142,7 @@ class _Reading:
         absent = self._check_files()
         _refuse_to_lack_scripts(runs.values())
         read = {probe.name for run in runs.values() for probe in run.trace.inputs}
-        read.update(_paths(self.document.get("needs", [])))
+        read.update(self._paths(self.document.get("needs", [])))
         return FrozenPage(
             command=self.command,
             looked_at=self.looked_at,
@@ -153,9 +154,9 @@ class _Reading:
 
     def _check_files(self) -> set[str]:
         """Returns the data that is absent."""
-        code, data = self._table("code"), self._table("data")
-        patterns, root = _paths(self.document.get("patterns")), self.project.root
-        self.looked_at += [*_paths([*code, *data]), *map(posixpath.dirname, patterns)]
+        code, data = self._digests("code"), self._digests("data")
+        patterns, root = self._paths(self.document.get("patterns")), self.project.root
+        self.looked_at += [*code, *data, *map(posixpath.dirname, patterns)]
         now = {path: data_fingerprint(root / path) for path in data}
         changed = [path for path in code if code_fingerprint(self.project, path) != code[path]]
         changed += [path for path in data if now[path] not in (None, data[path])]
@@ -172,15 +173,15 @@ class _Reading:
         results = [Result(Output())] * len(task.steps)
         for (index, (verb, _)), step in zip(wanted.items(), steps, strict=True):
             if not step.get("withheld"):
-                results[index] = Result(self.reader.outcome(verb, step), _probes(step))
+                results[index] = Result(self.reader.outcome(verb, step), self._probes(step))
             elif self.versions.publishes(task, index):
                 why = "this output was withheld then, and so was not kept"
                 raise _Outdated(why, plan.page, plan.use_at(index + 1))
             else:
-                results[index] = Result(Output(), _probes(step))
-        imported = Result(Output(), _probes(stored))
+                results[index] = Result(Output(), self._probes(step))
+        imported = Result(Output(), self._probes(stored))
         probes = imported.probes.union(*(each.probes for each in results))
-        made = set(_paths(self.document.get("made")))
+        made = set(self._paths(self.document.get("made")))
         return Run(tuple(results), Trace(dict.fromkeys(probes, ""), made=made), imported)
 
     def _stored_run(
@@ -188,8 +189,9 @@ class _Reading:
     ) -> tuple[Json, list[Json]]:
         """The run that took these steps, and the record of each. Doctests may be fewer now."""
         runs = _objects(self.document.get("runs"))
+        lesson = composed(task.lesson)
         kind, keys, same = kind_of(task), list(wanted.values()), 0
-        for run in (r for r in runs if (r.get("kind"), r.get("lesson")) == (kind, task.lesson)):
+        for run in (r for r in runs if (r.get("kind"), r.get("lesson")) == (kind, lesson)):
             steps = _objects(run.get("steps"))
             had = [(step.get("verb"), step.get("code")) for step in steps]
             if kind == "doctests" and all(key in had for key in keys):
@@ -207,6 +209,23 @@ class _Reading:
         if is_recordable(name):
             self.looked_at.append(f"{self.entry.folder}/{name}")
         return self.entry.picture(name)
+
+    def _probes(self, record: Json) -> frozenset[Probe]:
+        modules = (Probe("module", name) for name in strings(record.get("imports", [])))
+        files = (Probe("file", path) for path in self._paths(record.get("reads", [])))
+        return frozenset([*modules, *files])
+
+    def _paths(self, found: Any) -> list[str]:
+        return list(map(self._path, strings(found)))
+
+    def _path(self, path: str) -> str:
+        """As it is spelt here. Git composes the Hangul that a Mac stores as separate letters."""
+        if not is_recordable(path):
+            raise Damaged("file of the project", path)
+        return path if os.path.exists(self.project.root / path) else composed(path)
+
+    def _digests(self, key: str) -> dict[str, str]:
+        return {self._path(path): digest for path, digest in self._table(key).items()}
 
     def _table(self, key: str) -> dict[str, str]:
         if not isinstance(table := self.document.get(key), dict):
@@ -229,14 +248,3 @@ def _objects(found: Any) -> list[Json]:
     if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
         raise Damaged("list of objects", found)
     return found
-
-
-def _paths(found: Any) -> tuple[str, ...]:
-    for path in (path for path in strings(found) if not is_recordable(path)):
-        raise Damaged("file of the project", path)
-    return strings(found)
-
-
-def _probes(record: Json) -> frozenset[Probe]:
-    modules = (Probe("module", name) for name in strings(record.get("imports", [])))
-    return frozenset([*modules, *(Probe("file", path) for path in _paths(record.get("reads", [])))])

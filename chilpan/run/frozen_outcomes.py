@@ -35,7 +35,8 @@ class Damaged(Exception):
     """A part of an entry that is not as the format has it."""
 
     def __init__(self, wanted: str, found: object) -> None:
-        super().__init__(f"{str(found)[:60]} is no {wanted}")
+        text = str(found)
+        super().__init__(f"{text[:60]}{'…' * (len(text) > 60)} is no {wanted}")
 
 
 class OutcomeWriter:

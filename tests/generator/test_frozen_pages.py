@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import shutil
+import unicodedata
 from pathlib import Path
 
 import nbformat
@@ -223,8 +224,9 @@ def test_an_entry_holds_nothing_that_is_withheld(tmp_path):
             """
             return 2 * x
 
-        # %% removed tags=["remove-output"]
+        # %% removed tags=["remove-input", "remove-output"]
         print("marker".upper())
+        __import__("os").path.exists("MARKER.txt")
         # %% shown
         print("in view", __file__)
         ''',
@@ -313,6 +315,12 @@ def test_saved_outputs_must_be_of_one_run_in_order(tmp_path, counts, message):
     site = notebook_site(tmp_path, counts)
     assert f"week/train.ipynb, {message}" in refusal(site, "--as-saved", "week/train")
     assert not (tmp_path / "frozen").exists()
+
+
+def test_data_that_was_frozen_on_a_mac_is_found(clone):
+    clone.edit(ENTRY, "data/a.csv", unicodedata.normalize("NFD", "자료.txt"))
+    clone.write("자료.txt", "other numbers")
+    assert "자료.txt has changed" in clone.fail()
 
 
 def test_format_1_still_builds(tmp_path):
