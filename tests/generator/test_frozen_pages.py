@@ -82,7 +82,8 @@ def frozen_files(site):
 def teacher(tmp_path_factory):
     """Only the teacher's machine has the library `heavy`."""
     folder = tmp_path_factory.mktemp("teacher")
-    site = Site(folder / "course", ["en", "ko"], options={"share": ["lessons/", "data/"]})
+    options = {"share": ["lessons/", "data/"], "pyodide": "https://pyodide.invalid/"}
+    site = Site(folder / "course", ["en", "ko"], options=options)
     site.write("../site-packages/heavy.py", "")
     site.write("lessons/lesson.py", LESSON)
     site.write("lessons/helper.py", "RATE = 2\n")
@@ -111,6 +112,7 @@ def test_a_windows_checkout_without_the_library_builds_the_same_site(teacher, cl
     assert clone.build().count == 0
     built = clone.files()
     assert built.keys() == teacher.live.keys()
+    assert any(name.startswith("assets/exercises/") for name in built)
     # A download carries the data file as it lies on this machine.
     different = {name for name in built if built[name] != teacher.live[name]}
     assert different == {"downloads/index.ipynb", "ko/downloads/index.ipynb"}
