@@ -24,7 +24,9 @@ def notebook(*cells):
 
 
 class Book(Site):
-    def __init__(self, root, languages=(), patterns=("*.ipynb",), share=(), solutions=True, **config):
+    def __init__(
+        self, root, languages=(), patterns=("*.ipynb",), share=(), solutions=True, **config
+    ):
         options = {"notebooks": list(patterns), "share": list(share), "solutions": solutions}
         super().__init__(root, languages, options=options, **config)
         self.write(f"docs/{languages[0] if languages else ''}/index.md", "# Home")

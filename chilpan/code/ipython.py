@@ -6,6 +6,8 @@ import warnings
 
 from chilpan.read.marks import NOTEBOOK_CELL
 
+# Within a command, what makes it one that installs packages.
+INSTALLS = re.compile(r"\b(pip3?|conda|(micro)?mamba|apt(-get)?|brew)( +-\S+)* +(un)?install\b")
 _MAGIC = re.compile(
     r"^(?P<indent>[ \t]*)(?P<target>[\w., ]+= *)?"
     r"(?:%time +(?P<timed>.*)|(?P<magic>[%!?].*(?:(?<=\\)\n.*)*|[\w.*]+\?\??$))",

@@ -12,6 +12,7 @@ from typing import Any
 from chilpan.build.course import Course
 from chilpan.build.frozen import Versions
 from chilpan.code.cells import cells_of
+from chilpan.code.ipython import INSTALLS
 from chilpan.code.project import Project
 from chilpan.code.source import find_module
 from chilpan.code.statements import Module
@@ -27,7 +28,6 @@ from chilpan.worker.display.timeline import refuse_too_much, size_of
 # A live run shows none of these three in the page.
 _WARNING = re.compile(r"^\S.*:\d+: \w*Warning: (?:.*\n(?:(?:\S.*)?\n)*?(?: +\S.*\n?)+|.*\n?)", re.M)
 _PLOT = re.compile(r"[\[(]?(<(matplotlib\.|seaborn\.|Axes)|Text\()|array\(\[+<Axes")
-_INSTALL = re.compile(r"[!%].*\b(pip3?|conda|mamba|apt|apt-get)\b.* install\b")
 # The notebook may have run on any machine.
 _HOME = re.compile(r"""(?<![\w.:/-])(/home/|/Users/|[A-Z]:[\\/]+Users[\\/]+)[^\s/\\"'<>]+""")
 
@@ -96,7 +96,7 @@ def _output(cell: Any, place: str, root: Path) -> Output:
         return _HOME.sub("~", without_private_paths(text, root))
 
     lines = [line.strip() for line in cell.source.split("\n")]
-    if all(_INSTALL.match(line) for line in lines if line and line[0] != "#"):
+    if all(line[0] in "!%" and INSTALLS.search(line) for line in lines if line and line[0] != "#"):
         return Output()
     try:
         blocks = [

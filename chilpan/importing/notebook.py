@@ -53,7 +53,8 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
-        raise AuthorError(f"{file}:{error.lineno}: the notebook is damaged: {error.msg}") from None
+        cause = re.sub(r"( starting)? at$", "", error.msg)
+        raise AuthorError(f"{file}:{error.lineno}: the notebook is damaged: {cause}") from None
     if not isinstance(content, dict) or "nbformat" not in content:
         raise AuthorError(f'{file}:1: this is JSON but no notebook, as it has no "nbformat"')
     place = f"{file}:1"

@@ -1,7 +1,6 @@
 """A real IPython shell for a notebook's cells, which shows its values as a lesson's are shown."""
 
 import os
-import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,11 +12,10 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.process import system
 from traitlets.config import Config
 
+from chilpan.code.ipython import INSTALLS
 from chilpan.worker.display import bundles, plots
 from chilpan.worker.display.timeline import timeline
 from chilpan.worker.display.values import display
-
-_INSTALL = re.compile(r"\b(pip3?|conda|mamba|micromamba|apt|apt-get|brew)( +-\S+)* +(un)?install\b")
 
 
 class _Compiler(CachingCompiler):
@@ -105,7 +103,7 @@ class ZMQInteractiveShell(InteractiveShell):
 
 def _is_skipped(command: str) -> bool:
     """Whether it installs packages. Of any other, the observer is told."""
-    if _INSTALL.search(command):
+    if INSTALLS.search(command):
         timeline.notes.append("installs packages, which a build leaves to you")
         return True
     sys.audit("os.system", command)
