@@ -65,7 +65,7 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
             cell = _cell(node, place := f"{file}, cell {number}")
             yield replace(cell, id=str(node.get("id", "")) if notebook is content else "")
     except (AttributeError, KeyError, TypeError, ValueError) as error:
-        cause = f"it has no {error.args[0]}" if isinstance(error, KeyError) else error
+        cause = f"it has no {error.args[0]}" if isinstance(error, KeyError) else str(error)
         raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
 
 
