@@ -189,19 +189,27 @@ format: 1
 
 "gradients.md#exercises": en=e71bb5cb58 ko=ad1c3b62c2
 
-"guide/architecture.md#architecture": en=4fb7180009 ko=6b96105389
+"guide/architecture.md#architecture": en=604d42fcda ko=ad08ccb4d5
 
-"guide/architecture.md#terms": en=fbef1eb157 ko=5b87380eb0
+"guide/architecture.md#directive": en=19b60c3043 ko=03a27240ef
 
-"guide/architecture.md#inputs": en=8b18b88b30 ko=7fcec06b1a
+"guide/architecture.md#edit": en=c8e91de6ea ko=523b519675
 
-"guide/architecture.md#practice": en=41eb09cbca ko=e874326c58
+"guide/architecture.md#terms": en=78dda878cd ko=8f24aa73d3
+
+"guide/architecture.md#inputs": en=2869a435c0 ko=b1acc82be1
+
+"guide/architecture.md#chapters": en=6134923ecb ko=43613537d0
+
+"guide/architecture.md#frozen": en=7284c567de ko=28c601fe3f
+
+"guide/architecture.md#practice": en=bbb9ad04f0 ko=b3c57820e0
 
 "guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
 
-"guide/architecture.md#mkdocs": en=6f857eefb1 ko=e26bcddf6e
+"guide/architecture.md#mkdocs": en=6e1efd38fe ko=52b1348b6a
 
-"guide/architecture.md#patches": en=094f10a328 ko=7146bae561
+"guide/architecture.md#patches": en=b656fdc1e7 ko=08100e0236
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
@@ -211,37 +219,71 @@ format: 1
 
 "guide/exercises.md#checker": en=620af438ee ko=493bd6d867
 
-"guide/exercises.md#withhold": en=cb71f7b697 ko=77a97e22a9
+"guide/exercises.md#withhold": en=f1926d4649 ko=5dbd6d12bc
+
+"guide/exercises.md#marks": en=37390257d5 ko=414de1e230
 
 "guide/exercises.md#quiz": en=bd627e2c18 ko=7878a20fac
 
-"guide/first-lesson.md#your-first-lesson": en=00c197b817 ko=21ff9772a5
+"guide/first-lesson.md#your-first-lesson": en=8b88af84e4 ko=58662396f6
 
-"guide/first-lesson.md#start": en=621f980d90 ko=e0184103ba
+"guide/first-lesson.md#start": en=aa0b15bc3c ko=20163ac14a
 
 "guide/first-lesson.md#code": en=9ebfbe6659 ko=70d2cfc8a4
 
-"guide/first-lesson.md#page": en=96b55e1355 ko=82b295e061
+"guide/first-lesson.md#page": en=bd85f8211a ko=24db48a1f8
 
 "guide/first-lesson.md#translate": en=02e82e1813 ko=a475b6305b
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=8ba3de8936
 
-"guide/importing.md#importing-a-notebook": en=aeb6601860 ko=cbc03583df
+"guide/freezing.md#freezing-a-page": en=45012d489a ko=7bb3fba53f
 
-"guide/importing.md#import": en=5f539f7f50 ko=4de4088ab8
+"guide/freezing.md#as-saved": en=1e5b0237e0 ko=ef77fd74d8
 
-"guide/importing.md#cells": en=24b9751194 ko=dc6fdd1ba8
+"guide/freezing.md#edits": en=5e056db5ef ko=ad022f5adc
 
-"guide/importing.md#functions": en=f29b3e11ae ko=3665adb8ff
+"guide/freezing.md#format": en=865acb6bfb ko=6de6289453
+
+"guide/importing.md#importing-a-notebook": en=ad9913d0e0 ko=07535f3b5e
+
+"guide/importing.md#import": en=185b30457a ko=15b4e4490a
+
+"guide/importing.md#course": en=3d3d55c652 ko=b8ee5bfe28
+
+"guide/importing.md#cells": en=8559742eab ko=f69d7533ab
+
+"guide/importing.md#functions": en=4ac6dc4042 ko=5720baa017
 
 "guide/importing.md#translate": en=a938d129fa ko=84932eadfe
 
+"guide/markup.md#markup-in-notebooks": en=4709b32d54 ko=36c7f47eab
+
+"guide/markup.md#myst": en=212b4be78b ko=c934626c60
+
+"guide/markup.md#quarto": en=3c0bb2da42 ko=8a3792eecf
+
+"guide/markup.md#links": en=989e5612de ko=43b2fe6f14
+
+"guide/notebooks.md#bring-your-course": en=38eb788fa9 ko=789f813b27
+
+"guide/notebooks.md#pages": en=aba692e12e ko=d7b50dcbf9
+
+"guide/notebooks.md#running": en=295f402151 ko=7ec1de865b
+
+"guide/notebooks.md#share": en=8425980914 ko=995b6f02f9
+
+"guide/notebooks.md#translating": en=81f62b33b2 ko=658e338a27
+
 "guide/outputs.md#outputs": en=54b9ec82df ko=767e23a1dd
 
-"guide/outputs.md#kinds": en=16080a7b8b ko=502eb8d7d9
+"guide/outputs.md#kinds": en=d53722d843 ko=d1dccde582
 
-"guide/outputs.md#display": en=1693030ede ko=5ab1f095db
+"guide/outputs.md#html": en=4fc5d92674 ko=bbd5b425c9
+
+"guide/outputs.md#files": en=67b923108d ko=dcc727bf41
+
+"guide/outputs.md#display": en=dbea91a2d1 ko=65a27ceb01
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
@@ -255,11 +297,11 @@ format: 1
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
-"guide/publishing.md#pages": en=d8961f4ff0 ko=f1b5a898ef
+"guide/publishing.md#pages": en=409806509c ko=8f11b8270c
 
-"guide/publishing.md#share": en=51ca488cc7 ko=bc583a0a26
+"guide/publishing.md#share": en=8edb0dadf8 ko=dd8499eb2e
 
-"guide/publishing.md#notebooks": en=f219ac4016 ko=04d835705c
+"guide/publishing.md#notebooks": en=80ef14aa47 ko=61b641923a
 
 "guide/publishing.md#search": en=1dd2c364a3 ko=171f0b4efa
 
@@ -269,35 +311,39 @@ format: 1
 
 "guide/reference.md#reference": en=7a7726ccd4 ko=47523edace
 
-"guide/reference.md#options": en=d86d833466 ko=8dfe9e73f6
+"guide/reference.md#options": en=f8d014a540 ko=03949eec17
 
-"guide/reference.md#verbs": en=be7b58cc37 ko=7deab71e82
+"guide/reference.md#verbs": en=312e1ef32a ko=78fc726618
 
-"guide/reference.md#running": en=ddd3d81f33 ko=255039126a
+"guide/reference.md#running": en=15fd3f753c ko=0e890f6245
 
-"guide/reference.md#kept": en=0e5e256f0a ko=00f6840323
+"guide/reference.md#kept": en=8be442d7ea ko=023c11a81e
 
-"guide/reference.md#commands": en=6bc197de8a ko=e5c145a6dc
+"guide/reference.md#serve": en=53554b04a0 ko=f64ad8735a
+
+"guide/reference.md#commands": en=5eae9c569e ko=2134b887a2
 
 "guide/reference.md#limits": en=9a8c22b3fc ko=94bedc4484
 
-"guide/textbook.md#equations-figures-and-print": en=8d9a4a5ed1 ko=0397b617e6
+"guide/textbook.md#equations-figures-and-print": en=fdf92dacea ko=c4885b810e
 
 "guide/textbook.md#equations": en=e8deac0a07 ko=aa7500073e
 
 "guide/textbook.md#macros": en=b5894e2eb2 ko=d9e77b402a
 
-"guide/textbook.md#figures": en=724e600bb8 ko=4151859590
+"guide/textbook.md#figures": en=23eb261da3 ko=9da2032e27
+
+"guide/textbook.md#labels": en=acd25cf51a ko=2f64e9d1f6
 
 "guide/textbook.md#dark": en=75496e8f0f ko=da25d57b62
 
 "guide/textbook.md#print": en=2557c13fb9 ko=0ed094160b
 
-"guide/translating.md#translating": en=d79e672f3c ko=f3e9e94922
+"guide/translating.md#translating": en=91b8b3ca94 ko=802e990458
 
 "guide/translating.md#labels": en=f26da2b1aa ko=d516e16fa7
 
-"guide/translating.md#in-step": en=bc41bd219b ko=0618ce6314
+"guide/translating.md#in-step": en=86d557d168 ko=a42ba635bc
 
 "hidden-layers.md#7-why-hidden-layers": en=9c2815a2be ko=037aa4b842
 
