@@ -1,6 +1,7 @@
 """A real IPython shell for a notebook's cells, which shows its values as a lesson's are shown."""
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -86,6 +87,12 @@ class ZMQInteractiveShell(InteractiveShell):
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
         return [] if _is_skipped(cmd) else super().getoutput(cmd, split, depth + 1)
+
+    def run_cell_magic(self, magic_name: str, line: str, cell: str) -> Any:
+        if magic_name in ("bash", "sh", "script"):
+            commands = re.split(r"(?<!\\)\n", cell)  # a backslash continues one
+            cell = "\n".join("true" if _is_skipped(each) else each for each in commands)
+        return super().run_cell_magic(magic_name, line, cell)
 
     def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
         return None, "inline"  # our own backend stays

@@ -13,7 +13,7 @@ from tests.sites import REPOSITORY, Site, serving
 PAGE = "breast-cancer/"
 # The file, and the text that an edit adds a number to.
 EDITS = {
-    "Prose": ("docs/en/breast-cancer.md", "A doctor draws"),
+    "Prose": ("docs/en/breast-cancer.md", "A network looks"),
     "Axis label": ("lessons/breast_cancer.py", '(series, "Epoch'),
 }
 

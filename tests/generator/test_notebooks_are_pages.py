@@ -89,6 +89,8 @@ def book(tmp_path_factory):
         "more.ipynb",
         prose("# More"),
         "%pip install no-such-package\n!pip install no-such-package\nprint('went on')",
+        "%%bash\npip install \\\n  no-such-package\necho bash went on",
+        "%config InlineBackend.figure_format = 'retina'\n%load_ext autoreload\n%autoreload 2",
         "%timeit -n1 -r1 1 + 1",
         "%pylab inline\nfloat(sqrt(16))",
         code("print('folded ' + 'code')", "hide-input"),
@@ -135,9 +137,9 @@ def test_a_notebook_is_neither_changed_nor_published_as_it_is(book):
 
 def test_magics_run_and_only_installs_are_skipped(book):
     outputs = book.outputs("more")
-    assert outputs[0] == "went on"
+    assert outputs[:2] == ["went on", "bash went on"]
     assert "more.ipynb, cell 2: this cell installs packages" in book.ran.log
-    assert "per loop" in outputs[1]
+    assert "per loop" in outputs[2]
     assert "4.0" in outputs
     assert "ZeroDivisionError: division by zero" in book.text("more")
 
