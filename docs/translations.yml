@@ -189,7 +189,7 @@ format: 1
 
 "gradients.md#exercises": en=e71bb5cb58 ko=ad1c3b62c2
 
-"guide/architecture.md#architecture": en=604d42fcda ko=ad08ccb4d5
+"guide/architecture.md#architecture": en=604d42fcda ko=a61d1238a2
 
 "guide/architecture.md#directive": en=19b60c3043 ko=03a27240ef
 
@@ -197,9 +197,9 @@ format: 1
 
 "guide/architecture.md#terms": en=78dda878cd ko=8f24aa73d3
 
-"guide/architecture.md#inputs": en=2869a435c0 ko=b1acc82be1
+"guide/architecture.md#inputs": en=2869a435c0 ko=678ed1cdae
 
-"guide/architecture.md#chapters": en=6134923ecb ko=43613537d0
+"guide/architecture.md#chapters": en=6134923ecb ko=830079f304
 
 "guide/architecture.md#frozen": en=7284c567de ko=28c601fe3f
 
@@ -225,9 +225,9 @@ format: 1
 
 "guide/exercises.md#quiz": en=bd627e2c18 ko=7878a20fac
 
-"guide/first-lesson.md#your-first-lesson": en=8b88af84e4 ko=58662396f6
+"guide/first-lesson.md#your-first-lesson": en=8b88af84e4 ko=987928c38d
 
-"guide/first-lesson.md#start": en=aa0b15bc3c ko=20163ac14a
+"guide/first-lesson.md#start": en=aa0b15bc3c ko=d6f74c9e83
 
 "guide/first-lesson.md#code": en=9ebfbe6659 ko=70d2cfc8a4
 
@@ -237,43 +237,43 @@ format: 1
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=8ba3de8936
 
-"guide/freezing.md#freezing-a-page": en=45012d489a ko=7bb3fba53f
+"guide/freezing.md#freezing-a-page": en=45012d489a ko=9976d78c52
 
-"guide/freezing.md#as-saved": en=1e5b0237e0 ko=ef77fd74d8
+"guide/freezing.md#as-saved": en=1e5b0237e0 ko=a01f162241
 
-"guide/freezing.md#edits": en=5e056db5ef ko=ad022f5adc
+"guide/freezing.md#edits": en=00c5102fb6 ko=68dcf033d6
 
-"guide/freezing.md#format": en=865acb6bfb ko=6de6289453
+"guide/freezing.md#format": en=865acb6bfb ko=bf0f161f7d
 
 "guide/importing.md#importing-a-notebook": en=ad9913d0e0 ko=07535f3b5e
 
-"guide/importing.md#import": en=185b30457a ko=15b4e4490a
+"guide/importing.md#import": en=fc78182103 ko=d76ced7e1b
 
-"guide/importing.md#course": en=3d3d55c652 ko=b8ee5bfe28
+"guide/importing.md#course": en=3d3d55c652 ko=d284cf5fb8
 
-"guide/importing.md#cells": en=8559742eab ko=f69d7533ab
+"guide/importing.md#cells": en=8559742eab ko=bbfadd8943
 
 "guide/importing.md#functions": en=4ac6dc4042 ko=5720baa017
 
 "guide/importing.md#translate": en=a938d129fa ko=84932eadfe
 
-"guide/markup.md#markup-in-notebooks": en=4709b32d54 ko=36c7f47eab
+"guide/markup.md#markup-in-notebooks": en=ebe9e099f8 ko=e173c9eccb
 
-"guide/markup.md#myst": en=212b4be78b ko=c934626c60
+"guide/markup.md#myst": en=212b4be78b ko=b66038dfb6
 
 "guide/markup.md#quarto": en=3c0bb2da42 ko=8a3792eecf
 
-"guide/markup.md#links": en=989e5612de ko=43b2fe6f14
+"guide/markup.md#links": en=989e5612de ko=dcd717d108
 
-"guide/notebooks.md#bring-your-course": en=38eb788fa9 ko=789f813b27
+"guide/notebooks.md#bring-your-course": en=38eb788fa9 ko=53079a5604
 
-"guide/notebooks.md#pages": en=aba692e12e ko=d7b50dcbf9
+"guide/notebooks.md#pages": en=aba692e12e ko=9c67aadd29
 
-"guide/notebooks.md#running": en=295f402151 ko=7ec1de865b
+"guide/notebooks.md#running": en=295f402151 ko=cbd7a8ce09
 
-"guide/notebooks.md#share": en=8425980914 ko=995b6f02f9
+"guide/notebooks.md#share": en=8425980914 ko=cdf6ba126c
 
-"guide/notebooks.md#translating": en=81f62b33b2 ko=658e338a27
+"guide/notebooks.md#translating": en=81f62b33b2 ko=2ac4c8f6f4
 
 "guide/outputs.md#outputs": en=54b9ec82df ko=767e23a1dd
 
@@ -297,7 +297,7 @@ format: 1
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 
-"guide/publishing.md#pages": en=409806509c ko=8f11b8270c
+"guide/publishing.md#pages": en=409806509c ko=49bc761e5d
 
 "guide/publishing.md#share": en=8edb0dadf8 ko=dd8499eb2e
 
@@ -313,33 +313,33 @@ format: 1
 
 "guide/reference.md#options": en=f8d014a540 ko=03949eec17
 
-"guide/reference.md#verbs": en=312e1ef32a ko=78fc726618
+"guide/reference.md#verbs": en=312e1ef32a ko=a5d825efa0
 
 "guide/reference.md#running": en=15fd3f753c ko=0e890f6245
 
-"guide/reference.md#kept": en=8be442d7ea ko=023c11a81e
+"guide/reference.md#kept": en=8be442d7ea ko=7a78e792d2
 
-"guide/reference.md#serve": en=53554b04a0 ko=f64ad8735a
+"guide/reference.md#serve": en=53554b04a0 ko=d763fc1e82
 
 "guide/reference.md#commands": en=5eae9c569e ko=2134b887a2
 
 "guide/reference.md#limits": en=9a8c22b3fc ko=94bedc4484
 
-"guide/textbook.md#equations-figures-and-print": en=fdf92dacea ko=c4885b810e
+"guide/textbook.md#equations-figures-and-print": en=fdf92dacea ko=d361aa9616
 
-"guide/textbook.md#equations": en=e8deac0a07 ko=aa7500073e
+"guide/textbook.md#equations": en=e8deac0a07 ko=9fb89ebbae
 
 "guide/textbook.md#macros": en=b5894e2eb2 ko=d9e77b402a
 
 "guide/textbook.md#figures": en=23eb261da3 ko=9da2032e27
 
-"guide/textbook.md#labels": en=acd25cf51a ko=2f64e9d1f6
+"guide/textbook.md#labels": en=acd25cf51a ko=5bd4aa8897
 
 "guide/textbook.md#dark": en=75496e8f0f ko=da25d57b62
 
 "guide/textbook.md#print": en=2557c13fb9 ko=0ed094160b
 
-"guide/translating.md#translating": en=91b8b3ca94 ko=802e990458
+"guide/translating.md#translating": en=91b8b3ca94 ko=21ffbda512
 
 "guide/translating.md#labels": en=f26da2b1aa ko=d516e16fa7
 
