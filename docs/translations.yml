@@ -287,13 +287,13 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=b93e1b05eb ko=be21bd5373
+"guide/performance.md#performance": en=6ef64c2608 ko=529c76a2e4
 
-"guide/performance.md#course": en=3bcf4eb2b0 ko=bbcb25a247
+"guide/performance.md#course": en=3da35104af ko=3caa073d31
 
-"guide/performance.md#loop": en=601340b2f8 ko=7d76ecfc64
+"guide/performance.md#loop": en=fbff10f493 ko=8646ffe28c
 
-"guide/performance.md#scale": en=eb664a3b96 ko=b64c34b6f6
+"guide/performance.md#scale": en=0ae89c67bd ko=93b14f8b48
 
 "guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
 

@@ -56,7 +56,7 @@ def peak_memory():
 
 @contextlib.contextmanager
 def served(tool):
-    with serving(tool.root) as server:
+    with serving(tool.root, until="chilpan: ran " * (tool.name == "Chilpan")) as server:
         time.sleep(15)  # an author reads the page first, while the worker warms up
         yield server
 
