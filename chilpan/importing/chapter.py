@@ -20,8 +20,11 @@ from chilpan.importing.notebook import Cell, read_cells
 from chilpan.importing.options import quarto_files
 from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
+from chilpan.read.directives import VERBS
 from chilpan.read.grading import without_marked
 from chilpan.read.marks import NOTEBOOK_CELL
+
+_DIRECTIVE = re.compile(rf"` ?\{{({'|'.join(VERBS)})\}}\s")
 
 
 @dataclass(frozen=True)
@@ -67,12 +70,20 @@ class _Assembly:
         title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
         text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "", "---", title, ""]
         module, starts = [""] * len(text), []
+        waiting: tuple[int, str] | None = None  # a removed cell's line and directive
         for cell in cells:
             starts.append(len(text) + 1)
             with errors_at(cell.place):
                 shown, code = self._both_forms(cell)
-                if cell.kind == "code":
+                if code and self._is_unseen(cell):
+                    indent = "".join(filter(None, self.prose.blocks.open))
+                    waiting, shown = (len(text), indent + shown), ""
+                elif cell.kind == "code":
                     shown = self.prose.around_code(shown, cell, self._report_for(cell))
+                    waiting = None if code else waiting
+            # A removed cell runs with the next one that shows, which is too late for a directive.
+            if waiting and cell.kind == "markdown" and _DIRECTIVE.search(shown):
+                text[waiting[0]], waiting = waiting[1], None
             in_page, in_module = shown.split("\n"), code.split("\n")
             height = max(len(in_page), len(in_module)) + 1
             text += in_page + [""] * (height - len(in_page))
@@ -95,6 +106,10 @@ class _Assembly:
     def _report_for(self, cell: Cell) -> Report:
         return lambda message: self.warnings.append(f"{cell.place}: {message}")
 
+    def _is_unseen(self, cell: Cell) -> bool:
+        is_removed = hiding(cell, "input") == hiding(cell, "output") == "remove"
+        return is_removed or None in self.prose.blocks.open
+
     def _both_forms(self, cell: Cell) -> tuple[str, str]:
         """The cell in the page, and in the module."""
         if cell.kind == "markdown":
@@ -115,6 +130,5 @@ class _Assembly:
         # Colab lets comments, such as a form's title, stand above a cell magic.
         body = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", cell.source)
         body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}" if cell.mark else body
-        is_unseen = set(hidden.values()) == {"remove"}
         marker = f"# %% {name} tags={json.dumps(tags)}{NOTEBOOK_CELL}"
-        return "" if is_unseen else f"`{{cell}} {name}`", f"{marker}\n{body}"
+        return f"`{{cell}} {name}`", f"{marker}\n{body}"

@@ -241,6 +241,8 @@ class Notebook:
             self._unseen += map(self._cell_code, left_out)
             unshown = [*left_out, *[placed] * (not placed.is_code_shown)]
             self._has_unshown_cells |= not all(cell.is_removed for cell in unshown)
+            if self.module.is_notebook and placed.is_removed and not placed.is_output_shown:
+                return self._unseen.append(self._cell_code(placed))
             if self.module.is_notebook:
                 return self._add_own_cell(placed, output)
             silencer = "" if placed.is_output_shown else CAPTURE

@@ -1,0 +1,18 @@
+"""A notebook's page agrees with directives, MkDocs's settings, translations and freezing."""
+
+from tests.books import Book, code, prose
+
+
+def holders(book, text):
+    return [name for name, held in book.files().items() if text.encode() in held]
+
+
+def test_a_directive_sees_what_a_removed_cell_above_it_did(tmp_path):
+    book = Book(tmp_path)
+    removed = [code(f"x = {number}\nprint('SECRET')", "remove-cell") for number in (2, 3)]
+    cells = removed[0], prose("It is `{value} x`."), "print('open')", removed[1]
+    book.save("lab.ipynb", "x = 1", *cells, prose("Now `{value} x`."))
+    book.build()
+    assert "It is 2." in book.text("lab") and "Now 3." in book.text("lab")
+    assert book.outputs("lab") == ["open"]
+    assert not holders(book, "SECRET") and not holders(book, "remove-cell")
