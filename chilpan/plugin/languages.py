@@ -44,18 +44,31 @@ class Languages:
         for folder in map(self.folder, self.codes):
             if (folder / "labels.yaml").exists():
                 raise AuthorError(f"{folder.name}/labels.yaml must be named {LABELS_FILE}")
-        root, first = project_root(config), self.folder(self.codes[0]).resolve()
         self.chapters: dict[str, Path] = {}  # the notebooks that are pages, by the pages' names
-        for path in find_chapters(root, options.notebooks, Path(config.site_dir)):
-            if path.is_relative_to(self.docs.resolve()) and not path.is_relative_to(first):
-                continue  # a translation's page
-            within = path.relative_to(first if path.is_relative_to(first) else root)
-            name = within.with_suffix(".md").as_posix()
+        self._chapter_files: set[Path] = set()  # those and their pairs, with links followed
+        root = project_root(config)
+        self._add_chapters(find_chapters(root, options.notebooks, Path(config.site_dir)), root)
+
+    def _add_chapters(self, found: list[Path], root: Path) -> None:
+        first, *later = (self.folder(code).resolve() for code in self.codes)
+        for path in found:
+            shown = path.relative_to(root).as_posix()
+            if any(map(path.is_relative_to, later)):
+                if path.suffix == ".md":
+                    continue  # a translation's page
+                raise AuthorError(
+                    f"{shown} matches `notebooks`, whose pages are of the first language; "
+                    "move it, or leave it out with a `!` pattern"
+                )
+            top = next(filter(path.is_relative_to, [first, self.docs.resolve(), root]))
+            name = path.relative_to(top).with_suffix(".md").as_posix()
+            for other in (self.chapters.get(name, path), first / name):
+                if other.exists() and not (other.parent == path.parent and other in found):
+                    raise AuthorError(f"{shown} and {other} would be the same page")
             # Of a notebook and the script that Jupytext pairs with it, the notebook counts.
             if name not in self.chapters or path.suffix == ".ipynb":
                 self.chapters[name] = path
-            if (first / name).exists() and not path.is_relative_to(first):
-                raise AuthorError(f"{within.as_posix()} and {first / name} would be the same page")
+            self._chapter_files.add(path.resolve())
 
     def folder(self, code: str) -> Path:
         return self.docs / code if self.has_folders else self.docs
@@ -116,7 +129,7 @@ class Languages:
 
     def _is_chapter(self, file: File) -> bool:
         may_be = self.chapters and file.src_uri.endswith(CHAPTER_SUFFIXES) and file.abs_src_path
-        return bool(may_be) and Path(file.abs_src_path or "").resolve() in self.chapters.values()
+        return bool(may_be) and Path(file.abs_src_path or "").resolve() in self._chapter_files
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         config.update(self._patterns[code if self.has_folders else ""])

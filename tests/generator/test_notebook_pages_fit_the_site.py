@@ -16,3 +16,18 @@ def test_a_directive_sees_what_a_removed_cell_above_it_did(tmp_path):
     assert "It is 2." in book.text("lab") and "Now 3." in book.text("lab")
     assert book.outputs("lab") == ["open"]
     assert not holders(book, "SECRET") and not holders(book, "remove-cell")
+
+
+def test_no_matched_file_in_the_docs_folder_is_published_as_it_is(tmp_path):
+    book = Book(tmp_path, ["en", "ko"], patterns=["*.ipynb", "pair.md"])
+    for name in ("shared", "en/pair"):
+        book.save(f"docs/{name}.ipynb", prose("From a notebook."), code("'SECRET'", "remove-cell"))
+    book.write("docs/en/pair.md", "```{code-cell}\n:tags: [remove-cell]\n'SECRET'\n```")
+    book.build()
+    assert not holders(book, "SECRET")
+    assert "From a notebook." in book.text("shared") and "From a notebook." in book.text("pair")
+
+    book.save("docs/ko/own.ipynb", "1")
+    assert "docs/ko/own.ipynb matches `notebooks`" in book.fail()
+    (tmp_path / "docs/ko/own.ipynb").rename(tmp_path / "docs/en/index.ipynb")
+    assert "would be the same page" in book.fail()
