@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, set_exclusions
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
 from chilpan.build.layout import CHAPTER_SUFFIXES, find_chapters
 from chilpan.model import LABELS_FILE, AuthorError
 from chilpan.plugin.options import Options, project_root
-from chilpan.plugin.sources import files_in, match_composed_names, patterns_within
+from chilpan.plugin.sources import Patterns, files_in, match_composed_names, patterns_within
+from chilpan.render.sharing import composed
 from chilpan.translate.edition import Label
 
 
@@ -92,9 +93,10 @@ class Languages:
         """
         offered = []
         for owner in dict.fromkeys([code, *self.codes, ""] if self.has_folders else [code]):
-            if owner == self.codes[0]:
-                offered += [(_empty_page(name, config), owner) for name in self.chapters]
             patterns = self._patterns[owner if self.has_folders else ""]
+            if owner == self.codes[0]:
+                pages = (_empty_page(*each, patterns, config) for each in self.chapters.items())
+                offered += [(f, owner) for f in pages if f.inclusion != InclusionLevel.EXCLUDED]
             offered += [
                 (file, owner)
                 for file in files_in(self.folder(owner), patterns, config)
@@ -165,11 +167,15 @@ class Languages:
             config.site_url = self.url(code) or None
 
 
-def _empty_page(name: str, config: MkDocsConfig) -> File:
-    """Its text is set once the notebook has been read."""
+def _empty_page(name: str, notebook: Path, patterns: Patterns, config: MkDocsConfig) -> File:
+    """Its text is set once the notebook has been read. A pattern may name it with either suffix."""
     file = File(name, None, config.site_dir, config.use_directory_urls)
     file.content_string, file.edit_uri = "", None
-    set_exclusions([file], config)
+    names = name, name.removesuffix(".md") + notebook.suffix
+    forms = [File(composed(each), None, "", False) for each in names]
+    settings: Any = patterns
+    set_exclusions(forms, settings)
+    file.inclusion = min((form.inclusion for form in forms), key=lambda level: level.value)
     return file
 
 

@@ -31,3 +31,12 @@ def test_no_matched_file_in_the_docs_folder_is_published_as_it_is(tmp_path):
     assert "docs/ko/own.ipynb matches `notebooks`" in book.fail()
     (tmp_path / "docs/ko/own.ipynb").rename(tmp_path / "docs/en/index.ipynb")
     assert "would be the same page" in book.fail()
+
+
+def test_an_excluded_or_draft_notebook_neither_runs_nor_publishes(tmp_path):
+    book = Book(tmp_path, exclude_docs="exam.md\nkey.ipynb", draft_docs="next.ipynb")
+    book.write("answer.png", "SECRET")
+    for name in ("exam", "docs/key", "next"):
+        book.save(f"{name}.ipynb", prose("SECRET ![](/answer.png)"), "print(1)")
+    assert book.build().count == 0
+    assert not holders(book, "SECRET")
