@@ -146,7 +146,8 @@ class Languages:
             return {title: self._with_page_names(item) for title, item in nav.items()}
         if isinstance(nav, list):
             return list(map(self._with_page_names, nav))
-        names = (f"{each}.md" for each in (nav, str(nav).rpartition(".")[0]))
+        stem = str(nav).rpartition(".")[0] if str(nav).lower().endswith(CHAPTER_SUFFIXES) else nav
+        names = (f"{each}.md" for each in (nav, stem))
         return next((name for name in names if name in self.chapters), nav)
 
     def config_for(self, code: str, first: MkDocsConfig) -> MkDocsConfig:

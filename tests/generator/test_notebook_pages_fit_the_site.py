@@ -40,3 +40,11 @@ def test_an_excluded_or_draft_notebook_neither_runs_nor_publishes(tmp_path):
         book.save(f"{name}.ipynb", prose("SECRET ![](/answer.png)"), "print(1)")
     assert book.build().count == 0
     assert not holders(book, "SECRET")
+
+
+def test_nav_keeps_a_file_that_shares_a_notebooks_name(tmp_path):
+    book = Book(tmp_path, nav=["index.md", "lab.ipynb", {"Handout": "lab.pdf"}])
+    book.save("lab.ipynb", prose("# Lab"))
+    book.write("docs/lab.pdf", "%PDF")
+    book.build()
+    assert book.soup().select('nav a[href="lab.pdf"]')
