@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from chilpan.build.layout import CHAPTER_SUFFIXES
 from chilpan.characters import composed
 from chilpan.code.fingerprint import of_code, of_step
 from chilpan.code.project import Project
@@ -189,9 +190,10 @@ class _Reading:
     ) -> tuple[Json, list[Json]]:
         """The run that took these steps, and the record of each. Doctests may be fewer now."""
         runs = _objects(self.document.get("runs"))
-        lesson = composed(task.lesson)
+        lesson = _identity(composed(task.lesson))
         kind, keys, same = kind_of(task), list(wanted.values()), 0
-        for run in (r for r in runs if (r.get("kind"), r.get("lesson")) == (kind, lesson)):
+        own = (run for run in runs if _identity(str(run.get("lesson"))) == lesson)
+        for run in (run for run in own if run.get("kind") == kind):
             steps = _objects(run.get("steps"))
             had = [(step.get("verb"), step.get("code")) for step in steps]
             if kind == "doctests" and all(key in had for key in keys):
@@ -232,6 +234,12 @@ class _Reading:
             raise Damaged(f"table of {key}", table)
         strings(list(table.values()))
         return table
+
+
+def _identity(lesson: str) -> str:
+    """A notebook may be renamed: its code is in its steps, and only its folder decides more."""
+    is_notebook = lesson.lower().endswith(CHAPTER_SUFFIXES)
+    return f"{posixpath.dirname(lesson)}/" if is_notebook else lesson
 
 
 def _refuse_to_lack_scripts(runs: Iterable[Run]) -> None:

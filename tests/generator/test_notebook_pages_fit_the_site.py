@@ -48,3 +48,19 @@ def test_nav_keeps_a_file_that_shares_a_notebooks_name(tmp_path):
     book.write("docs/lab.pdf", "%PDF")
     book.build()
     assert book.soup().select('nav a[href="lab.pdf"]')
+
+
+def test_a_frozen_notebook_can_be_renamed_within_its_folder(tmp_path):
+    book = Book(tmp_path)
+    book.save("old.ipynb", "6 * 7")
+    assert book.run("chilpan", "freeze", "old.ipynb").status == 0
+    (tmp_path / "old.ipynb").rename(tmp_path / "new.ipynb")
+    (tmp_path / "frozen/old").rename(tmp_path / "frozen/new")
+    assert book.build().count == 0
+    assert book.outputs("new") == ["42"] and "downloads/new.ipynb" in book.files()
+
+    for folder in (tmp_path, tmp_path / "frozen"):
+        (folder / "w2").mkdir()
+    (tmp_path / "new.ipynb").rename(tmp_path / "w2/new.ipynb")
+    (tmp_path / "frozen/new").rename(tmp_path / "frozen/w2/new")
+    assert "this page is frozen, but" in book.fail()
