@@ -8,7 +8,7 @@ from chilpan.build.layout import Layout
 from chilpan.build.reuse import Reuse
 from chilpan.importing.chapter import Chapter, read_chapter
 from chilpan.importing.chapter_links import Site
-from chilpan.model import digest
+from chilpan.model import AuthorError, digest
 from chilpan.read.marks import NOTEBOOK_CELL
 from chilpan.store.files import file_digest
 
@@ -31,6 +31,16 @@ def stored_chapter(path: str, site: Site, reuse: Reuse) -> Chapter:
     chapter = read_chapter(path, site)
     entry.save((chapter, _state_of(chapter, site)))
     return chapter
+
+
+def refuse_translated_solution(text: str, path: str) -> None:
+    """A translation starts with its notebook's solution boxes, which are plain boxes there."""
+    if found := re.search(r"(?m)^ *(!!!|\?\?\?\+?) success\b", text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise AuthorError(
+            f"{path}:{line}: `solutions: false` withholds the notebook's solution boxes, but this "
+            "one would be published; delete it, or if it is no solution, change `success` to `tip`"
+        )
 
 
 def _state_of(chapter: Chapter, site: Site) -> str:

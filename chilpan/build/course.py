@@ -7,7 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from chilpan.build.chapters import site_of, stored_chapter, with_cells_for_lines
+from chilpan.build.chapters import (
+    refuse_translated_solution,
+    site_of,
+    stored_chapter,
+    with_cells_for_lines,
+)
 from chilpan.build.frozen import FrozenPage, Versions, read_frozen
 from chilpan.build.layout import CHAPTER_SUFFIXES, Layout
 from chilpan.build.references import with_targets
@@ -121,9 +126,12 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
             return None
         text = chapters[name].text if name in chapters else read_text(path, name)
         try:
-            return _stored_page(layout, reuse, code in RIGHT_TO_LEFT, text, name)
+            page = _stored_page(layout, reuse, code in RIGHT_TO_LEFT, text, name)
         except AuthorError as error:
             raise AuthorError(with_cells_for_lines(str(error), chapters)) from None
+        if not layout.solutions and page.lesson in chapters and name not in chapters:
+            refuse_translated_solution(text, name)
+        return page
 
     def page_at(path: Path, code: str) -> Page:
         page = read(functools.partial(page_in, code), path)

@@ -64,3 +64,11 @@ def test_a_frozen_notebook_can_be_renamed_within_its_folder(tmp_path):
     (tmp_path / "new.ipynb").rename(tmp_path / "w2/new.ipynb")
     (tmp_path / "frozen/new").rename(tmp_path / "frozen/w2/new")
     assert "this page is frozen, but" in book.fail()
+
+
+def test_a_translation_does_not_publish_a_withheld_solution_box(tmp_path):
+    book = Book(tmp_path, ["en", "ko"], patterns=["/lab.md"])
+    book.write("lab.md", "# Lab\n```{solution} one\nSECRET\n```")
+    assert book.run("chilpan", "translations", "--start", "ko", "lab.md").status == 0
+    book.edit("mkdocs.yml", "solutions: true", "solutions: false")
+    assert "docs/ko/lab.md:8: `solutions: false`" in book.fail()
