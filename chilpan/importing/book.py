@@ -16,7 +16,10 @@ from chilpan.render.sharing import composed
 from chilpan.store.files import walk
 
 CONTENTS_FILES = ("_toc.yml", "myst.yml", "_quarto.yml")
-BUILT = ("_build", "_book", "_site", "_freeze", "_extensions")  # by Jupyter Book and Quarto
+BUILT = (
+    *("_build", "_book", "_site", "_freeze", "_extensions"),  # by Jupyter Book and Quarto
+    *("submitted", "autograded"),  # by nbgrader, of students' work
+)
 _ABOUT_THE_REPOSITORY = re.compile(
     r"(?i)(licen[cs]e|copying|contributing|contributors|change(log|s)|code.of.conduct|authors)\b"
     r".*\.md|(SECURITY|AGENTS|CLAUDE|TODO)\.md|_.*\.q?md"

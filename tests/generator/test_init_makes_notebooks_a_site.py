@@ -33,6 +33,7 @@ def test_files_are_in_natural_order_and_only_chapters_count(tmp_path):
     chapters = {"Index.ipynb": LAB, "w2/a [1].py": "# %%\n1", "w2/b.ipynb": LAB, "w10/a.md": "# A"}
     others = ["w2/_build/b.ipynb", "w2/.ipynb_checkpoints/b.ipynb", "env/a.ipynb", "env/pyvenv.cfg"]
     others += ["README.md", "LICENSE.md", "w2/helper.py", "w2/b.md"]
+    others += ["submitted/kim/ps1/b.ipynb", "w2/autograded/kim/ps1/b.ipynb"]
     init(tmp_path, chapters | dict.fromkeys(others, ""))
     assert config(tmp_path)["nav"] == [
         "Index.ipynb",
