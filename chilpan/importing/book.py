@@ -12,7 +12,7 @@ from chilpan.importing.cell import setting, settings_in
 from chilpan.importing.notebook import SUFFIXES, read_cells
 from chilpan.importing.options import titles
 from chilpan.model import AuthorError, read_text
-from chilpan.render.sharing import composed
+from chilpan.render.sharing import composed, spec_of
 from chilpan.store.files import walk
 
 CONTENTS_FILES = ("_toc.yml", "myst.yml", "_quarto.yml")
@@ -45,7 +45,7 @@ class Book:
     contents: Path | None = None  # the file that gave the order
     title: str = ""
     language: str = ""
-    notes: Sequence[str] = ()  # of what that file lists in vain
+    notes: Sequence[str] = ()  # of what is left out
 
     @property
     def chapters(self) -> list[Path]:
@@ -63,10 +63,26 @@ def read_book(path: Path) -> Book:
     contents = [_Contents(table) for table in tables if table.parent == tables[0].parent]
     if listing := next((each for each in contents if each.entries), None):
         return Book(listing.entries, listing.file, listing.title, listing.language, listing.notes)
-    entries = _by_folder([file for file in files if _is_chapter(file)], folder)
+    chapters = [file for file in files if _is_chapter(file)]
+    ignored = _ignored(chapters, folder)
+    entries = _by_folder([file for file in chapters if file not in ignored], folder)
+    notes = [f"{file} is left out, as .gitignore lists it" for file in ignored]
     if contents:
-        return Book(entries, None, contents[0].title, contents[0].language, contents[0].notes)
-    return Book(entries)
+        about = contents[0]
+        return Book(entries, None, about.title, about.language, [*about.notes, *notes])
+    return Book(entries, notes=notes)
+
+
+def _ignored(chapters: Sequence[Path], folder: Path) -> list[Path]:
+    """Those that are kept out of Git, as exams and answers are; none if that is all of them."""
+    if not (file := folder / ".gitignore").is_file():
+        return []
+    try:
+        spec = spec_of(file.read_text("utf-8-sig", "replace").splitlines(), publishes=False)
+    except ValueError:  # a pattern that Git would pass over
+        return []
+    found = [c for c in chapters if spec.match_file(composed(c.relative_to(folder).as_posix()))]
+    return found if len(found) < len(chapters) else []
 
 
 def navigation(entries: Sequence[Entry], name_of: Callable[[Path], str]) -> list[Any]:

@@ -44,6 +44,13 @@ def test_files_are_in_natural_order_and_only_chapters_count(tmp_path):
     assert "share" not in config(tmp_path)["plugins"][1]["chilpan"]
 
 
+def test_what_git_ignores_is_no_page(tmp_path):
+    files = dict.fromkeys(["lab.ipynb", "lab_answers.ipynb", "exams/final.ipynb"], LAB)
+    said = init(tmp_path, files | {".gitignore": "*_answers.ipynb\nexams/\n"}).output
+    assert pages(tmp_path) == {"lab.ipynb"}
+    assert "lab_answers.ipynb is left out, as .gitignore lists it" in said
+
+
 JUPYTER_BOOK = """
 root: intro
 parts:
