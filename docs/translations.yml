@@ -267,11 +267,11 @@ format: 1
 
 "guide/notebooks.md#bring-your-course": en=38eb788fa9 ko=53079a5604
 
-"guide/notebooks.md#pages": en=aba692e12e ko=9c67aadd29
+"guide/notebooks.md#pages": en=cf3b5f79ca ko=d45d0f85c7
 
 "guide/notebooks.md#running": en=295f402151 ko=cbd7a8ce09
 
-"guide/notebooks.md#share": en=8425980914 ko=cdf6ba126c
+"guide/notebooks.md#share": en=7211f78de9 ko=4602981fd6
 
 "guide/notebooks.md#translating": en=81f62b33b2 ko=2ac4c8f6f4
 
