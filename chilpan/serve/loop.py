@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import shutil
+import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -105,6 +106,12 @@ class Serving:
         self._show_newest()
 
     def _loop(self, server: Any) -> None:
+        def interrupt(*_: object) -> None:
+            server._shutdown = True  # Python drops an exception that is raised within a finalizer
+            raise KeyboardInterrupt
+
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, interrupt)
         while not server._shutdown:
             started = time.monotonic()
             # MkDocs's own watcher still asks for the theme and the paths under `watch`.

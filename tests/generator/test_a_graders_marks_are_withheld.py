@@ -162,7 +162,7 @@ def test_what_cannot_be_blanked_fails_the_build(site):
     ("content", "place"),
     [
         ("[" * 100_000, "a.ipynb:1"),
-        (NEEDY.replace('"remove-cell"', "[" * 900 + "]" * 900), "a.ipynb:1"),
+        (NEEDY.replace('"remove-cell"', "[" * 900 + "]" * 900), "a.ipynb, cell 1"),
         (notebook(code("+".join("1" * 5000))), "a.ipynb, cell 1"),
     ],
     ids=range(3),

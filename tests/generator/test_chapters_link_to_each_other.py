@@ -74,8 +74,8 @@ def test_an_import_links_only_to_the_page_of_that_very_notebook(tmp_path):
     for path in ("w1/lab", "w2/lab", "w1/Index"):
         write_notebook(tmp_path / f"{path}.ipynb", *HEADINGS)
     write_notebook(notes := tmp_path / "w1/notes.ipynb", links)
-    write(convert(tmp_path / "w1/lab.ipynb", to))
+    write([convert(tmp_path / "w1/lab.ipynb", to)])
     assert convert(notes, to).text.endswith("\na b\n")
-    write(second := convert(tmp_path / "w2/lab.ipynb", to, "second"))
+    write([second := convert(tmp_path / "w2/lab.ipynb", to, "second")])
     assert convert(notes, to).text.endswith("\n[a](second.md#lab-2) b\n")
     assert "## Lab {#lab-2}" in second.text

@@ -113,6 +113,23 @@ def test_a_file_written_unseen_starts_no_loop(course):
         assert (server.builds, (course.root / "made.txt").read_text()) == settled
 
 
+def test_ctrl_c_within_a_finalizer_still_ends_the_server(tmp_path):
+    site = Site(tmp_path, hooks=["hook.py"])
+    hook = """
+        import signal
+        class Collected:
+            def __del__(self): signal.raise_signal(signal.SIGINT)
+        def on_page_markdown(markdown, **_):
+            if markdown.strip() == "now": Collected()
+    """
+    site.write("hook.py", hook)
+    site.write("docs/index.md", "later")
+    with site.serving() as server:
+        site.edit("docs/index.md", "later", "now")
+        assert server.process.wait(30) == 0
+        assert "Exception ignored" in server.log
+
+
 def test_a_warm_server_does_not_outlive_its_packages(course, tmp_path, monkeypatch):
     packages = tmp_path / "site-packages"
     course.write("../site-packages/engine.py", "VERSION = 'first'")
