@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mkdocs.config import load_config
 
-from chilpan.build.course import Course, read_course
+from chilpan.build.course import Course
 from chilpan.build.freezing import Freezing
 from chilpan.build.frozen import Versions
 from chilpan.build.pages import build_pages
@@ -15,10 +15,9 @@ from chilpan.build.report import errors
 from chilpan.build.workspace import Workspace
 from chilpan.characters import composed
 from chilpan.commands.saved_outputs import saved_run
+from chilpan.commands.translations import read_sources
 from chilpan.model import AuthorError, suggestion
-from chilpan.plugin.languages import Languages
-from chilpan.plugin.layout import lay_out
-from chilpan.plugin.options import options_of, project_root
+from chilpan.plugin.options import project_root
 from chilpan.run.job import Run, Task
 
 NO_TIME_LIMIT = 40 * 24 * 3600  # about the longest that Windows can wait
@@ -27,12 +26,9 @@ NO_TIME_LIMIT = 40 * 24 * 3600  # about the longest that Windows can wait
 def freeze_pages(config_file: Path, pages: Sequence[str], as_saved: bool) -> Iterator[str]:
     """Yields what to tell the author. A page that fails keeps its entry, and stops no other."""
     config = load_config(str(config_file))
-    options, workspace = options_of(config), Workspace(project_root(config))
-    layout = lay_out(options, Languages(options, config), config, drafts=True)
-    course = read_course(replace(layout, timeout=NO_TIME_LIMIT), workspace)
-    if course.broken_files:
-        raise AuthorError("\n".join(course.broken_files.values()))
-    course, failures = replace(course, frozen={}), []
+    course = read_sources(config, workspace := Workspace(project_root(config)), drafts=True)
+    course = replace(course, layout=replace(course.layout, timeout=NO_TIME_LIMIT), frozen={})
+    failures = []
     for versions in _chosen(course, pages):
         try:
             if as_saved:

@@ -30,9 +30,9 @@ from chilpan.translate.labels import with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
 
 
-def read_sources(config: MkDocsConfig, workspace: Workspace) -> Course:
+def read_sources(config: MkDocsConfig, workspace: Workspace, drafts: bool = False) -> Course:
     options = options_of(config)
-    layout = lay_out(options, Languages(options, config), config, drafts=False)
+    layout = lay_out(options, Languages(options, config), config, drafts)
     if (course := read_course(layout, workspace)).broken_files:
         raise AuthorError("\n".join(course.broken_files.values()))
     return course
