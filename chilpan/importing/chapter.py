@@ -73,9 +73,11 @@ class _Assembly:
         waiting: tuple[int, str] | None = None  # a removed cell's line and directive
         for cell in cells:
             starts.append(len(text) + 1)
+            if cell.kind == "code" and None in self.prose.blocks.open:  # within an unseen box
+                cell = replace(cell, tags=cell.tags | {"remove-cell"})
             with errors_at(cell.place):
                 shown, code = self._both_forms(cell)
-                if code and self._is_unseen(cell):
+                if code and hiding(cell, "input") == hiding(cell, "output") == "remove":
                     indent = "".join(filter(None, self.prose.blocks.open))
                     waiting, shown = (len(text), indent + shown), ""
                 elif cell.kind == "code":
@@ -106,16 +108,10 @@ class _Assembly:
     def _report_for(self, cell: Cell) -> Report:
         return lambda message: self.warnings.append(f"{cell.place}: {message}")
 
-    def _is_unseen(self, cell: Cell) -> bool:
-        is_removed = hiding(cell, "input") == hiding(cell, "output") == "remove"
-        return is_removed or None in self.prose.blocks.open
-
     def _both_forms(self, cell: Cell) -> tuple[str, str]:
         """The cell in the page, and in the module."""
         if cell.kind == "markdown":
             return self.prose.convert(cell, self._report_for), ""
-        if None in self.prose.blocks.open:  # it stands within a box that readers do not get
-            cell = replace(cell, tags=cell.tags | {"remove-cell"})
         hidden = {part: hiding(cell, part) for part in ("input", "output")}
         public = "" if cell.mark else without_marked(cell.source, is_code=True)
         if "skip-execution" in cell.tags:
