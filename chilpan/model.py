@@ -12,6 +12,8 @@ from chilpan.characters import composed
 
 WEB = Path(__file__).with_name("web")  # all JavaScript and CSS
 LABELS_FILE = "labels.yml"
+# Of notebooks that share a name, the one with the earliest of these counts.
+CHAPTER_SUFFIXES = (".ipynb", ".md", ".qmd", ".py")
 FROZEN_FOLDER = "frozen"
 
 

@@ -14,13 +14,21 @@ from chilpan.build.chapters import (
     with_cells_for_lines,
 )
 from chilpan.build.frozen import FrozenPage, Versions, read_frozen
-from chilpan.build.layout import CHAPTER_SUFFIXES, Layout
+from chilpan.build.layout import Layout
 from chilpan.build.references import with_targets
 from chilpan.build.reuse import Reuse
 from chilpan.build.runtime import Runtime, find_runtime
 from chilpan.build.workspace import Workspace
 from chilpan.importing.chapter import Chapter
-from chilpan.model import LABELS_FILE, AuthorError, Problem, checksum_of, digest, read_text
+from chilpan.model import (
+    CHAPTER_SUFFIXES,
+    LABELS_FILE,
+    AuthorError,
+    Problem,
+    checksum_of,
+    digest,
+    read_text,
+)
 from chilpan.read.grading import refuse_marked_notebook
 from chilpan.read.page import Page, Use, includes_files, read_page, skim_page
 from chilpan.run.fill import FilledPage

@@ -10,11 +10,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from chilpan.build.layout import CHAPTER_SUFFIXES
 from chilpan.characters import composed
 from chilpan.code.fingerprint import of_code, of_step
 from chilpan.code.project import Project
-from chilpan.model import AuthorError, Problem
+from chilpan.model import CHAPTER_SUFFIXES, AuthorError, Problem
 from chilpan.read.page import Page, Use
 from chilpan.read.steps import Cells, Doctest, Step
 from chilpan.render.charts import scripts_for

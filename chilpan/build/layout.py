@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from chilpan.model import LABELS_FILE
+from chilpan.model import CHAPTER_SUFFIXES, LABELS_FILE
 from chilpan.render.sharing import composed, spec_of
 from chilpan.store.files import walk
 from chilpan.translate.record import RECORD_FILE
-
-CHAPTER_SUFFIXES = (".ipynb", ".py", ".md", ".qmd")
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.importing.cell import setting, settings_in
-from chilpan.importing.notebook import SUFFIXES, read_cells
+from chilpan.importing.notebook import read_cells
 from chilpan.importing.options import titles
-from chilpan.model import AuthorError, read_text
+from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.render.sharing import composed, spec_of
 from chilpan.store.files import walk
 
@@ -150,7 +150,7 @@ class _Contents:
         name = next((str(item[key]) for key in _FILE_KEYS if key in item), "")
         title = next((str(item[key]) for key in _TITLE_KEYS if key in item), "")
         if name == title and "part" in item:  # which is either a file or a caption
-            name, title = (name, "") if name.endswith(SUFFIXES) else ("", title)
+            name, title = (name, "") if name.endswith(CHAPTER_SUFFIXES) else ("", title)
         target = next((entry.target for entry in self._named(name)), "")
         children = self._entries([item.get(key) for key in _CHILDREN_KEYS])
         if target or (title and children):
@@ -165,8 +165,8 @@ class _Contents:
         if not name.strip("-"):  # Quarto's line between entries
             return []
         path = os.path.normpath(self.file.parent / re.sub(r"^/|\.html$", "", name.strip()))
-        files = (Path(path + suffix) for suffix in ("", *SUFFIXES))
-        if file := next((f for f in files if f.suffix in SUFFIXES and f.is_file()), None):
+        files = (Path(path + suffix) for suffix in ("", *CHAPTER_SUFFIXES))
+        if file := next((f for f in files if f.suffix in CHAPTER_SUFFIXES and f.is_file()), None):
             self.seen.add(file)
             return [Entry(target=file)]
         if os.path.isdir(path):
@@ -179,7 +179,7 @@ class _Contents:
     def _matching(self, pattern: str) -> list[Entry]:
         """The chapters that are not listed yet. A pattern may leave out their suffix."""
         folder = self.file.parent
-        patterns = (pattern.lstrip("/") + suffix for suffix in ("", *SUFFIXES))
+        patterns = (pattern.lstrip("/") + suffix for suffix in ("", *CHAPTER_SUFFIXES))
         names = {
             name for each in patterns for name in glob.glob(each, root_dir=folder, recursive=True)
         }
@@ -202,7 +202,7 @@ def _is_built(path: Path) -> bool:
 
 
 def _is_chapter(file: Path) -> bool:
-    if file.suffix not in SUFFIXES or not file.is_file():
+    if file.suffix not in CHAPTER_SUFFIXES or not file.is_file():
         return False
     if file.suffix == ".py":
         return bool(re.search(rb"(?m)^(\xef\xbb\xbf)?# ?%%(\s|$)", file.read_bytes()))
@@ -222,7 +222,9 @@ def _in_order(files: Sequence[Path]) -> list[Path]:
         return [[int(part) if n % 2 else part for n, part in enumerate(each)] for each in pieces]
 
     by_address: dict[Path, Path] = {}
-    for file in sorted(files, key=lambda f: (f.stem.lower() == "readme", SUFFIXES.index(f.suffix))):
+    for file in sorted(
+        files, key=lambda f: (f.stem.lower() == "readme", CHAPTER_SUFFIXES.index(f.suffix))
+    ):
         by_address.setdefault(file.parent / ("index" if _is_index(file) else file.stem), file)
     return sorted(by_address.values(), key=natural)
 

@@ -15,12 +15,11 @@ from chilpan.importing.dialect import Dialect
 from chilpan.importing.names import slug, unique
 from chilpan.importing.notebook import Cell, read_cells
 from chilpan.importing.outline import Outline, label_id
-from chilpan.model import AuthorError, read_text
+from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.read.page import FRONT_MATTER
 from chilpan.render.sharing import is_media
 
 # A link may name a chapter by what another tool makes of it.
-_CHAPTER_SUFFIXES = (".ipynb", ".md", ".qmd", ".py")
 _OUTPUT_SUFFIXES = (".html", ".md")
 
 
@@ -86,7 +85,7 @@ class Links:
     def _to_file(self, path: str, fragment: str, report: Report, in_html: bool) -> str:
         stem = path.removesuffix(Path(path).suffix) if path.endswith(_OUTPUT_SUFFIXES) else path
         stems = [stem.rstrip("/"), f"{stem.rstrip('/')}/index", f"{stem.rstrip('/')}/README"]
-        for name in [path, *(each + suffix for each in stems for suffix in _CHAPTER_SUFFIXES)]:
+        for name in [path, *(each + suffix for each in stems for suffix in CHAPTER_SUFFIXES)]:
             if (file := self._found(name)) and (page := self._page_of(file)):
                 anchor = self._anchor_in(file, fragment) if fragment else ""
                 if anchor is None:
@@ -147,7 +146,7 @@ class Links:
         return self._outlines[file].anchor_for(fragment)
 
     def _to_other_file(self, file: Path, in_html: bool) -> str:
-        if file.suffix in _CHAPTER_SUFFIXES:
+        if file.suffix in CHAPTER_SUFFIXES:
             raise AuthorError("it has not been imported yet")
         raise AuthorError("it is not in the site")
 

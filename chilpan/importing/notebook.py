@@ -13,9 +13,8 @@ from chilpan.importing.cell import Cell, setting, tags_of
 from chilpan.importing.fenced_cells import FencedCells
 from chilpan.importing.options import front_matter, quarto_defaults, with_options_applied
 from chilpan.importing.rest import rest_to_markdown
-from chilpan.model import AuthorError, read_text
+from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 
-SUFFIXES = (".ipynb", ".md", ".qmd", ".py")  # of files that share a name, the earliest counts
 _DOCSTRING = re.compile(r"""(?:\s*#.*\n)*\s*([rRuU]?("{3}|'{3})(?s:.*?)\2)[ \t]*$""", re.M)
 _UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
 
@@ -23,7 +22,7 @@ _UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
 def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
     """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
     name, suffix = shown_as or str(file), file.suffix.lower()
-    if suffix not in SUFFIXES:
+    if suffix not in CHAPTER_SUFFIXES:
         raise AuthorError(
             f"{name}:1: only an .ipynb notebook, a .py script or a .md or .qmd chapter is read"
         )
