@@ -44,13 +44,6 @@ plugins:
       include: ["*.ipynb"]
       ignore: ["*.md"]  # or it parses every page to see whether it is a notebook
       no_prompt: true
-  - mkdocs_quiz:
-      enabled_by_default: false
-      auto_submit: false
-      disable_after_submit: false
-      embed_source: false
-      confetti: false
-      show_progress: false
 
 markdown_extensions:
   - admonition

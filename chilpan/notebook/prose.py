@@ -14,6 +14,7 @@ from chilpan.read.fences import FENCE
 from chilpan.read.formulas import DISPLAYED, REFERENCE
 from chilpan.read.marks import CELL_START, FILLED, USE_MARK, put_back, set_aside
 from chilpan.read.page import Page
+from chilpan.read.quizzes import parse_quiz
 from chilpan.render.equations import Equations
 from chilpan.translate import words
 from chilpan.translate.edition import Label
@@ -35,7 +36,6 @@ _CELL_START = re.compile(
     rf"^({CELL_START}.*)(?=(?:\n(?: *|{CELL_START}.*))*?\n( *)[^\s{CELL_START}])", re.M
 )
 _CAPTION = re.compile(r"^( *)/{3,} *[\w-]+-caption\b.*\n(?:\1 {4}.*\n)*\s*", re.M)
-_CHOICE = re.compile(r"^[-*] \[([ xX]?)\] *(.*(?:\n +\S.*)*)\n?", re.M)
 _LINK = re.compile(
     r"""(?<!\\) (?P<image>!?) \[ (?P<text> (?: [^\[\]] | \[[^\[\]]*\] )* ) \]
     (?: \( \s* (?P<target> <[^<>]*> | (?: [^()] | \([^()]*\) )*? )
@@ -143,13 +143,16 @@ def _unboxed(box: re.Match[str]) -> str:
 
 
 def _quiz(text: str, solution: str) -> str:
-    choices = list(_CHOICE.finditer(text))
-    if not choices:
-        return text
-    numbered = "".join(f"{number}. {choice[2]}\n" for number, choice in enumerate(choices, 1))
-    right = ", ".join(str(n) for n, choice in enumerate(choices, 1) if choice[1].strip())
-    question, why = text[: choices[0].start()].strip(), text[choices[-1].end() :].strip()
-    return f"{question}\n\n{numbered}\n{folded(solution, f'**({right})** {why}')}"
+    quiz = parse_quiz(text)
+    choices = list(enumerate(quiz.choices, 1))
+    question = quiz.question_with(lambda _: r"\_" * 6)
+    numbered = "".join(f"{number}. {choice.text}\n" for number, choice in choices)
+    right = ", ".join(str(number) for number, choice in choices if choice.is_right)
+    typed = ", ".join(re.sub(r"[\\*_<]", r"\\\g<0>", answer) for answer in quiz.blanks)
+    why = [f"**({right or typed})**", quiz.explanation]
+    why += [f"({number}) {choice.feedback}" for number, choice in choices if choice.feedback]
+    fold = folded(solution, "\n\n".join(filter(None, why)))
+    return f"\n{question}\n\n{numbered}\n{fold}\n"
 
 
 def fenced(code: str, language: str) -> str:

@@ -6,7 +6,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.build.course import Course
 from chilpan.model import WEB
-from chilpan.plugin import search
+from chilpan.plugin import quizzes, search
 from chilpan.plugin.extensions import configure_extensions
 from chilpan.plugin.languages import translate_config
 from chilpan.plugin.switch import Switch
@@ -16,7 +16,8 @@ from chilpan.translate import words
 from chilpan.translate.edition import NotedLabels
 
 ASSETS = WEB / "assets"
-_SCRIPTS = ("outputs.js", "sliders.js", "switch.js", "access.js")  # outputs.js loads charts.js
+# outputs.js loads charts.js.
+_SCRIPTS = ("outputs.js", "sliders.js", "quiz.js", "switch.js", "access.js")
 
 
 def configure(
@@ -38,5 +39,6 @@ def configure(
     toc = config.mdx_configs.setdefault("toc", {})
     toc["permalink_title"] = labels(toc.get("permalink_title", words.PERMALINK))
     search.configure(config)
+    quizzes.drop_other_plugin(config)
     keep_compiled_templates(config, course.reuse.store)
     return labels

@@ -21,11 +21,8 @@ from chilpan.render.html import PageContent
 from chilpan.translate.edition import NotedLabels
 
 # Any other plugin, hook or theme may put anything in a page, and then no page is stored.
-_PREDICTABLE = {
-    *("chilpan.plugin.events", "material.plugins.search.plugin"),
-    *("mkdocs_quiz.plugin", "mkdocs_jupyter.plugin"),
-}
-_OPTIONS_THAT_NAME_FILES = ("custom_translations", "jieba_dict", "jieba_dict_user")
+_PREDICTABLE = {"chilpan.plugin.events", "material.plugins.search.plugin", "mkdocs_jupyter.plugin"}
+_OPTIONS_THAT_NAME_FILES = ("jieba_dict", "jieba_dict_user")
 _RENDERED = ("toc", "_title_from_render", "present_anchor_ids")
 _EMPTY_TEMPLATE = "chilpan-empty.html"
 
@@ -64,18 +61,16 @@ class StoredPages:
 
     def __init__(self, reuse: Reuse) -> None:
         self._reuse = reuse
-        self._body: tuple[Entry, Any] | None = None  # of the page being read, with its front matter
+        self._body: Entry | None = None  # of the page being read
         self._outputs: dict[str, Entry] = {}
         self._search_entries: list[Any] = []  # of the search index
         self._indexed = 0  # how many of them belong to finished pages
 
     def begin_body(self, page: Page, key: object, labels: NotedLabels) -> bool:
-        """Whether it is stored. If so, MkDocs and the quiz plugin are told to do nothing."""
+        """Whether it is stored. If so, MkDocs is told to do nothing."""
         own = page.file.src_uri, checksum_of(page.markdown or ""), page.meta
-        entry = self._reuse.entry(("body", own, key), labels)
-        self._body = entry, page.meta
+        entry = self._body = self._reuse.entry(("body", own, key), labels)
         if entry.value:
-            page.meta = {"quiz": {"enabled": False}}
             page.render = lambda config, files: setattr(page, "content", "")  # type: ignore[method-assign]
         return bool(entry.value)
 
@@ -83,7 +78,7 @@ class StoredPages:
         """The stored body; or the one that was just made, which is then stored."""
         if self._body is None:
             return html
-        (entry, page.meta), self._body = self._body, None
+        entry, self._body = self._body, None
         if body := entry.value:
             vars(page).update(body.attributes)
             page.links_to_anchors = {files.src_uris[uri]: ids for uri, ids in body.links.items()}

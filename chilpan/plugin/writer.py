@@ -20,7 +20,7 @@ from chilpan.build.pages import BuiltPage, shared_files
 from chilpan.build.report import Log
 from chilpan.model import digest
 from chilpan.notebook.view import SITE_ROOT
-from chilpan.plugin import exercises, missing, notices, own_notebooks, search
+from chilpan.plugin import exercises, missing, notices, own_notebooks, quizzes, search
 from chilpan.plugin.addresses import Addresses, root_from
 from chilpan.plugin.configure import ASSETS
 from chilpan.plugin.extensions import stable_repr
@@ -31,12 +31,11 @@ from chilpan.read.anchors import EQUATION
 from chilpan.read.page import Page as ReadPage
 from chilpan.read.page import includes_files
 from chilpan.render.html import PageContent
+from chilpan.render.quizzes import QuizPlace
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.translate import words
 from chilpan.translate.edition import NotedLabels
-
-_UNSEEN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 
 
 class Writer:
@@ -141,6 +140,7 @@ class Writer:
             built.practice,
             is_offline(self.config),
             self.course.in_authors_terms,
+            quiz_place := self.quiz_place(name),
         )
         if self.edition.borrowed.get(name) or is_view(name):
             page.meta["search"] = {"exclude": True}  # a search finds its own language, and once
@@ -148,10 +148,13 @@ class Writer:
         if converter and "render" in vars(page) and converter.should_include(page.file):
             own_notebooks.lighten(page, self.config, self.course.reuse, self.current.assets)
         elif self._may_store(name) and name in self.pages:
-            key = self.settings_digest, built.filled.digest, built.practice
+            key = self.settings_digest, built.filled.digest, built.practice, repr(quiz_place)
             is_own_text = not includes_files(page.markdown or "")
             return is_own_text and self.stored.begin_body(page, key, labels)
         return False
+
+    def quiz_place(self, name: str) -> QuizPlace:
+        return quizzes.place_of(name, self.edition.code, self.course, self.switch.languages)
 
     def finish_body(self, html: str, page: Page) -> str:
         name, self.current = page.file.src_uri, None
@@ -161,11 +164,6 @@ class Writer:
             page.present_anchor_ids |= set(re.findall(f'id="({EQUATION}[^"]+)', html))
         for directive in content.not_run if page.meta.get("lesson") else ():
             self._warn(f"{name}: `{directive}` was not run, as a plugin or hook added it")
-        if "<quiz>" in html and "<quiz>" in _UNSEEN.sub("", html):
-            self._warn(
-                f"{name}: its quiz would show as plain text, with the answer; "
-                "add `mkdocs_quiz` to the plugins, and leave it enabled for this page"
-            )
         # A lesson's page and its view offer the same download.
         if offer := self.offers.get(name.removeprefix(f"{FOLDER}/")):
             html = self._with_notebook(html, page, offer)

@@ -14,6 +14,8 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from chilpan.read.formulas import CODE_OR_COMMENT, add_jupyter_formulas, has_code
+from chilpan.read.quiz_markdown import add_quizzes
+from chilpan.read.quizzes import Quiz
 from chilpan.read.spelling import spelled_out
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -41,6 +43,9 @@ class Content(Protocol):
     def cited_page(self, tex: str) -> str:
         r"""The address of the equation, if the formula is an `\eqref` to another page's."""
 
+    def quiz(self, quiz: Quiz, number: int, parts: list[str]) -> str:
+        """HTML for a quiz, from that of its parts."""
+
     def finish(self, page: str) -> str: ...
 
 
@@ -53,6 +58,7 @@ class Directives(Extension):
         if (content := self.content()) is None:
             return
         add_jupyter_formulas(md)
+        add_quizzes(md, content.quiz)
         # Both come before code spans, at 190.
         if "arithmatex-inline" in md.inlinePatterns:
             md.inlinePatterns.register(_InlineFormulas(md), "chilpan-formulas", 192)

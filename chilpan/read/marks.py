@@ -17,6 +17,8 @@ USE_MARK = "\ufde1"  # surrounds the number of a use that will become a notebook
 _ASIDE = "\ufde2"  # surrounds the number of a piece that has been put aside
 NOTEBOOK_CELL = "\ufde3"  # in a notebook's module, tells a cell's marker from a comment
 CELL_START = "\ufde4"  # in a download, surrounds the line at which a notebook's own cell starts
+QUIZ, QUIZ_PART = "\ufded", "\ufdee"  # surround a quiz, and divide it
+BLANK = "\ufdef"  # surrounds the answer to a quiz's blank
 PUT_ASIDE = re.compile(rf"{_ASIDE}(\d+){_ASIDE}")
 
 

@@ -21,7 +21,7 @@ from chilpan.read.directives import CODE_SPAN, VERBS, Directive, missing_space, 
 from chilpan.read.extension import Directives
 from chilpan.read.fences import without_fences
 from chilpan.read.marks import DIGITS, NUMBER_END
-from chilpan.read.quizzes import quiz_mistakes
+from chilpan.read.quizzes import Quiz, quiz_mistakes
 from chilpan.read.solutions import for_markdown, solution_blocks
 from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
@@ -339,6 +339,9 @@ class _Survey:
 
     def cited_page(self, tex: str) -> str:
         return ""
+
+    def quiz(self, quiz: Quiz, number: int, parts: list[str]) -> str:
+        return "".join(parts)
 
     def finish(self, page: str) -> str:
         return page

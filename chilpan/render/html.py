@@ -11,11 +11,13 @@ from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.formulas import REFERENCE
 from chilpan.read.marks import FILLED
 from chilpan.read.page import MARK, Use, UseFinder
+from chilpan.read.quizzes import Quiz
 from chilpan.render.folds import to_fold, with_folds
 from chilpan.render.listings import listing, source_listing
 from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
 from chilpan.render.practice import Practice, Runnable, Unrunnable
+from chilpan.render.quizzes import QuizPlace, quiz_html
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
@@ -47,7 +49,9 @@ class PageContent:
         practice: Mapping[Use, Practice],
         is_offline: bool = False,
         describe: Callable[[object], str] = str,
+        quiz_place: QuizPlace | None = None,
     ) -> None:
+        self._quiz_place = quiz_place or QuizPlace()
         self.site_root, self.practice, self.describe = site_root, practice, describe
         self.filled, self.label = filled, label
         self.not_run: list[Directive] = []  # put in by another plugin, too late to be run
@@ -110,6 +114,9 @@ class PageContent:
         reference = REFERENCE.fullmatch(tex)
         target = self.filled.page.cited.get(reference["label"].strip()) if reference else None
         return target.address if target else ""
+
+    def quiz(self, quiz: Quiz, number: int, parts: list[str]) -> str:
+        return quiz_html(quiz, number, parts, self._quiz_place, self.label)
 
     def _outcome(self, use: Use) -> Outcome:
         if not isinstance(outcome := self.filled.results[use].outcome, Waiting):

@@ -100,7 +100,8 @@ class Written:
         own = built and (built.filled, list(built.filled.results), built.practice)
         named = sorted(writer.contents[name].named_files)
         files = [writer.course.inputs.answer(Probe("file", path)) for path in named]
-        return own, files, name in writer.offers, writer.around(self._pages[name])
+        around = writer.around(self._pages[name])
+        return own, files, name in writer.offers, around, writer.quiz_place(name)
 
     def _is_reworded(self, page: Page) -> bool:
         return not self.writer.page_labels[page.file.src_uri].are_same_in(self.writer.edition)

@@ -19,12 +19,6 @@ plugins:
       languages: [en, ko]
       share: [lessons/*.py]  # the files that readers may get; add data here
       pyodide: .cache/pyodide  # to run exercises in the page, fill it with: chilpan pyodide
-  - mkdocs_quiz:
-      auto_submit: false  # or an arrow key would submit an answer
-      disable_after_submit: false  # so that a quiz can be taken again
-      embed_source: false
-      confetti: false
-      show_progress: false
 
 markdown_extensions:
   - admonition

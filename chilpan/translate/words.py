@@ -61,10 +61,23 @@ PRACTICE = {
     "lacking": "This exercise needs {libraries}, so it cannot run in the page.",
     "progress": "Exercises solved: {solved} of {all}",
     "afresh": "Start afresh",
-    "confirmAfresh": "Delete your code and progress for every exercise?",
+    "confirmAfresh": "Delete your code and progress for every exercise and quiz?",
 }
 OF_THE_CHECKER = ("solved", "unsolved", "expected", "got")  # which notebooks use too
 ALL += [PRACTICE[key] for key in OF_THE_CHECKER]
+
+# Of quizzes, under the names that their template knows them by.
+QUIZ = {
+    "check": "Check the answer",
+    "clear": "Clear",
+    "several": "Choose all that apply.",
+    "blank": "Blank {number}",
+    "right": "That is right.",
+    "wrong": "That is not right. Try again.",
+    "choose": "Choose an answer first.",
+    "fill": "Fill in every blank first.",
+    "solution": "Answer and explanation",
+}
 
 
 def built_in_labels(language: str) -> dict[str, str]:

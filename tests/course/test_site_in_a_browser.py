@@ -90,7 +90,8 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_has_its_parts(course_site, lesson):
     page = parse((course_site / "ko" / lesson / "index.html").read_text("utf-8"))
-    assert len(page.select(".chilpan-exercise")) == 3 and len(page.select(".quiz")) in (2, 3)
+    assert len(page.select(".chilpan-exercise")) == 3
+    assert len(page.select(".chilpan-quiz")) in (2, 3)
     assert page.select(".md-footer__link--prev") and page.select(".md-footer__link--next")
     drawn = page.select(".chilpan-figure")
     assert len(drawn) >= 4 and all(each.find_parent("figure").figcaption for each in drawn)
@@ -100,20 +101,3 @@ def test_there_are_fourteen_lessons_and_no_private_path(course_site):
     assert len(LESSONS) == 14
     files = [path for path in course_site.rglob("*") if path.is_file()]
     assert not [path for path in files if f"{REPOSITORY}/".encode() in path.read_bytes()]
-
-
-def test_a_quiz_is_submitted_on_purpose_and_can_be_taken_again(host, tab):
-    tab.goto(f"{host}ko/iris/")
-    quiz = tab.locator(".quiz").first
-    explanation, submit = quiz.locator("section.content"), quiz.locator("button[type=submit]")
-    quiz.locator("input").first.press("ArrowDown")
-    assert not explanation.is_visible()
-    quiz.locator("input:not([data-correct])").first.check()
-    submit.click()
-    explanation.wait_for()
-    assert re.search("[가-힣]", quiz.locator(".quiz-feedback").inner_text())
-    tab.reload()
-    quiz.locator(".quiz-reset-button").click()
-    quiz.locator("input[data-correct]").check()
-    submit.click()
-    quiz.locator(".quiz-feedback .correct").wait_for()

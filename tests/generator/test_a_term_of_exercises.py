@@ -201,8 +201,3 @@ def test_faults_name_their_line(site):
     assert "open.md:6: this `/// solution` has no closing" in log
     assert "marks.md:4:" in log and 'hl_text="gone" is not within its 6 lines' in log
     assert "word.md:2: `solutions` must be true or false" in log
-
-
-def test_a_quiz_that_no_plugin_takes_fails_a_strict_build(site):
-    site.write("docs/index.md", "<quiz>\nWhich?\n- [x] This\n</quiz>")
-    assert "add `mkdocs_quiz` to the plugins" in site.fail("--strict")

@@ -74,7 +74,7 @@ def built(tmp_path_factory):
     site = Site(
         tmp_path_factory.mktemp("notebooks"),
         languages=["en", "ko"],
-        plugins=[{"mkdocs_quiz": {"enabled_by_default": False}}, *["mkdocs-jupyter"] * HAS_VIEWS],
+        plugins=["mkdocs-jupyter"] * HAS_VIEWS,
         options={"share": ["lessons/"]},
         site_url="https://example.org/c/",
     )
@@ -84,7 +84,6 @@ def built(tmp_path_factory):
     site.write("lessons/data/answers.txt", "private")
     for code in ("en", "ko"):
         site.page(f"{code}/index", PAGE)
-        site.edit(f"docs/{code}/index.md", "lesson:", "quiz: {enabled: true}\nlesson:")
     own = nbformat.v4.new_notebook(metadata={"language_info": {"name": "python"}})
     own.cells.append(nbformat.v4.new_markdown_cell("# 내 노트북\n\n$a_1$ costs $5 and $6, `$x$`"))
     site.write("docs/ko/own.ipynb", nbformat.writes(own))

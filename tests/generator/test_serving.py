@@ -293,7 +293,7 @@ def test_data_saved_during_several_runs_in_a_row_is_not_lost(site):
     ],
 )
 def test_a_failure_is_shown_over_the_last_good_page(tmp_path, name, text, told):
-    site = Site(tmp_path, plugins=["mkdocs_quiz"], hooks=["hook.py"])
+    site = Site(tmp_path, hooks=["hook.py"])
     hook = "def on_page_markdown(text, **_): assert 'boom' not in text, 'the hook broke'"
     site.write("hook.py", hook)
     site.write("docs/index.md", "# Home\n\nwalrus")
@@ -302,7 +302,7 @@ def test_a_failure_is_shown_over_the_last_good_page(tmp_path, name, text, told):
         site.write(name, text)
         server.wait_for(lambda: told in parse(server.get()).get_text())
         assert "walrus" in server.get() and "Traceback" not in server.log
-        assert told in server.log and "add `mkdocs_quiz`" not in server.log
+        assert told in server.log
         site.write(name, good)
         server.wait_for(lambda: told not in parse(server.get()).get_text())
         assert "walrus" in server.get()

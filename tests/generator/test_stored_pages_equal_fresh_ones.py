@@ -98,15 +98,6 @@ def test_an_extra_template_always_sees_whole_pages(tmp_path):
         assert b"walrus" in site.files()["all.txt"]
 
 
-def test_a_quiz_takes_its_edited_wording(tmp_path):
-    site = Site(tmp_path, plugins=[{"mkdocs_quiz": {"custom_translations": {"en": "quiz.po"}}}])
-    site.write("docs/index.md", "<quiz>\nWhich?\n- [x] One\n- [x] Two\n</quiz>")
-    for word in ("Send", "Hand in"):
-        site.write("quiz.po", f'msgid "Submit"\nmsgstr "{word}"')
-        site.build()
-        assert site.article().select_one("button[type=submit]").text == word
-
-
 def test_instant_previews_mark_links_in_every_build(tmp_path):
     previews = {"material.extensions.preview": {"targets": {"include": ["z.md"]}}}
     site = Site(tmp_path, markdown_extensions=[previews])

@@ -22,7 +22,7 @@ def test_a_new_course_works_at_once(starter):
     assert "비용은" in starter.article("ko").svg.get_text()
     page = (starter.root / "docs/en/index.md").read_text("utf-8")
     assert all(f"`{{{verb}}} " in page for verb in set(VERBS) - {"cell"})
-    assert starter.article("ko").select(".quiz input") and "[x]" not in starter.text("ko")
+    assert starter.article("ko").select(".chilpan-quiz input") and "[x]" not in starter.text("ko")
     assert "2 passed" in starter.run("pytest").log
     assert starter.run("chilpan", "translations").status == 0
 

@@ -24,6 +24,15 @@ There is no page at this address: 페이지를 찾을 수 없습니다
 Go to the home page: 첫 페이지로 가기
 Not solved yet: 아직 정답이 아닙니다
 Solved: 정답입니다
+Check the answer: 답 확인하기
+Clear: 지우기
+Choose all that apply.: 알맞은 것을 모두 고르세요.
+"Blank {number}": "{number}번 빈칸"
+That is right.: 정답입니다.
+That is not right. Try again.: 정답이 아닙니다. 다시 풀어 보세요.
+Choose an answer first.: 먼저 답을 고르세요.
+Fill in every blank first.: 먼저 빈칸을 모두 채우세요.
+Answer and explanation: 정답과 해설
 Expected: 기대한 결과
 Your code gave: 내 코드의 결과
 Example: 예제
@@ -46,6 +55,6 @@ This browser does not let the page save your code.: 이 브라우저에서는 �
 "This exercise needs {libraries}, so it cannot run in the page.": "이 문제는 {libraries} 라이브러리가 필요해서 페이지에서는 실행할 수 없습니다."
 "Exercises solved: {solved} of {all}": "연습 문제 {all}개 가운데 {solved}개를 풀었습니다"
 Start afresh: 처음부터 다시 하기
-Delete your code and progress for every exercise?: 모든 연습 문제의 코드와 진도를 지울까요?
+Delete your code and progress for every exercise and quiz?: 모든 연습 문제의 코드와 진도, 퀴즈의 답을 지울까요?
 Code: 코드
 Output: 출력

@@ -1,6 +1,18 @@
 // On the home page: how many exercises the learner has solved, in all and beside each lesson's link.
 import { element } from "./status.js";
 
+const QUIZZES = ":quizzes"; // assets/quiz.js states its format
+
+// Whether mkdocs-quiz left answers below this folder, which their quizzes would take over.
+function hasEarlierAnswers(folder) {
+  try {
+    const start = `quiz_progress_${new URL(folder, location.href).pathname}`;
+    return Object.keys(localStorage).some((name) => name.startsWith(start));
+  } catch {
+    return false; // the browser may deny storage
+  }
+}
+
 export function showProgress(holder, lessons, drafts, words) {
   const solvedOf = (keys) => keys.filter((key) => drafts.get(key).isSolved).length;
   const inWords = (keys) =>
@@ -18,12 +30,18 @@ export function showProgress(holder, lessons, drafts, words) {
     const all = [...new Set(Object.values(lessons).flat())];
     const bar = element("progress", { max: all.length, value: solvedOf(all) });
     const button = element("button", { className: "md-button", onclick: clear }, words.afresh);
-    button.hidden = !all.some((key) => drafts.get(key).code !== undefined);
+    const { isAfresh, ...answers } = drafts.get(QUIZZES);
+    const hasAnswers = Object.keys(answers).length || (!isAfresh && hasEarlierAnswers("."));
+    button.hidden = !(hasAnswers || all.some((key) => drafts.get(key).code !== undefined));
     holder.replaceChildren(element("label", {}, inWords(all), bar), button);
   };
 
   const clear = () => {
-    if (confirm(words.confirmAfresh)) drafts.clear();
+    if (!confirm(words.confirmAfresh)) return;
+    drafts.clear();
+    // They are not deleted, as some may belong to another site below this one's address.
+    if (hasEarlierAnswers("/")) drafts.update(QUIZZES, { isAfresh: true });
+    dispatchEvent(new Event("chilpan-afresh"));
     draw();
   };
 
