@@ -20,6 +20,7 @@ from chilpan.notebook.download import Notebook
 from chilpan.plugin.languages import Languages, translate_config
 from chilpan.plugin.layout import lay_out
 from chilpan.plugin.options import options_of, project_root
+from chilpan.read.quizzes import quizzes_in
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
 from chilpan.store.entries import write_atomically
@@ -117,6 +118,8 @@ def _missing_labels(
     edition: Edition, pages: Iterable[FilledPage], config: MkDocsConfig, has_practice: bool
 ) -> list[str]:
     texts = [*words.ALL, *(words.PRACTICE.values() if has_practice else ())]
+    if any(quizzes_in(page.text) for page in edition.pages.values()):
+        texts += words.QUIZ.values()
     texts += [text for page in pages for text in drawn_texts(page)]
     if not config.nav:  # then folders name the sections
         texts += [dirname_to_title(part) for name in edition.pages for part in name.split("/")[:-1]]

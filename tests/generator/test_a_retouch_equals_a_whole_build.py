@@ -38,6 +38,7 @@ SLIDER = "`{slider} plot(n) for n in range(3)`"
 RETOUCHES = [
     ("docs/en/index.md", "Prose.", "Other **prose**."),  # which leaves the Korean behind
     ("docs/ko/index.md", "End.", f"{QUIZ}\n\nEnd."),
+    ("docs/en/index.md", "End.", f"{QUIZ.replace('One', 'Un')}\n\nEnd."),  # Korean takes its keys
     ("docs/en/only.md", "walrus", "seal"),  # a page that Korean borrows
     ("docs/en/z.md", "## Part", "## Piece"),  # an anchor, for a link and the language switch
     ("lessons/helper.py", "# first", "# second"),  # only the notebooks hold it
