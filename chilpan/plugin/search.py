@@ -11,12 +11,13 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from chilpan.model import WEB
-from chilpan.plugin import terms
+from chilpan.plugin import plain_math, terms
 
 SEPARATOR = r"""[\s\-,:!=\[\]()"/.]+"""
 _WORKERS = "assets/javascripts/workers"
 _SCRIPTS = WEB / "searching"
-_DRAWN = re.compile(r'<svg role="img".*?</svg>|<math.*?</math>', re.DOTALL)
+_FIGURE = re.compile(r'<svg role="img".*?</svg>', re.DOTALL)
+_FORMULA = re.compile(r"<math.*?</math>", re.DOTALL)
 _COLOURED = re.compile(r'<span class="[a-z][a-z1]?">([^<]*)</span>')
 
 
@@ -45,10 +46,10 @@ def adapt(index: Any) -> None:
 def _add_entries(page: Page, index: Any, add: Callable[[Page], None]) -> None:
     """Add the entries that Material's `add` makes for a page, with the terms that each explains.
 
-    Figures, formulas and the colours of code are left out, as they would only slow the search.
+    Figures and the colours of code are left out, as they would only slow the search.
     """
     start, whole = len(index.entries), page.content
-    content = _DRAWN.sub("", whole or "")
+    content = _FORMULA.sub(lambda found: plain_math.as_line(found[0]), _FIGURE.sub("", whole or ""))
     is_glossary = page.meta.get("glossary", page.file.name == "glossary")
     page.content = re.sub(r"<br ?/?>", " ", _COLOURED.sub(r"\1", content))
     if is_glossary:  # a result shows the paragraphs that match, and would show a table whole

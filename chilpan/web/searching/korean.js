@@ -2,8 +2,9 @@
 // 정규화가, 하강법 or 혼동행렬 is rarely the page's own word. This finds the site's words for it.
 {
   const WORD = /[가-힣]+/g;
-  const PARTICLE =
-    /(?:에서|에게|으로|부터|까지|보다|처럼|이란|이라|입니다|[은는이가을를와과로의에도만란])+$/;
+  const PARTICLES =
+    "(?:에서|에게|으로|부터|까지|보다|처럼|이란|이라|입니다|[은는이가을를와과로의에도만란])+";
+  const PARTICLE = new RegExp(`${PARTICLES}$`);
   const LINKING_S = 19; // ㅅ, among the 28 endings that a syllable can have
   let vocabulary = [];
   let terms = new Set();
@@ -64,5 +65,5 @@
     );
   };
 
-  self.korean = { WORD, learn, spellings, holding, split, stem };
+  self.korean = { WORD, PARTICLES, learn, spellings, holding, split, stem };
 }

@@ -2,18 +2,28 @@
 {
   const { korean } = self;
   const OPERATORS = /(^|\s)([+-]\S|(title|text|tags):)|[*~^]/;
+  const JOINT = "[\\s.'’-]?";
 
-  // Matches from the start of a word, whether a compound is written open, closed or hyphenated.
-  const pattern = (text) => {
+  // Matches whether a compound is written open, closed or hyphenated.
+  const spelt = (text) => {
     const letters = korean.spellings(text.replace(/[^\p{L}\p{M}\p{N}_]/gu, ""));
-    const start = /^[a-z]/i.test(letters) ? "(?<![a-z])" : "";
-    return start + (letters.match(/\[.*?\]|./gu) ?? ["$^"]).join("[\\s.'’-]?");
+    return (letters.match(/\[.*?\]|./gu) ?? ["$^"]).join(JOINT);
+  };
+
+  const wordStart = (text) => (/^[^\p{L}\p{N}_]*[a-z]/iu.test(text) ? "(?<![a-z])" : "");
+  const pattern = (text) => wordStart(text) + spelt(text);
+  const singular = (text) => text.replace(/(?<=...)s$/i, "");
+
+  // Matches the parts side by side, each with any particle or plural: 데이터의 누수, hidden layers.
+  const asTerm = (parts) => {
+    const joint = `(?:e?s|${korean.PARTICLES})?${JOINT}`;
+    return new RegExp(wordStart(parts[0]) + parts.map(singular).map(spelt).join(joint), "i");
   };
 
   const phrase = (text) => ({
     text,
     within: new RegExp(pattern(text), "gi"),
-    exactly: new RegExp(`^${pattern(text.replace(/(?<=...)s$/i, ""))}(e?s)?$`, "i"),
+    exactly: new RegExp(`^${pattern(singular(text))}(e?s)?$`, "i"),
   });
 
   // cross-entropy, ROC곡선 and 혼동행렬 have two parts each.
@@ -39,7 +49,11 @@
     if (OPERATORS.test(text)) return { forMaterial: text, words: [] };
     const all = text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
     const telling = all.filter((word) => self.lunr.stopWordFilter(word.toLowerCase()));
+    const parts = all
+      .slice(all.indexOf(telling[0]), all.lastIndexOf(telling.at(-1)) + 1)
+      .flatMap((word) => partsOf(word, separator));
     return {
+      term: parts.length > 1 ? asTerm(parts) : undefined,
       forMaterial: text.replace(korean.WORD, inSiteWords).trim(),
       whole: phrase(text.trim()),
       words: telling.map((word) => ({

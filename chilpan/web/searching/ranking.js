@@ -38,12 +38,20 @@
     return [{ ...item, terms, merit }];
   };
 
+  // Where the site has the words as one term, a section that only has them apart is no hit.
+  const withTerm = (items, term) => {
+    const having = items.filter(({ location }) => {
+      const { doc } = self.sections.at(location);
+      return term?.test(self.sections.plain(`${doc.title}, ${doc.text}, ${doc.tags ?? ""}`));
+    });
+    return having.length ? having : items;
+  };
+
   // Takes and gives Material's groups: a page's sections, best first, and the page itself.
   const rank = (groups, query) => {
     if (!query.words.length) return groups;
-    const items = groups
-      .flat()
-      .filter((item) => item.score > 0)
+    const found = groups.flat().filter((item) => item.score > 0);
+    const items = withTerm(found, query.term)
       .flatMap((item) => judged(item, query))
       .sort((a, b) => b.merit - a.merit || b.score - a.score);
     const pages = new Map();

@@ -25,5 +25,5 @@
     }
   };
 
-  self.sections = { learn, at: (location) => byLocation.get(location) };
+  self.sections = { learn, plain, at: (location) => byLocation.get(location) };
 }

@@ -1,0 +1,91 @@
+"""A formula as one line of text with subscripts and superscripts, which a search hit can show."""
+
+import html
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+_RELATIONS = set("=≠≈∼≡<>≤≥∈∝←→⇒+−×")
+_ACCENTS = {
+    "^": "\u0302",
+    "ˆ": "\u0302",
+    "~": "\u0303",
+    "˜": "\u0303",
+    "¯": "\u0304",
+    "‾": "\u0304",
+}
+_STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")  # which few text fonts have
+_INVISIBLE = re.compile("[\u2061-\u2064\ufe00\ufe01]")
+
+
+@dataclass(frozen=True)
+class _Element:
+    tag: str
+    is_tight: bool = False  # an operator with no space before it, such as the sign of −1
+    parts: list[str] = field(default_factory=list)
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.open = [_Element("")]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.open.append(_Element(tag, ("lspace", "0") in attrs))
+
+    def handle_data(self, data: str) -> None:
+        if data.strip() or self.open[-1].tag == "mtext":
+            self.open[-1].parts.append(html.escape(data, quote=False))
+
+    def handle_endtag(self, tag: str) -> None:
+        if len(self.open) > 1:
+            element = self.open.pop()
+            self.open[-1].parts.append(_written(element))
+
+
+def as_line(mathml: str) -> str:
+    """HTML with no tags but `sub` and `sup`."""
+    reader = _Reader()
+    reader.feed(mathml)
+    line = _INVISIBLE.sub("", "".join(part for each in reader.open for part in each.parts))
+    line = _STYLED_LETTER.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), line)
+    return " ".join(line.split())
+
+
+def _written(element: _Element) -> str:
+    text = "".join(element.parts)
+    match element.tag, element.parts:
+        case "mo", _ if not element.is_tight and html.unescape(text) in _RELATIONS:
+            return f" {text} "
+        case "mo", [","]:
+            return ", "
+        case "mover", [base, mark] if len(mark) == 1 and unicodedata.combining(mark):
+            return base + mark
+        case "mover", [base, mark] if mark in _ACCENTS:
+            return base + _ACCENTS[mark]
+        case "msub" | "munder", [base, below]:
+            return f"{base}<sub>{below}</sub>"
+        case "msup" | "mover", [base, above]:
+            return f"{base}<sup>{above}</sup>"
+        case "msubsup" | "munderover", [base, below, above]:
+            return f"{base}<sub>{below}</sub><sup>{above}</sup>"
+        case "mfrac", [above, below]:
+            return f" {_grouped(above)}/{_grouped(below)} "
+        case "msqrt", _:
+            return f"√{_grouped(text)}"
+        case "mroot", [base, degree]:
+            return f"<sup>{degree}</sup>√{_grouped(base)}"
+        case "mtable", rows:
+            return "; ".join(map(str.strip, rows))
+        case "mspace" | "mtd", _:
+            return f"{text} "
+        case "mphantom" | "annotation" | "annotation-xml", _:
+            return ""
+    return text
+
+
+def _grouped(text: str) -> str:
+    """In brackets, unless it is one number or one letter with its scripts."""
+    bare = re.sub(r"<(su[bp])>.*?</\1>", "", text := text.strip())
+    return text if re.fullmatch(r"[\d.]+|.", bare) else f"({text})"
