@@ -20,6 +20,10 @@ KOREAN = {
     "halves": "혼동하기 쉬운 곡선, 로지스틱.",
     "layer": "**층** 하나가 로짓을 냅니다.",
     "fit": "과대적합을 봅니다.",
+    "folds": "교차 검증으로 자료의 누수를 막습니다. Two hidden layers.",
+    "joined": "교차검증은 자료 누수와 다릅니다. One hidden layer.",
+    "apart": "교차 엔트로피를 검증 자료로 잽니다. 누수는 없습니다. A layer is hidden.",
+    "formula": r"기울기 $\hat y_i = \frac{1}{1 + e^{-z}} < \sqrt{2}$에서 $z$를 구합니다.",
 }
 MENTIONS = """
 # Mentions
@@ -94,9 +98,13 @@ def course(tmp_path_factory):
                 + "".join(f"{FILLER}\n\n## {t}" for t in titles[1:])
                 + FILLER,
             )
+        names = ["핵", "상피 세포 크기", "iiiiiiii", "WWWWWWWW", "a long value " * 6]
+        site.page("en/names", f"# Names\n\n`{{slider}} 'Shows ' + name for name in {names[:4]}`")
+        site.page("en/longer", f"# Names\n\n`{{slider}} 'Shows ' + name for name in {names}`")
         for name, text in KOREAN.items():
             site.write(f"docs/ko/{name}.md", f"# 쪽\n\n{text}")
-            site.write(f"docs/en/{name}.md", "# Page\n\nEnglish on 정규화를 and `one_hot`.")
+            site.write(f"docs/en/{name}.md", "# Page\n\nEnglish on `one_hot`.")
+        site.write("docs/en/other.md", "# Page\n\nEnglish on 정규화를.")
         site.write("docs/en/mentions.md", MENTIONS)
         site.page("en/steps", EXPLAINS)
         site.write("docs/en/glossary.md", GLOSSARY.format("epoch", "sweep", "steps.md#pass"))
@@ -134,6 +142,12 @@ def search(course, browser):
         ("로짓", {"layer"}),
         ("혼동곡예", set()),
         ("뷁", set()),
+        ("교차 검증", {"folds", "joined"}),
+        ("교차검증을", {"folds", "joined"}),
+        ("자료 누수", {"folds", "joined"}),
+        ("자료의 누수가", {"folds", "joined"}),
+        ("what are hidden layers", {"folds", "joined"}),
+        ("엔트로피 누수", {"folds", "joined", "apart"}),  # no page has these as one term
     ],
 )
 def test_korean_search(search, query, pages):
@@ -164,9 +178,15 @@ def test_a_compound_needs_every_part(search):
     assert search["en"].hits("cross-entropy") == ["steps/#cost", "mentions/#again"]
 
 
+def test_a_hit_shows_its_formulas(search):
+    assert search["ko"].hits("기울기") == ["formula/"]
+    hit = search["ko"].tab.locator(".md-search-result__article p")
+    assert hit.text_content() == "기울기 y\u0302i = 1/(1+e−z) < √2에서 z를 구합니다."
+    assert hit.locator("sub, sup").all_text_contents() == ["i", "−z"]
+
+
 def test_english_search_finds_only_english(search):
-    hits = search["en"].hits("정규화")
-    assert sorted(hits) == sorted(f"{page}/" for page in KOREAN)
+    assert search["en"].hits("정규화") == ["other/"]
 
 
 @pytest.mark.parametrize(
@@ -227,6 +247,21 @@ def test_a_slider_moves_by_key_and_touch_and_the_page_stays(course, browser):
         assert below.bounding_box()["y"] == pytest.approx(place, abs=1)
 
 
+@pytest.mark.parametrize("page, count", [("names", 4), ("longer", 5)])
+@pytest.mark.parametrize("width", [320, 1200])
+def test_a_sliders_track_stays_under_the_finger(course, tab, page, count, width):
+    tab.set_viewport_size({"width": width, "height": 700})
+    tab.goto(f"{course}{page}/")
+    slider, tracks = tab.get_by_role("slider"), set()
+    for index in range(count):
+        slider.fill(str(index))
+        tab.locator(".chilpan-stage").get_by_text(slider.get_attribute("aria-valuetext")).wait_for()
+        box = slider.bounding_box()
+        tracks.add((box["x"], box["width"]))
+    assert len(tracks) == 1 and box["width"] > 80
+    assert tab.evaluate("document.documentElement.scrollWidth") <= width
+
+
 def test_a_slider_says_that_it_is_loading_or_could_not(course, tab):
     held = []
     tab.route("**/frames/*", lambda route: held.append(route))
@@ -280,7 +315,7 @@ def test_a_slider_and_the_switch_need_no_javascript(course, browser):
 @pytest.mark.parametrize("prefix, language", [("", "en"), ("ko/", "ko")])
 def test_every_address_resolves_under_a_sub_path(course, tab, prefix, language):
     listed = re.findall("<loc>(.*?)</loc>", tab.request.get(f"{course}{prefix}sitemap.xml").text())
-    assert len(listed) == len(KOREAN) + 5
+    assert len(listed) == len(KOREAN) + 7
     failed = []
     tab.on("response", lambda reply: reply.status < 400 or failed.append(reply.url))
     for page in ("404.html", "", "deep/long/"):
