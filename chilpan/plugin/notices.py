@@ -35,5 +35,5 @@ def section_map(course: Course, switch: Switch, code: str, name: str, url: str) 
         for other, edition in course.editions.items()
         if name in edition.pages
     }
-    pages = {other: switch.link(code, url, other) for other in anchors}
-    return str(templates().sections(anchors, pages)) if len(anchors) > 1 else ""
+    pages = {other: switch.link(code, url, other) for other in course.editions}
+    return str(templates().sections(anchors, pages)) if len(pages) > 1 else ""

@@ -13,13 +13,14 @@
     const link = target.closest?.("a.md-select__link[hreflang]");
     const data = document.querySelector("[data-chilpan-sections]");
     if (!link || !data) return;
+    // Instant navigation leaves the switch as the first page had it.
+    link.href = new URL(JSON.parse(data.dataset.chilpanPages)[link.hreflang], location.href);
     const anchors = JSON.parse(data.dataset.chilpanSections);
     const [ours, theirs] = [anchors[document.documentElement.lang], anchors[link.hreflang]];
     if (!ours || !theirs) return;
     const index = currentSection(ours);
     const same =
       ours.length === theirs.length ? theirs[index] : theirs.find((a) => a === ours[index]);
-    link.href = new URL(JSON.parse(data.dataset.chilpanPages)[link.hreflang], location.href);
     link.hash = same ?? "";
   };
 
