@@ -19,6 +19,7 @@ READABLE_FIGURES = """\
 %config InlineBackend.figure_formats = ["svg"]
 %config InlineBackend.rc = {"svg.fonttype": "none"}
 """
+WIDGET = "application/vnd.jupyter.widget-view+json"  # a slider, which is empty until it is moved
 KINDS = [
     *("application/vnd.plotly.v1+json", "application/vnd.chilpan.bokeh+json", "text/html"),
     *("text/markdown", "text/latex", "image/svg+xml", "image/png", "image/jpeg", "text/plain"),
@@ -61,7 +62,7 @@ def of_cell(cell):
         if is_stream:  # a kernel cuts a stream wherever it likes
             parts.append("".join(output.text for output in outputs))
             continue
-        for data in (output.data for output in outputs):
+        for data in (output.data for output in outputs if WIDGET not in output.data):
             kind = next(kind for kind in KINDS if kind in data)
             if kind == "image/svg+xml":
                 parts.append(parse(data[kind][data[kind].index("<svg") :]))

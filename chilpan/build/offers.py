@@ -11,7 +11,7 @@ from chilpan.model import AuthorError, digest
 from chilpan.notebook.download import Notebook
 from chilpan.notebook.ipynb import as_file
 from chilpan.notebook.prose import Locate
-from chilpan.notebook.view import View, view_of
+from chilpan.notebook.view import Place, View, view_of
 from chilpan.run.fill import FilledPage
 from chilpan.translate.edition import Label, NotedLabels
 
@@ -39,16 +39,23 @@ def wants_notebook(course: Course, name: str, filled: FilledPage) -> bool:
 
 
 def offers(
-    course: Course, code: str, pages: Mapping[str, BuiltPage], address: Locate, with_views: bool
+    course: Course,
+    code: str,
+    pages: Mapping[str, BuiltPage],
+    address: Locate,
+    views: Mapping[str, Place],
 ) -> tuple[dict[str, Offer], list[str]]:
-    """The notebooks of these pages, and a note on each page that can offer none."""
-    found, notes, links_key = {}, [], digest(address, with_views)
+    """The notebooks of these pages, and a note on each page that can offer none.
+
+    The pages named in `views` get a view too.
+    """
+    found, notes, links_key = {}, [], digest(address)
     for name, filled in ((name, page.filled) for name, page in pages.items()):
         if not wants_notebook(course, name, filled):
             continue
         labels, reuse = NotedLabels(course.editions[code]), course.reuse_for(filled)
-        make = functools.partial(_offer, filled, labels, name, course, address, with_views)
-        key = "notebook", name, course.publishable(filled), links_key
+        make = functools.partial(_offer, filled, labels, name, course, address, views.get(name))
+        key = "notebook", name, course.publishable(filled), links_key, views.get(name)
         lists_files = bool(filled.page.notebook_files)  # which the key does not cover
         try:
             if name in course.frozen:
@@ -60,7 +67,12 @@ def offers(
 
 
 def _offer(
-    filled: FilledPage, label: Label, name: str, course: Course, address: Locate, with_view: bool
+    filled: FilledPage,
+    label: Label,
+    name: str,
+    course: Course,
+    address: Locate,
+    place: Place | None,
 ) -> Offer:
     chapter = course.chapters.get(filled.page.lesson)
     metadata = dict(zip(chapter.starts, chapter.metadata, strict=True)) if chapter else {}
@@ -70,7 +82,7 @@ def _offer(
     notebook = Notebook(filled, label, inputs, course.withheld.project, metadata)
     cells = notebook.build(name, address, course.layout.share)
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
-    view = view_of(cells, label, filled.page.folder) if with_view else None
+    view = view_of(cells, label, filled.page.folder, place) if place else None
     return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
 
 

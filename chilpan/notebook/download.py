@@ -27,7 +27,7 @@ from chilpan.notebook.effects import may_have_effects
 from chilpan.notebook.ipynb import PLAIN_DOLLAR, Cell
 from chilpan.notebook.prose import Locate, fenced, folded, for_jupyter
 from chilpan.notebook.script import Script
-from chilpan.notebook.setup import CAPTURE, cell_template, check_cell, setup_cell
+from chilpan.notebook.setup import CAPTURE, cell_template, check_cell, setup_cell, slider_cell
 from chilpan.read.directives import CODE_SPAN, DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.marks import CELL_START, FILLED, SOLVED_CODE, USE_MARK
 from chilpan.read.page import Use, includes_files
@@ -187,9 +187,11 @@ class Notebook:
         if self.in_english:
             self._add_markdown(self.label(words.IN_ENGLISH))
         archive = sharing.archive({m.path: b"" for m in bare} | sharing.contents(files, project))
-        self._add_code(setup_cell(self.module, project, archive, libraries, cells), hidden=True)
+        self._add_folded(
+            words.SETUP_TITLE, setup_cell(self.module, project, archive, libraries, cells)
+        )
         if any(found.loads[:1] == ("asyncio",) for each in statements for found in each.imports):
-            self._add_code(cell_template("asyncio_cell").template, hidden=True)
+            self._add_folded(words.SETUP_TITLE, cell_template("asyncio_cell").template)
         self.cells[start:] = [replace(cell, is_setup=True) for cell in self.cells[start:]]
 
     def _refuse_to_need_removed_code(self, used: set[str]) -> None:
@@ -213,7 +215,7 @@ class Notebook:
         outcomes = (result.outcome for result in self.results.values())
         exercises = {each.name: each.examples for each in outcomes if isinstance(each, Exercise)}
         if exercises:
-            self._add_code(check_cell(exercises, self.label), hidden=True)
+            self._add_folded(words.CHECKER_TITLE, check_cell(exercises, self.label))
 
     def _add_directive(self, use: Use) -> None:
         if use.directive.verb in DEFINITION_VERBS:
@@ -291,7 +293,10 @@ class Notebook:
         return may_have_effects(self.project, self.module, code, self._writes_files)
 
     def _add_slider(self, step: Slider, frames: Frames) -> None:
-        """The middle frame. If frames may leave anything behind, the others run around it."""
+        """The middle frame, and a control for the others.
+
+        If frames may leave anything behind, the others run around the middle one.
+        """
         middle, values = frames.middle, f"list({step.values})"
         if has_effects := self._must_run(step.source):
             if self._may_have_effects(step.values):
@@ -302,6 +307,8 @@ class Notebook:
         if step.name in self.module.names | self._assigned:  # leave that variable alone
             code = f"(lambda {step.name}: {step.expression})({values}[{middle}])"
         self._add_step(code, frames.outputs[middle])
+        self.cells[-1] = replace(self.cells[-1], slider=(step.expression, frames))
+        self._add_folded(words.SLIDER_TITLE, slider_cell(step, values, frames, self.label))
         if has_effects:
             self._unseen.append(
                 Slider(step.expression, step.name, f"{values}[{middle + 1}:]").source
@@ -313,7 +320,7 @@ class Notebook:
         self._ran.append(f"{readable(unseen) if self.module.is_notebook else unseen}\n{code}")
         self._add_helpers(self.script.before_running(self._ran[-1]))
         if unseen:
-            self._add_code(f"{CAPTURE}# {self.label(words.UNSEEN)}\n{unseen}", hidden=True)
+            self._add_folded(words.UNSEEN, unseen, CAPTURE)
 
     def _add_step(self, code: str, output: Output, first_line: str = "") -> None:
         self._add_unseen(code)
@@ -374,10 +381,13 @@ class Notebook:
             if part := textwrap.dedent(part).strip():
                 self.cells.append(Cell(part, metadata=self.metadata.get(int(line), {})))
 
-    def _add_code(self, source: str, blocks: Iterable[Block] = (), hidden: bool = False) -> None:
+    def _add_code(self, source: str, blocks: Iterable[Block] = ()) -> None:
         if source:
-            code = source if hidden else translate_code(source, self.label)
-            self.cells.append(Cell(code.strip(), True, tuple(blocks), is_folded=hidden))
+            self.cells.append(Cell(translate_code(source, self.label).strip(), True, tuple(blocks)))
+
+    def _add_folded(self, title: str, code: str, magic: str = "") -> None:
+        title = " ".join(self.label(title).split())
+        self.cells.append(Cell(f"{magic}# @title {title}\n{code}".strip(), True, is_folded=True))
 
 
 def _keras_backend(code: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from chilpan.render.templates import templates
-from chilpan.run.outcomes import BOKEH, SVG, Block, Figure, Html, Media
+from chilpan.run.outcomes import BOKEH, SVG, Block, Figure, Frames, Html, Media
 
 Json = dict[str, Any]
 PLAIN_DOLLAR = "<span>$</span>"  # in Markdown, one that Jupyter does not take for a formula's
@@ -26,6 +26,7 @@ class Cell:
     is_folded: bool = False
     is_setup: bool = False
     metadata: Mapping[str, Any] = field(default_factory=dict)  # of a notebook's own cell
+    slider: tuple[str, Frames] | None = None  # the expression and frames that a view shows instead
 
 
 def as_file(cells: Iterable[Cell]) -> bytes:
@@ -38,6 +39,7 @@ def _cell(cell: Cell) -> Json:
     metadata: Json = {key: cell.metadata[key] for key in _KEPT_METADATA if key in cell.metadata}
     if cell.is_folded:
         metadata["jupyter"] = {"source_hidden": True}
+        metadata["cellView"] = "form"  # Colab then shows only the cell's `# @title`
     if cell.is_setup:
         metadata["tags"] = ["setup"]
     common = {"metadata": metadata, "source": cell.source}

@@ -1,4 +1,4 @@
-"""A notebook's hidden cells, which make its kernel like the page's process and check answers."""
+"""A notebook's folded cells: the set-up of its kernel, the checker of answers, and sliders."""
 
 import posixpath
 import textwrap
@@ -10,7 +10,9 @@ from string import Template
 from chilpan.code.project import Project
 from chilpan.code.statements import Module
 from chilpan.learner import checker
+from chilpan.read.steps import Slider
 from chilpan.run.job import SEEDING
+from chilpan.run.outcomes import Frames, figures_of
 from chilpan.run.preload import plan_preload
 from chilpan.translate import words
 from chilpan.translate.edition import Label
@@ -28,6 +30,19 @@ def check_cell(exercises: Mapping[str, object], label: Label) -> str:
     source = Path(checker.__file__).read_text(encoding="utf-8")
     return cell_template("check_cell").substitute(
         checker=repr(source), exercises=exercises, words=said
+    )
+
+
+def slider_cell(step: Slider, values: str, frames: Frames, label: Label) -> str:
+    """`values` is the code for the list of them."""
+    output = frames.outputs[frames.middle]
+    return cell_template("slider_cell").substitute(
+        name=repr(frames.name),
+        variable=step.name,
+        values=values,
+        expression=step.expression,
+        shows_value=output.has_value or not figures_of(output),
+        without_widgets=repr(label(words.NO_WIDGETS)),
     )
 
 

@@ -12,7 +12,13 @@ from chilpan.render.outputs import Outputs
 from chilpan.render.templates import templates
 from chilpan.translate.edition import Label
 
-SITE_ROOT = "chilpan-site-root/"  # stands in for it until the view has an address
+
+@dataclass(frozen=True)
+class Place:
+    """Where a view is published."""
+
+    site_root: str  # as a link from the view
+    is_offline: bool
 
 
 @dataclass(frozen=True)
@@ -23,15 +29,20 @@ class View:
     named_files: set[str]  # of the project, by its outputs
 
 
-def view_of(cells: Iterable[Cell], label: Label, folder: str) -> View:
+def view_of(cells: Iterable[Cell], label: Label, folder: str, place: Place) -> View:
     """The cells that only set a download up are left out, as they would puzzle a reader."""
     parser, outputs = (
         markup.new_parser(allows_digits=True),
-        Outputs(label, SITE_ROOT, folder=folder),
+        Outputs(label, place.site_root, place.is_offline, folder),
     )
     parser.add_render_rule("fence", lambda _, tokens, index, *rest: _fence(tokens[index]))
     parts, outline = [], Outline()
     for cell in (each for each in cells if not (each.is_folded or each.is_setup)):
+        if cell.slider:
+            expression, frames = cell.slider
+            shown = [as_written(expression), outputs.slider(frames)]
+            parts.append(str(templates().block("slider", shown)))
+            continue
         if cell.is_code:
             shown = [as_written(cell.source), *outputs.blocks(cell.blocks)]
             parts.append(str(templates().block("cell", shown)))

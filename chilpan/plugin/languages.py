@@ -85,6 +85,10 @@ class Languages:
         """The path of a language's home page, from the root of the host."""
         return urlsplit(self.url(code) or f"/{self.prefix(code)}").path
 
+    def published_folder(self, code: str) -> str:
+        """A language's folder among the published files: its prefix, after any version's."""
+        return self.home(code).removeprefix(self.own_path).lstrip("/")
+
     def files(self, code: str, config: MkDocsConfig) -> dict[str, tuple[File, str]]:
         """Each file of a language's site, with the language that supplies it, or "" if shared.
 

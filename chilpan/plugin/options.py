@@ -10,8 +10,11 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.model import AuthorError, suggestion
 
+_REPOSITORY = re.compile(r"\w[\w-]*/(?!\.+$)[\w.-]+(?<!\.git)", re.ASCII)
+
 
 class Options(base.Config):
+    colab = option.Type(str, default="")
     languages = option.ListOfItems(option.Type(str), default=[])
     notebooks = option.ListOfItems(option.Type(str), default=[])
     pyodide = option.Type(str, default="")
@@ -30,6 +33,9 @@ class Options(base.Config):
             errors.append(("timeout", "it must be more than 0 seconds"))
         if not errors and len(set(self.languages)) < len(self.languages):
             errors.append(("languages", "a language is listed twice"))
+        if not errors and self.colab and not _REPOSITORY.fullmatch(self.colab):
+            advice = "write the GitHub repository as owner/repository, with no address or .git"
+            errors.append(("colab", f"{advice}; {self.colab} is not of that form"))
         for name in () if errors else self.macros:
             if not re.fullmatch(r"\\?[A-Za-z]+", name):
                 errors.append(("macros", f"a macro's name is made of letters, and {name} is not"))

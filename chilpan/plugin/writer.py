@@ -19,12 +19,13 @@ from chilpan.build.offers import FOLDER, Offer, is_view, offers
 from chilpan.build.pages import BuiltPage, shared_files
 from chilpan.build.report import Log
 from chilpan.model import digest
-from chilpan.notebook.view import SITE_ROOT
+from chilpan.notebook.view import Place
 from chilpan.plugin import exercises, missing, notices, own_notebooks, quizzes, search
 from chilpan.plugin.addresses import Addresses, root_from
 from chilpan.plugin.configure import ASSETS
 from chilpan.plugin.extensions import stable_repr
 from chilpan.plugin.layout import is_offline
+from chilpan.plugin.options import options_of
 from chilpan.plugin.stored_pages import StoredPages, is_predictable
 from chilpan.plugin.switch import Switch
 from chilpan.read.anchors import EQUATION
@@ -36,6 +37,8 @@ from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.translate import words
 from chilpan.translate.edition import NotedLabels
+
+_COLAB = "https://colab.research.google.com/github/{}/blob/gh-pages/{}"
 
 
 class Writer:
@@ -114,9 +117,14 @@ class Writer:
 
     def offers_of(self, pages: dict[str, BuiltPage]) -> dict[str, Offer]:
         with_views = bool(own_notebooks.converter(self.config)) and not self.is_served
-        found, notes = offers(self.course, self.edition.code, pages, self.address, with_views)
+        views = {name: self._place_of_view(name) for name in pages if with_views}
+        found, notes = offers(self.course, self.edition.code, pages, self.address, views)
         self.log.tell(*notes)
         return found
+
+    def _place_of_view(self, lesson: str) -> Place:
+        file = File(f"{FOLDER}/{lesson}", None, "", self.config.use_directory_urls)
+        return Place(root_from(file.url), is_offline(self.config))
 
     def take_navigation(self, nav: Navigation, files: Files) -> None:
         """With no `nav`, MkDocs takes the sections' titles from folders: these are translated."""
@@ -197,7 +205,7 @@ class Writer:
         name, lesson = page.file.src_uri, self.files.src_uris[offer.lesson]
         targets = [(words.DOWNLOAD, quote(offer.path))]
         if (view := offer.view) and name == offer.view_name:
-            html = view.html.replace(SITE_ROOT, root_from(page.url))
+            html = view.html
             page.toc, page.title = get_toc(view.outline.toc), view.outline.title or lesson.name
             self.contents[name].assets |= view.assets
             self.contents[name].named_files |= view.named_files
@@ -206,6 +214,9 @@ class Writer:
             targets.append((words.VIEW, view_file.url))
         label = self.page_labels[name]
         targets = [(label(text), get_relative_url(url, page.url)) for text, url in targets]
+        if repository := options_of(self.config).colab:
+            path = self.switch.languages.published_folder(self.edition.code) + quote(offer.path)
+            targets.insert(1, (label(words.COLAB), _COLAB.format(repository, path)))
         html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
         links = str(templates().links(targets))
         return html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html

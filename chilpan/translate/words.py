@@ -19,6 +19,13 @@ READ_NEWER = "Read the newer version"
 MAY_DIFFER = "This page was edited in more than one language, so the versions may differ."
 READ_OTHER = "Read the other version"
 DOWNLOAD = "Download the notebook"
+COLAB = "Open in Colab"
+SETUP_TITLE = "Set-up: run this cell first"
+CHECKER_TITLE = "Run this cell to have your answers checked"
+SLIDER_TITLE = "Run this cell for a slider, and move it to see the other values"
+NO_WIDGETS = (
+    "A slider needs ipywidgets. Without it, change the index after list(…) in the cell above."
+)
 VIEW = "View the notebook"
 NEEDS = "Run the cells from top to bottom. They need these libraries:"
 SETUP = "The first cell unpacks the lesson's data and helper code into a temporary folder."

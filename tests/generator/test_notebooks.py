@@ -130,7 +130,7 @@ def test_edits_change_the_results_below(notebook, tmp_path):
 
 
 def test_a_download_carries_only_what_its_cells_read(notebook):
-    packed = re.search(r'b64decode\("(.*?)"', cell(notebook, "import base64").source)[1]
+    packed = re.search(r'b64decode\("(.*?)"', cell(notebook, "# @title 준비").source)[1]
     names = zipfile.ZipFile(io.BytesIO(base64.b64decode(packed))).namelist()
     assert names == ["lessons/__init__.py", "lessons/data/n.txt", "lessons/helper.py"]
 

@@ -12,6 +12,11 @@ Read the newer version: 최신판 읽기
 This page was edited in more than one language, so the versions may differ.: 이 페이지는 여러 언어판에서 각각 수정되어 내용이 서로 다를 수 있습니다.
 Read the other version: 다른 언어판 읽기
 Download the notebook: 노트북 내려받기
+Open in Colab: Colab에서 열기
+"Set-up: run this cell first": "준비: 이 셀을 먼저 실행하세요"
+Run this cell to have your answers checked: 답을 채점하려면 이 셀을 실행하세요
+Run this cell for a slider, and move it to see the other values: 이 셀을 실행하면 슬라이더가 나옵니다. 움직여서 다른 값의 결과를 보세요
+"A slider needs ipywidgets. Without it, change the index after list(…) in the cell above.": "슬라이더를 쓰려면 ipywidgets가 필요합니다. 없으면 위 셀에서 list(…) 뒤의 인덱스를 바꿔 실행하세요."
 View the notebook: 노트북 보기
 "Run the cells from top to bottom. They need these libraries:": 셀을 위에서부터 차례로 실행합니다. 다음 라이브러리가 필요합니다.
 The first cell unpacks the lesson's data and helper code into a temporary folder.: 첫 번째 셀은 이 장의 데이터와 보조 코드를 임시 폴더에 풉니다.
