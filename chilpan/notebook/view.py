@@ -38,13 +38,10 @@ def view_of(cells: Iterable[Cell], label: Label, folder: str, place: Place) -> V
     parser.add_render_rule("fence", lambda _, tokens, index, *rest: _fence(tokens[index]))
     parts, outline = [], Outline()
     for cell in (each for each in cells if not (each.is_folded or each.is_setup)):
-        if cell.slider:
-            expression, frames = cell.slider
-            shown = [as_written(expression), outputs.slider(frames)]
-            parts.append(str(templates().block("slider", shown)))
-            continue
         if cell.is_code:
-            shown = [as_written(cell.source), *outputs.blocks(cell.blocks)]
+            code, frames = cell.slider or (cell.source, None)
+            results = [outputs.slider(frames)] if frames else outputs.blocks(cell.blocks)
+            shown = [as_written(code), *results]
             parts.append(str(templates().block("cell", shown)))
             continue
         # A value's dollar sign is wrapped for Jupyter's sake, but would open a formula here.

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-_RELATIONS = set("=≠≈∼≡<>≤≥∈∝←→⇒+−×")
+_SPACED = set("=≠≈∼≡<>≤≥∈∝←→⇒+−×")
 _ACCENTS = {
     "^": "\u0302",
     "ˆ": "\u0302",
@@ -16,13 +16,14 @@ _ACCENTS = {
     "‾": "\u0304",
 }
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")  # which few text fonts have
+_APPLIED_WITHOUT_BRACKETS = re.compile("\u2061(?![(\\[])")  # as in ln p
 _INVISIBLE = re.compile("[\u2061-\u2064\ufe00\ufe01]")
 
 
 @dataclass(frozen=True)
 class _Element:
     tag: str
-    is_tight: bool = False  # an operator with no space before it, such as the sign of −1
+    attributes: dict[str, str | None] = field(default_factory=dict)
     parts: list[str] = field(default_factory=list)
 
 
@@ -32,7 +33,7 @@ class _Reader(HTMLParser):
         self.open = [_Element("")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.open.append(_Element(tag, ("lspace", "0") in attrs))
+        self.open.append(_Element(tag, dict(attrs)))
 
     def handle_data(self, data: str) -> None:
         if data.strip() or self.open[-1].tag == "mtext":
@@ -48,7 +49,8 @@ def as_line(mathml: str) -> str:
     """HTML with no tags but `sub` and `sup`."""
     reader = _Reader()
     reader.feed(mathml)
-    line = _INVISIBLE.sub("", "".join(part for each in reader.open for part in each.parts))
+    line = "".join(part for each in reader.open for part in each.parts)
+    line = _INVISIBLE.sub("", _APPLIED_WITHOUT_BRACKETS.sub(" ", line))
     line = _STYLED_LETTER.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), line)
     return " ".join(line.split())
 
@@ -56,7 +58,7 @@ def as_line(mathml: str) -> str:
 def _written(element: _Element) -> str:
     text = "".join(element.parts)
     match element.tag, element.parts:
-        case "mo", _ if not element.is_tight and html.unescape(text) in _RELATIONS:
+        case "mo", _ if element.attributes.get("lspace") != "0" and html.unescape(text) in _SPACED:
             return f" {text} "
         case "mo", [","]:
             return ", "
@@ -70,6 +72,8 @@ def _written(element: _Element) -> str:
             return f"{base}<sup>{above}</sup>"
         case "msubsup" | "munderover", [base, below, above]:
             return f"{base}<sub>{below}</sub><sup>{above}</sup>"
+        case "mfrac", rows if element.attributes.get("linethickness") == "0":  # a binomial
+            return "; ".join(rows)
         case "mfrac", [above, below]:
             return f" {_grouped(above)}/{_grouped(below)} "
         case "msqrt", _:

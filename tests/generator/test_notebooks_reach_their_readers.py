@@ -150,3 +150,14 @@ def test_instant_navigation_goes_where_links_lead(course, tab, prefix, other):
     tab.hover(".md-select button")
     tab.click(f".md-select__link[hreflang={other}]")
     tab.wait_for_url(f"{course.url}{'' if prefix else 'ko/'}lesson-notebooks/unit/one/")
+
+
+def test_a_colab_link_keeps_the_version_that_a_plugin_adds(tmp_path):
+    settings = {"site_url": "https://kim.example/ml", "hooks": ["version.py"]}
+    site = Site(tmp_path, ["en", "ko"], options={"colab": "kim/ml.course"}, **settings)
+    site.write("version.py", "def on_config(config): config.site_url += '1.0/'")
+    site.write("lessons/lesson.py", "")
+    site.page("en/index", "# Home\n\n`{show} 1`")
+    site.build()
+    link = site.article("ko").select_one("a[href*=colab]")
+    assert link["href"] == f"{COLAB}gh-pages/1.0/ko/downloads/index.ipynb"

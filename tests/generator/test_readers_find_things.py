@@ -5,6 +5,8 @@ from urllib.parse import urljoin
 
 import pytest
 
+from chilpan.plugin.plain_math import as_line
+from chilpan.render.math import typeset
 from tests.searching import Search
 from tests.sites import Site, hosted
 
@@ -183,6 +185,18 @@ def test_a_hit_shows_its_formulas(search):
     hit = search["ko"].tab.locator(".md-search-result__article p")
     assert hit.text_content() == "기울기 y\u0302i = 1/(1+e−z) < √2에서 z를 구합니다."
     assert hit.locator("sub, sup").all_text_contents() == ["i", "−z"]
+
+
+@pytest.mark.parametrize(
+    "tex, line",
+    [
+        (r"-y \ln p + \ln(x)", "−y ln p + ln(x)"),
+        (r"\binom{n}{k} \mathbf{w}", "(n; k)w"),
+        (r"\text{<b>}", "&lt;b&gt;"),
+    ],
+)
+def test_a_formula_keeps_its_meaning_in_one_line(tex, line):
+    assert as_line(typeset(tex, False)) == line
 
 
 def test_english_search_finds_only_english(search):
