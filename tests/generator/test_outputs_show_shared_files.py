@@ -71,10 +71,9 @@ def fetched(files, url):
 
 def assert_shows(built, version):
     files, expected = built.files(), {f"{version} {name}" for name in FILES}
-    other_frames = {f"{version} 그림 {number}.svg" for number in (1, 3)}
     for language in ("", "ko/"):
         assert fetched(files, f"{language}unit/shown/") == expected
-        assert fetched(files, f"{language}lesson-notebooks/unit/shown/") == expected - other_frames
+        assert fetched(files, f"{language}lesson-notebooks/unit/shown/") == expected
 
 
 def test_shared_files_show_and_follow_their_edits(built):
