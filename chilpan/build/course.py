@@ -235,3 +235,10 @@ def _stored_page(
 
     key = "page", name, checksum_of(text), extensions.digest, macros, is_right_to_left
     return reuse.remember(key, make) if extensions.is_pure and not includes_files(text) else make()
+
+
+def wants_notebook(course: Course, name: str, filled: FilledPage) -> bool:
+    """Whether this lesson's page has run well, and no language's version refuses a notebook."""
+    versions = (each.pages[name] for each in course.editions.values() if name in each.pages)
+    is_refused = any(version.meta.get("notebook") is False for version in versions)
+    return bool(filled.page.lesson and filled.page.uses) and filled.has_run_well and not is_refused

@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from chilpan.build.course import Course
+from chilpan.build.course import Course, wants_notebook
 from chilpan.build.pages import BuiltPage
 from chilpan.model import AuthorError, digest
 from chilpan.notebook.download import Notebook
@@ -29,13 +29,6 @@ class Offer:
     @property
     def view_name(self) -> str:
         return f"{FOLDER}/{self.lesson}"
-
-
-def wants_notebook(course: Course, name: str, filled: FilledPage) -> bool:
-    """Whether this lesson's page has run well, and no language's version refuses a notebook."""
-    versions = (each.pages[name] for each in course.editions.values() if name in each.pages)
-    is_refused = any(version.meta.get("notebook") is False for version in versions)
-    return bool(filled.page.lesson and filled.page.uses) and filled.has_run_well and not is_refused
 
 
 def offers(

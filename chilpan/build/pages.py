@@ -5,17 +5,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chilpan.build.course import Course
-from chilpan.build.frozen import FrozenPage
+from chilpan.build.practice import practice_of
 from chilpan.build.translated import translate_pages
 from chilpan.code.cells import cells_of
 from chilpan.model import AuthorError, Problem
 from chilpan.read.page import Page, Use
 from chilpan.render.outputs import SHARED_FOLDER
-from chilpan.render.practice import PagePractice, Practice, Runnable
+from chilpan.render.practice import Example, Practice, Runnable
 from chilpan.render.sharing import is_media, refuse_unshared
 from chilpan.run.fill import FilledPage, fill_page
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Exercise
 from chilpan.run.pool import Pool
 
 
@@ -24,12 +23,17 @@ class BuiltPage:
     """All that a page's HTML is made from, in its language."""
 
     filled: FilledPage
-    practice: Mapping[Use, Practice] = field(default_factory=dict)  # its exercises in the page
+    practice: Mapping[Use, Practice] = field(default_factory=dict)  # what runs in the page
     notes: tuple[str, ...] = ()  # for the author
 
     @property
     def runnable(self) -> list[Runnable]:
         return [each for each in self.practice.values() if isinstance(each, Runnable)]
+
+    @property
+    def sent(self) -> list[Runnable | Example]:
+        """Its exercises that run in the page, and its examples that do."""
+        return [each for each in self.practice.values() if isinstance(each, Runnable | Example)]
 
 
 def build_pages(
@@ -50,7 +54,7 @@ def build_pages(
             english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
     built = {}
     for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
-        practice, refusals = _practice(course, filled, course.frozen.get(name))
+        practice, refusals = practice_of(course, name, filled)
         if name not in course.frozen:
             notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
         notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
@@ -84,32 +88,6 @@ def _unplaced_cells(course: Course, page: Page, pages: Iterable[Page]) -> Iterat
             directive = f"`{{cell}} {cell.name or 'NAME'}`"
             message = f"this cell shows nowhere; to show it, {naming}put {directive} in {page.path}"
         yield str(Problem(module.path, cell.line, message))
-
-
-def _practice(
-    course: Course, filled: FilledPage, frozen: FrozenPage | None
-) -> tuple[dict[Use, Practice], list[tuple[Use, str]]]:
-    """The exercises that are offered in the page, and the reason for each that is not."""
-    outcomes = ((use, result.outcome) for use, result in filled.results.items())
-    exercises = {use: outcome for use, outcome in outcomes if isinstance(outcome, Exercise)}
-    if not (course.runtime and exercises and filled.has_run_well):
-        return {}, []
-    libraries = course.runtime.libraries
-
-    def make() -> tuple[dict[Use, Practice], list[tuple[Use, str]]]:
-        page = PagePractice(filled, course.inputs, course.withheld, course.layout.share, libraries)
-        found, refusals = {}, []
-        for use, exercise in exercises.items():
-            try:
-                if frozen:
-                    frozen.refuse_to_lack_data(filled.results[use].probes)
-                found[use] = page.of(use, exercise)
-            except AuthorError as error:
-                refusals.append((use, str(error)))
-        return found, refusals
-
-    key = "exercises", course.publishable(filled), libraries and sorted(libraries)
-    return course.reuse_for(filled).remember(key, make)
 
 
 def shared_files(

@@ -72,8 +72,8 @@ def tell_problems(course: Course, pages: Collection[BuiltPage], log: Log) -> int
             f"exercises will not run in the page, as there is no Pyodide in {folder}; "
             "to fetch it, run: chilpan pyodide"
         )
-    if carried := {path for page in pages for each in page.runnable for path in each.carried}:
-        log.tell(f"the exercises publish, in whole or in part, {', '.join(sorted(carried))}")
+    if carried := {path for page in pages for each in page.sent for path in each.carried}:
+        log.tell(f"exercises and examples publish all or part of {', '.join(sorted(carried))}")
     log.tell(*map(course.in_authors_terms, course.drift), level=logging.WARNING)
     log.tell(
         *(text for c in course.chapters.values() for text in c.warnings), level=logging.WARNING

@@ -64,6 +64,10 @@ class Statement:
         return _digest_of(self.nodes)
 
     @cached_property
+    def text(self) -> str:
+        return ast.unparse(self.node)
+
+    @cached_property
     def nodes(self) -> list[ast.AST]:
         return list(ast.walk(self.node))
 
@@ -105,6 +109,19 @@ class Statement:
             if isinstance(node, Function | ast.ClassDef)
             or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
         }
+
+    @cached_property
+    def set_first(self) -> set[str]:
+        """The variables that it assigns before it reads them, as in `figure, axes = subplots()`."""
+        assigned, read = set[str](), set[str]()
+        for node in getattr(self.node, "body", []):
+            match node:
+                case ast.Assign(value=value) | ast.For(iter=value):
+                    read |= Statement(ast.Expr(value), ()).words - assigned
+                case _:
+                    read |= Statement(node, ()).words - assigned
+            assigned |= Statement(node, ()).binds
+        return assigned - read
 
     @cached_property
     def fills(self) -> set[str]:

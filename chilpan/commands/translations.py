@@ -9,8 +9,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import dirname_to_title
 
-from chilpan.build.course import Course, read_course, run_lessons
-from chilpan.build.offers import wants_notebook
+from chilpan.build.course import Course, read_course, run_lessons, wants_notebook
 from chilpan.build.pages import build_pages
 from chilpan.build.report import errors
 from chilpan.build.translated import drawn_texts

@@ -8,7 +8,7 @@ import math
 import re
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 # The code, the expected text, the name of an expected error, and whether the solution prints there.
@@ -23,22 +23,27 @@ _CONSTANTS = {"nan": math.nan, "inf": math.inf, "True_": True, "False_": False}
 class CappedText(io.StringIO):
     """Keeps only the start, so that an endless loop cannot fill the memory."""
 
+    def __init__(self, echo: Callable[[str], object] = len) -> None:
+        super().__init__()
+        self._echo = echo  # gets what is kept, at once
+
     def write(self, text: str) -> int:
-        super().write(text[: max(0, MAX_PRINTED_CHARACTERS - self.tell())])
+        if kept := text[: max(0, MAX_PRINTED_CHARACTERS - self.tell())]:
+            super().write(kept)
+            self._echo(kept)
         return len(text)
 
 
 def first_failure(examples: Sequence[Example], namespace: dict[str, Any]) -> dict[str, Any] | None:
     for number, (source, expected, error_name, prints) in enumerate(examples):
-        values, printed, transcript, error = evaluate(source, namespace)
-        print(printed, end="")
+        values, _, transcript, error = evaluate(source, namespace, sys.stdout.write)
         text = transcript if prints else "\n".join(map(repr, values))
         if error or error_name:
             is_right = any(kind.__name__ == error_name for kind in type(error).__mro__)
         elif len(values) == 1 and not prints:
             is_right = _is_expected(values[0], expected.strip())
         else:
-            is_right = _reads_alike(text, expected, is_printed=prints)
+            is_right = reads_alike(text, expected, is_printed=prints)
         if not is_right:
             # Earlier examples that show nothing are what set this one's variables.
             steps = [code for code, shows, *_ in examples[:number] if not shows] + [source]
@@ -51,9 +56,11 @@ def first_failure(examples: Sequence[Example], namespace: dict[str, Any]) -> dic
     return None
 
 
-def evaluate(source: str, namespace: dict[str, Any]) -> tuple[list[Any], str, str, Any]:
+def evaluate(
+    source: str, namespace: dict[str, Any], echo: Callable[[str], object] = len
+) -> tuple[list[Any], str, str, Any]:
     """As at Python's prompt: the values shown, the text printed, both in order, and any error."""
-    values, printed, error = list[Any](), CappedText(), None
+    values, printed, error = list[Any](), CappedText(echo), None
     places: list[int] = []  # of the values within the printed text
 
     def show(value: Any) -> None:
@@ -101,10 +108,10 @@ def _is_expected(value: Any, expected: str) -> bool:
             tree = ast.parse(re.sub(r"(?<=^defaultdict\()<.*?>, ", "", expected), mode="eval")
             # The first test is for a lesson that has NumPy print fewer digits.
             return repr(value) == expected or _are_equal(_plain(value), _read(tree.body))
-    return _reads_alike(repr(value), expected, is_printed=False)
+    return reads_alike(repr(value), expected, is_printed=False)
 
 
-def _reads_alike(text: str, expected: str, is_printed: bool) -> bool:
+def reads_alike(text: str, expected: str, is_printed: bool) -> bool:
     """What is printed, or has a repr of its own, can only be compared as text."""
     ours, theirs = (
         re.sub(r", dtype=\w+| +$", "", re.sub(_NUMPY_SCALAR, r"\1\2", each), flags=re.M).rstrip()

@@ -1,4 +1,4 @@
-"""The files and settings that one language's pages need, for exercises to run in them."""
+"""The files and settings that one language's pages need, for code to run in them."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,7 +24,7 @@ RUNTIME_FOLDER = "assets/pyodide"  # of the first language's site, for all
 def add_files(
     runtime: Runtime, is_first_language: bool, files: Files, config: MkDocsConfig
 ) -> None:
-    python = [Path(learner.__file__).with_name(f"{name}.py") for name in ("checker", "runner")]
+    python = Path(learner.__file__).parent.glob("[!_]*.py")
     paths = {f"{FOLDER}/{path.name}": path for path in [*(WEB / "practice").iterdir(), *python]}
     if is_first_language:
         paths |= {f"{RUNTIME_FOLDER}/{path.name}": path for path in runtime.files}
@@ -47,14 +47,16 @@ def html_for(
         for name, page in (pages.items() if url in ("", "index.html") else ())
         if page.runnable and name in files.src_uris
     }
-    if not (lessons or (own and own.runnable)):
+    if not (lessons or (own and own.sent)):
         return ""
+    listed = pages.values() if lessons else filter(None, [own])
     from_root = languages.prefix(edition.code) + url
     settings = {
         "root": root_from(from_root),
         "scope": languages.own_path,
         "runtime": runtime.url or get_relative_url(f"{RUNTIME_FOLDER}/", from_root),
         "lessons": lessons,
+        "versions": {each.key: each.version for page in listed for each in page.runnable},
         "words": {key: edition.label(text) for key, text in words.PRACTICE.items()},
     }
     return str(templates().practice(settings, get_relative_url(FOLDER, url)))

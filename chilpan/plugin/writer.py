@@ -96,7 +96,7 @@ class Writer:
         """Called once the other plugins have given every file its address."""
         config, code, runtime = self.config, self.edition.code, self.course.runtime
         # Not earlier, or mkdocs-jupyter would take the checker's Python files for notebooks.
-        if runtime and (self.is_served or any(page.runnable for page in self.pages.values())):
+        if runtime and (self.is_served or any(page.sent for page in self.pages.values())):
             exercises.add_files(runtime, code == self.switch.languages.codes[0], files, config)
         self.address = Addresses.of(files, config)
         if converter := own_notebooks.converter(config):

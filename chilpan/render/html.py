@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from chilpan.model import AuthorError, digest
+from chilpan.model import AuthorError
 from chilpan.read.anchors import equation_anchor
 from chilpan.read.directives import VERBS, Directive, recognize
 from chilpan.read.formulas import REFERENCE
@@ -15,7 +15,7 @@ from chilpan.render.folds import to_fold, with_folds
 from chilpan.render.listings import listing, source_listing
 from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
-from chilpan.render.practice import Practice, Runnable, Unrunnable
+from chilpan.render.practice import Asset, Example, Practice, Runnable, Unrunnable
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import (
@@ -78,7 +78,13 @@ class PageContent:
             output = [templates().fold(self.label(words.OUTPUT), output)]
         elif result.folded in ("input", "cell") and shown:
             shown = [templates().fold(self.label(words.CODE), shown)]
-        return _NOT_TEXT.sub("", str(templates().block(use.directive.verb, shown + output)))
+        example = self.practice.get(use)
+        data = (
+            {"data-example": example.key, **self._urls(example)}
+            if isinstance(example, Example)
+            else {}
+        )
+        return _NOT_TEXT.sub("", str(templates().block(use.directive.verb, shown + output, data)))
 
     def formula(self, tex: str, display: bool) -> str:
         def value_of(code: str) -> str | None:
@@ -131,14 +137,22 @@ class PageContent:
         # A browser would break the line between a formula and its particle.
         return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
 
+    def _urls(self, sent: Runnable | Example) -> dict[str, str | None]:
+        def url(asset: Asset) -> str:
+            self.assets[asset.path] = asset.content
+            return self.site_root + asset.path
+
+        return {
+            "data-url": url(sent.asset),
+            "data-values": url(sent.values) if sent.values else None,
+        }
+
     def _answer_form(self, use: Use) -> str:
         said = {key: self.label(text) for key, text in words.PRACTICE.items()}
         match self.practice.get(use):
-            case Runnable(key, content, _, others):
-                path = f"assets/exercises/{digest(content)[:16]}.json"
-                self.assets[path] = content
-                name, url = key.partition(":")[2], f"{self.site_root}{path}"
-                return str(templates().answer(key, others, name, url, use.line, said))
+            case Runnable(key, others=others) as exercise:
+                name, urls = key.partition(":")[2], self._urls(exercise)
+                return str(templates().answer(key, others, name, urls, use.line, said))
             case Unrunnable(libraries):
                 message = said["lacking"].replace("{libraries}", ", ".join(libraries))
                 return str(templates().unrunnable(message))

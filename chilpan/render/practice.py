@@ -3,31 +3,61 @@
 import ast
 import base64
 import copy
+import hashlib
 import json
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from chilpan.code.cells import cells_of
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, find_definition, find_module
-from chilpan.code.statements import Module, Statement
+from chilpan.code.statements import Module, Statement, as_statement
 from chilpan.model import AuthorError
 from chilpan.read.directives import DEFINITION_VERBS
 from chilpan.read.page import Page, Use
 from chilpan.render import sharing
+from chilpan.render.history import History, Point
 from chilpan.run.fill import FilledPage
-from chilpan.run.outcomes import Exercise
+from chilpan.run.outcomes import SETTINGS, Exercise, VariableName
 from chilpan.run.withheld import Withheld
 from chilpan.store.inputs import Inputs
 
 
 @dataclass(frozen=True)
+class Asset:
+    """JSON for learner/runner.py, under a name that its content decides."""
+
+    path: str
+    content: bytes = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, folder: str, content: bytes) -> "Asset":
+        return cls(f"assets/{folder}/{hashlib.sha256(content).hexdigest()[:16]}.json", content)
+
+
+@dataclass(frozen=True)
 class Runnable:
+    """An exercise."""
+
     key: str  # under which a learner's draft is stored, so it must stay as it is
-    content: bytes  # JSON, for learner/runner.py
+    asset: Asset
     carried: tuple[str, ...]  # the project's files of which it has more than the page shows
     others: tuple[str, ...]  # keys of withheld exercises that it calls; the learner's stand in
+    version: str  # of its examples. It is stored with a solved answer, so it must stay as it is.
+    values: Asset | None = None  # those of the whole page
+
+
+@dataclass(frozen=True)
+class Example:
+    """A `{show}` or a cell. Its fields are as an exercise's."""
+
+    key: str
+    asset: Asset
+    carried: tuple[str, ...]
+    values: Asset | None = None
 
 
 @dataclass(frozen=True)
@@ -35,7 +65,7 @@ class Unrunnable:
     libraries: tuple[str, ...]  # that the runtime lacks
 
 
-Practice = Runnable | Unrunnable
+Practice = Runnable | Example | Unrunnable
 
 
 def key_of(definition: Definition) -> str:
@@ -50,17 +80,28 @@ def _excerpt(project: Project, definition: Definition) -> Reach:
     return excerpt
 
 
-def _text_of(module: Module, excerpt: Reach, in_place_of: dict[Statement, str]) -> str:
-    """The excerpt's part of a module, with no comment or docstring."""
+def encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: base64.b64encode(files[name]).decode() for name in sorted(files)}
+
+
+def text_of(
+    module: Module,
+    statements: Iterable[Statement],
+    excerpt: Reach,
+    in_place_of: Mapping[Statement, str],
+) -> str:
+    """The excerpt's part of these statements, with no comment or docstring."""
     lines = ["from __future__ import annotations"]
-    for statement in module.statements:
+    for statement in statements:
         if isinstance(statement.node, ast.Import | ast.ImportFrom):
             node = copy.copy(statement.node)
             pairs = zip(node.names, statement.imports, strict=True)
             node.names = [name for name, found in pairs if (module, found) in excerpt.imports]
             lines += [ast.unparse(node)] if node.names else []
+        elif statement in in_place_of:
+            lines.append(in_place_of[statement])
         elif (module, statement) in excerpt.statements:
-            lines.append(in_place_of.get(statement) or ast.unparse(statement.node))
+            lines.append(statement.text)
     return "\n".join(lines)
 
 
@@ -81,6 +122,7 @@ class PagePractice:
     def __init__(
         self,
         filled: FilledPage,
+        history: History,
         inputs: Inputs,
         withheld: Withheld,
         share: Sequence[str],
@@ -88,7 +130,7 @@ class PagePractice:
     ) -> None:
         self.filled, self.inputs, self.withheld = filled, inputs, withheld
         self.published = published = withheld.project
-        self.share, self.libraries = share, libraries
+        self.history, self.share, self.libraries = history, share, libraries
         page = filled.page
         hidden = page.uses_in_solutions if filled.withholds_solutions else frozenset()
         self._shown = {
@@ -96,7 +138,7 @@ class PagePractice:
             for use in page.uses
             if use.directive.verb in DEFINITION_VERBS and use not in hidden
         }
-        self._shown_lines = {
+        self.shown_lines = {
             (each.module, node.lineno)
             for found in self._shown.values()
             for each in found
@@ -114,36 +156,103 @@ class PagePractice:
         excerpt = _excerpt(self.published, definition)
         probes, made = self.filled.results[use].probes, self.filled.trace.made
         data = sharing.needed_data(probes, solution, made, self.inputs)
-        self._refuse_unshared(data | self._unshown(excerpt))
-        excerpt = self._with_what_a_learner_may_use(excerpt, definition.module, needs | {"numpy"})
+        self.refuse_unshared(data | self._unshown(excerpt))
+        point, lesson = self.history.points[use], self.history.lesson
+        values = self.made_above(point) if definition.module is lesson else []
+        classes = [
+            n
+            for key in values
+            for (home, n), _ in point.variables[key].classes
+            if home == lesson.name
+        ]
+        excerpt = self._with_what_a_learner_may_use(
+            excerpt, definition.module, needs | {"numpy"}, classes
+        )
+        # The excerpt has these as they were before the page changed them.
+        stale = (key for key in point.changed - set(values) if key[0] == definition.module.name)
+        bound = {
+            name
+            for each in excerpt.within(definition.module)
+            if not each.is_definition
+            for name in each.binds
+        }
 
         others = self._withheld_within(excerpt, definition)
         answers = _answers([definition, *others])
-        files = {m.path: _text_of(m, excerpt, answers).encode() for m in excerpt.modules}
+        files = {
+            m.path: text_of(m, m.statements, excerpt, answers).encode() for m in excerpt.modules
+        }
         files |= sharing.contents(data, self.published)
         content = {
             "key": key_of(definition),
             "module": definition.module.name,
             "examples": exercise.examples,
             "others": list(map(key_of, others)),
-            "libraries": sorted(needs | excerpt.libraries),
-            "files": {name: base64.b64encode(files[name]).decode() for name in sorted(files)},
+            "absent": sorted(name for _, name in stale if name in bound),
+            "files": encoded(files),
+            **self.surroundings(point, values, needs | excerpt.libraries),
         }
         carried = tuple(sorted(data | self._unshown(excerpt)))
-        return Runnable(
-            key_of(definition), json.dumps(content).encode(), carried, tuple(map(key_of, others))
-        )
+        asset = Asset.of("exercises", json.dumps(content).encode())
+        asked = json.dumps([example[:2] for example in exercise.examples])
+        version = hashlib.sha256(asked.encode()).hexdigest()[:12]
+        return Runnable(key_of(definition), asset, carried, tuple(map(key_of, others)), version)
+
+    def made_above(self, point: Point) -> list[VariableName]:
+        """The variables that the page has made, changed or named, and that readers can have."""
+        lesson, has_numpy = self.history.lesson.name, "numpy" in (self.libraries or ["numpy"])
+        return [
+            key
+            for key, variable in sorted(point.variables.items())
+            if key[0] == lesson and (key in point.changed or key[1] in self._words_in_view)
+            if variable.json and (has_numpy or not variable.needs_numpy)
+        ]
+
+    def surroundings(
+        self, point: Point, values: Iterable[VariableName], libraries: set[str]
+    ) -> dict[str, Any]:
+        """What an exercise and an example are both sent: the values, and what it takes to run."""
+        lesson, script = self.history.lesson, self.history.script
+        variables = {key: point.variables[key] for key in sorted(values)}
+        needs_numpy = any(each.needs_numpy for each in variables.values())
+        tensors = [name for (_, name), each in variables.items() if each.has_tensor]
+        variables |= {k: v for k, v in point.variables.items() if k[0] == SETTINGS and v.json}
+        places: dict[str, dict[str, int]] = {}
+        for (module, name), variable in variables.items():
+            home = script.name if module == lesson.name else module
+            places.setdefault(home, {})[name] = self.history.index_of(variable)
+        return {
+            "values": places,
+            "tensors": tensors,
+            "libraries": sorted(libraries | ({"numpy"} if needs_numpy else set())),
+            "folder": self.filled.page.folder,
+        }
+
+    def names_in_view(self, module: Module) -> list[str]:
+        """Those that the page shows or imports, or that its examples use."""
+        names = [each.name.split(".")[0] for found in self._shown.values() for each in found]
+        names += [
+            found.alias for found in module.imports if not self.published.is_local(found.loads[0])
+        ]
+        names += sorted(self._words_in_view & module.names)
+        return [name for name in dict.fromkeys(names) if name.isidentifier()]
+
+    @cached_property
+    def _words_in_view(self) -> set[str]:
+        results, hidden = self.filled.results, self.filled.page.uses_in_solutions
+        shown = (as_statement(each.code) for use, each in results.items() if use not in hidden)
+        return {chain[0] for each in shown for chain in each.uses}
 
     def _unshown(self, excerpt: Reach) -> set[str]:
-        shown = self._shown_lines
+        shown = self.shown_lines
         own = ((m, each) for m, each in excerpt.statements if each in m.places)
         return {m.path for m, each in own if (m, each.node.lineno) not in shown}
 
-    def _refuse_unshared(self, files: Iterable[str]) -> None:
+    def refuse_unshared(self, files: Iterable[str]) -> None:
         sharing.refuse_unshared(files, self._listed, self.share, self.published.root)
 
     def _with_what_a_learner_may_use(
-        self, excerpt: Reach, module: Module, libraries: set[str]
+        self, excerpt: Reach, module: Module, libraries: set[str], classes: list[str]
     ) -> Reach:
         """The excerpt, plus the names that the page shows or imports and the lesson's settings.
 
@@ -151,16 +260,15 @@ class PagePractice:
         """
         if self.libraries is not None:
             libraries &= set(self.libraries)
-        names = [each.name.split(".")[0] for found in self._shown.values() for each in found]
-        names += [
-            found.alias for found in module.imports if not self.published.is_local(found.loads[0])
-        ]
         settings = [
             each
             for each in module.statements
             if _is_setting(each) and not each.words & module.bindings.keys()
         ]
-        additions: list[str | Statement] = [n for n in dict.fromkeys(names) if n.isidentifier()]
+        additions: list[str | Statement] = [
+            *self.names_in_view(module),
+            *filter(str.isidentifier, classes),
+        ]
         for addition in [*additions, *settings]:
             more = excerpt.copy()
             if isinstance(addition, str):
@@ -176,7 +284,7 @@ class PagePractice:
 
     def _is_shared(self, excerpt: Reach) -> bool:
         try:
-            self._refuse_unshared(self._unshown(excerpt))
+            self.refuse_unshared(self._unshown(excerpt))
         except AuthorError:
             return False
         return True

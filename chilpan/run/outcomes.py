@@ -138,6 +138,33 @@ class Note:
     place: Place = Place()
 
 
+VariableName = tuple[str, str]  # its module's, and its own
+SETTINGS = ""  # stands for the module of the random generators and of NumPy's options
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A variable's value at one point of a page."""
+
+    json: str = field(default="", repr=False)  # empty if it cannot be sent to a browser
+    classes: tuple[tuple[VariableName, tuple[str, ...]], ...] = ()  # within it, with their methods
+    has_tensor: bool = False  # which has become an array
+    needs_numpy: bool = False
+    checksum: str = ""  # of the JSON
+
+
+Changes = tuple[tuple[VariableName, Variable | None], ...]  # None for one that is gone
+
+
+@dataclass(frozen=True)
+class Variables:
+    """How they changed around a step."""
+
+    imported: Changes = ()  # only the first step has these
+    before: Changes = ()  # in the cells that the page leaves out above this one
+    after: Changes = ()
+
+
 @dataclass(frozen=True)
 class Result:
     """A step's outcome, and what it consulted."""
@@ -147,6 +174,9 @@ class Result:
     code: str = ""  # what the page shows above the outcome
     folded: str = ""  # of a cell: its "input", its "output" or the whole "cell"
     notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
+    hides_output: bool = False  # of a cell
+    # None where they were not recorded, as in a preview or a frozen page.
+    variables: Variables | None = field(default=None, repr=False, compare=False)
 
 
 def blocks_of(outcome: Outcome) -> list[Block]:

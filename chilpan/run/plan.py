@@ -107,7 +107,7 @@ class Plan:
             )
         cell = self._published_cell(directive.text)
         if not self.shows_output(directive) and isinstance(result.outcome, Output):
-            result = replace(result, outcome=Output())
+            result = replace(result, outcome=Output(), hides_output=True)
         return replace(result, code=cell.text if cell.is_code_shown else "", folded=cell.folded)
 
     def shows_output(self, directive: Directive) -> bool:

@@ -3,7 +3,6 @@
 This is a guess from the source. The real run that follows confirms or corrects it.
 """
 
-import ast
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
@@ -60,7 +59,7 @@ def plan_preview(old: Version, project: Project, task: Task) -> Preview | None:
     for step, result in zip(task.steps, matching_results(old.task, old.run, task), strict=True):
         statement = as_statement(step.source)
         reach = reach_of(lesson, statement)
-        used = {chain[0] for home, chain in reach.names if home is lesson} - _set_first(statement)
+        used = {chain[0] for home, chain in reach.names if home is lesson} - statement.set_first
         if result is None or is_edited(reach) or used & renewed:
             kept.append(None)
             renewed |= statement.binds | (statement.fills - lesson.aliases)
@@ -78,16 +77,3 @@ def matching_results(old_task: Task, old_run: Run, task: Task) -> list[Result | 
     for old_start, start, size in diff.get_matching_blocks():
         found[start : start + size] = old_run.results[old_start : old_start + size]
     return [None if r is None or isinstance(r.outcome, Failure | Waiting) else r for r in found]
-
-
-def _set_first(step: Statement) -> set[str]:
-    """The variables that it assigns before it reads them, as in `figure, axes = subplots()`."""
-    assigned, read = set[str](), set[str]()
-    for node in getattr(step.node, "body", []):
-        match node:
-            case ast.Assign(value=value) | ast.For(iter=value):
-                read |= Statement(ast.Expr(value), ()).words - assigned
-            case _:
-                read |= Statement(node, ()).words - assigned
-        assigned |= Statement(node, ()).binds
-    return assigned - read

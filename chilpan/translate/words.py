@@ -35,7 +35,7 @@ SOLVED = "Solved"
 
 ALL = [text for name, text in list(vars().items()) if name.isupper()]
 
-# Of exercises that run in the page, under the names that its scripts know them by.
+# Of exercises and examples that run in the page, under the names that its scripts know them by.
 PRACTICE = {
     "solved": SOLVED,
     "unsolved": UNSOLVED,
@@ -59,6 +59,31 @@ PRACTICE = {
     "noEditor": "The editor could not be loaded. Check your connection, and reload the page.",
     "notSaved": "This browser does not let the page save your code.",
     "lacking": "This exercise needs {libraries}, so it cannot run in the page.",
+    "undo": "Bring back my code",
+    "edit": "Edit",
+    "run": "Run",
+    "running": "Running…",
+    "original": "Back to the original",
+    "exampleEditor": "Your version of this example",
+    "runKeys": "Ctrl or ⌘ + Enter runs. Esc, then Tab, leaves the editor.",
+    "yourResult": "Your result",
+    "pagesResult": "The page's result, for the original code",
+    "silent": "It ran and showed nothing. To see a value, print it here: the rest of the "
+    "page does not change.",
+    "differs": "In this browser even the original code gives another result than the page "
+    "shows, so try your change in the notebook.",
+    "tooSlow": "This example takes too long in this browser.",
+    "experiment": "The code below your answer",
+    "missing": "{name} is not available here. If it is spelt right, use the notebook, "
+    "which has all of the lesson.",
+    "wasTensor": "Here the lesson's tensors are NumPy arrays: {name}",
+    "narrow": "Some of NumPy's integers have only 32 bits in a browser, and overflow "
+    "beyond 2,147,483,647. For larger numbers, use floats.",
+    "noInput": "input() cannot ask for anything here. Put the value in your code.",
+    "recursion": "A function called itself too many times. Does it have a case that ends the "
+    "calls?",
+    "curlyQuotes": "Python needs straight quotes, not curly ones. On an iPhone or iPad, turn "
+    "off Smart Punctuation in the keyboard's settings.",
     "progress": "Exercises solved: {solved} of {all}",
     "afresh": "Start afresh",
     "confirmAfresh": "Delete your code and progress for every exercise?",

@@ -34,6 +34,7 @@ class Evaluator:
     lesson: str
     printing: Printing
     restart_clock: Callable[[], None]
+    before_last_cell: Callable[[], None]
 
     def take(self, step: Step) -> Outcome:
         if not isinstance(step, Value | Check):
@@ -96,6 +97,8 @@ class Evaluator:
             self.restart_clock()
             timeline.take(self.printing.take())  # what the cell before left is not shown
             plots.end_step()
+            if code is step.codes[-1] and len(step.codes) > 1:
+                self.before_last_cell()
             try:
                 value = run_cell(code, module, self.namespace)
             except Exception as error:

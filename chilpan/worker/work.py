@@ -17,9 +17,9 @@ from typing import Any
 from chilpan.code.depth import deep_recursion
 from chilpan.code.source import find_module
 from chilpan.code.statements import as_statement
-from chilpan.read.steps import Cells, Step
+from chilpan.read.steps import Cells, Doctest, Redraw, Step
 from chilpan.run.job import SEEDING, Job, end_processes
-from chilpan.run.outcomes import Failure, Note, Outcome, Output, Result, Waiting
+from chilpan.run.outcomes import Changes, Failure, Note, Outcome, Output, Result, Variables, Waiting
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
 from chilpan.store.entries import write_atomically
 from chilpan.store.inputs import PYTHON, guessed_from
@@ -34,6 +34,7 @@ from chilpan.worker.evaluate import Evaluator
 from chilpan.worker.loading import Loader
 from chilpan.worker.observe import EffectInPreview
 from chilpan.worker.printing import Printing
+from chilpan.worker.variables import Recorder
 from chilpan.worker.watchdog import Watchdog, exit_now
 
 IDLE_SECONDS = 0.02  # between looks for a later job
@@ -56,6 +57,9 @@ class Worker:
         observe_children(self.observer.inputs, job.folder)
 
         project, lesson = self.observer.inputs.project, self.task.lesson
+        is_page = not any(isinstance(step, Doctest | Redraw) for step in self.task.steps)
+        self.recorder = Recorder(project.root, self.observer.inputs.environ) if is_page else None
+        self.variables = Variables()  # of the step under way
         loader.lesson_in_cells = lesson if self.task.has_cells else ""
         for name in job.modules:  # the server may have loaded a library of the same name
             sys.modules.pop(name, None)
@@ -94,8 +98,14 @@ class Worker:
             return
         project, restart_clock = self.observer.inputs.project, self.watchdog.restart_clock
         evaluator = Evaluator(
-            self.namespace, project, self.task.lesson, self.printing, restart_clock
+            self.namespace,
+            project,
+            self.task.lesson,
+            self.printing,
+            restart_clock,
+            self._record_before,
         )
+        self.variables = Variables(imported=self._changes())
         for step in self.task.steps:
             self.watchdog.step_number += 1
             self._take(step, evaluator)
@@ -128,7 +138,7 @@ class Worker:
         self.job = pickle.loads(self.job.order_file.read_bytes())
         self.job.order_file.unlink()
         assert self.job.task
-        self.task = self.job.task
+        self.task, self.recorder = self.job.task, None
         self.observer.inputs = self.job.inputs(self.observer.inputs.environ)
         self.observer.forbids_effects = True
 
@@ -159,8 +169,23 @@ class Worker:
             exit_now(0)
         plots.end_step()
         notes = self._take_notes(step)
-        self._send(Result(outcome, self.observer.end_step(), notes=notes))
+        variables = (
+            replace(self.variables, after=self._changes()) if step and self.recorder else None
+        )
+        self.variables = Variables()
+        self._send(Result(outcome, self.observer.end_step(), notes=notes, variables=variables))
         return outcome
+
+    def _record_before(self) -> None:
+        self.variables = replace(self.variables, before=self._changes())
+
+    def _changes(self) -> Changes:
+        if not self.recorder:
+            return ()
+        names = sorted({module.name for module in self.loader.loaded.values()} & set(sys.modules))
+        namespaces = {name: vars(sys.modules[name]) for name in names}
+        with self.observer.paused():
+            return self.recorder.changes(namespaces | {self.task.lesson: self.namespace})
 
     def _take_notes(self, step: Step | None) -> tuple[Note, ...]:
         """One that has no line of its own is put at the step's cell, if it has one."""

@@ -45,6 +45,25 @@ The editor could not be loaded. Check your connection, and reload the page.: 편
 This browser does not let the page save your code.: 이 브라우저에서는 코드를 저장할 수 없습니다.
 "This exercise needs {libraries}, so it cannot run in the page.": "이 문제는 {libraries} 라이브러리가 필요해서 페이지에서는 실행할 수 없습니다."
 "Exercises solved: {solved} of {all}": "연습 문제 {all}개 가운데 {solved}개를 풀었습니다"
+"Bring back my code": "내 코드 되살리기"
+"Edit": "편집"
+"Run": "실행"
+"Running…": "실행하고 있습니다…"
+"Back to the original": "원래 코드로"
+"Your version of this example": "이 예제를 고쳐 쓴 코드"
+"Ctrl or ⌘ + Enter runs. Esc, then Tab, leaves the editor.": "Ctrl(⌘)+Enter로 실행하고, Esc에 이어 Tab으로 편집기를 벗어납니다."
+"Your result": "내 실행 결과"
+"The page's result, for the original code": "원래 코드로 얻은 본문의 결과"
+"It ran and showed nothing. To see a value, print it here: the rest of the page does not change.": "실행했지만 출력이 없습니다. 값을 보려면 여기서 print로 출력하세요. 페이지의 다른 부분은 바뀌지 않습니다."
+"In this browser even the original code gives another result than the page shows, so try your change in the notebook.": "이 브라우저에서는 원래 코드도 본문과 다른 결과를 냅니다. 고친 코드는 노트북에서 확인하세요."
+"This example takes too long in this browser.": "이 예제는 이 브라우저에서 실행하기에 너무 오래 걸립니다."
+"The code below your answer": "답안 아래에 쓴 코드"
+"{name} is not available here. If it is spelt right, use the notebook, which has all of the lesson.": "여기서는 쓸 수 없는 이름입니다: {name}. 철자가 맞다면 이 장의 코드가 모두 담긴 노트북을 이용하세요."
+"Here the lesson's tensors are NumPy arrays: {name}": "본문의 텐서가 여기서는 NumPy 배열입니다: {name}"
+"Some of NumPy's integers have only 32 bits in a browser, and overflow beyond 2,147,483,647. For larger numbers, use floats.": "브라우저에서는 NumPy의 일부 정수가 32비트여서 2,147,483,647을 넘으면 값이 틀어집니다. 더 큰 수는 실수로 계산하세요."
+"input() cannot ask for anything here. Put the value in your code.": "여기서는 input()으로 입력을 받을 수 없습니다. 값을 코드에 직접 적으세요."
+"A function called itself too many times. Does it have a case that ends the calls?": "함수가 자기 자신을 너무 많이 호출했습니다. 호출을 끝내는 조건이 있는지 살펴보세요."
+"Python needs straight quotes, not curly ones. On an iPhone or iPad, turn off Smart Punctuation in the keyboard's settings.": "파이썬에서는 둥근 따옴표 대신 곧은 따옴표를 써야 합니다. 아이폰이나 아이패드라면 키보드 설정에서 스마트 구두점을 끄세요."
 Start afresh: 처음부터 다시 하기
 Delete your code and progress for every exercise?: 모든 연습 문제의 코드와 진도를 지울까요?
 Code: 코드

@@ -1,5 +1,7 @@
 // A learner's work, in localStorage. Every later release must be able to read what this writes:
 // under "chilpan:1:<site's path>:<module>:<name>", the JSON {"code": text, "isSolved": boolean}.
+// It may also have "passed", the {"code", "version"} of the last answer that passed, and "setAside",
+// the code that a reset replaced. An example's key starts with "example:".
 
 export class Drafts {
   #prefix;
@@ -24,6 +26,17 @@ export class Drafts {
       return true;
     } catch {
       return false;
+    }
+  }
+
+  // An answer is solved while it, and the exercise's examples, are those that passed.
+  // A draft that does not say what passed keeps its mark until either changes.
+  review(key, version) {
+    const draft = this.get(key);
+    const passed = draft.passed ?? (draft.isSolved ? { code: draft.code, version } : undefined);
+    const isSolved = passed?.version === version && passed.code === draft.code;
+    if (passed && (!draft.passed || isSolved !== draft.isSolved)) {
+      this.update(key, { passed, isSolved });
     }
   }
 

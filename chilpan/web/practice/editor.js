@@ -12,8 +12,8 @@ const COLOURS = cm.HighlightStyle.define([
   colour("function", tags.function(tags.definition(tags.variableName))),
 ]);
 
-export function createEditor({ text, label, hint, onEdit, onCheck }) {
-  const check = () => Boolean(onCheck());
+export function createEditor({ text, label, hint, onEdit, onSubmit }) {
+  const submit = () => Boolean(onSubmit());
   const view = new cm.EditorView({
     doc: text,
     extensions: [
@@ -26,7 +26,7 @@ export function createEditor({ text, label, hint, onEdit, onCheck }) {
       cm.syntaxHighlighting(COLOURS),
       cm.EditorView.lineWrapping,
       cm.keymap.of([
-        { key: "Mod-Enter", run: check },
+        { key: "Mod-Enter", run: submit },
         ...cm.defaultKeymap,
         ...cm.historyKeymap,
         cm.indentWithTab,
@@ -41,6 +41,7 @@ export function createEditor({ text, label, hint, onEdit, onCheck }) {
   view.dom.addEventListener("keydown", (event) => event.stopPropagation());
   return {
     element: view.dom,
+    focus: () => view.focus(),
     text: () => view.state.doc.toString(),
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
   };

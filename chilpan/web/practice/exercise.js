@@ -1,46 +1,41 @@
-// One exercise: its editor, its buttons and its draft.
+// One exercise: its editor, its buttons and its mark.
+import { connectDraft } from "./draft.js";
 import { showLoading, showProblem, showVerdict } from "./status.js";
 
-export function connectExercise(form, { drafts, python, words }) {
-  const { key, name, url } = form.dataset;
+export function connectExercise(form, version, { drafts, python, words }) {
+  const { key, name } = form.dataset;
   const block = form.parentElement.querySelector(".highlight");
-  const blank = block.querySelector("code").textContent.trimEnd();
   const status = form.querySelector("[role=status]");
-  const stored = () => drafts.get(key).code ?? blank;
-  let editor;
   let isChecking = false;
+  let resets = 0;
 
-  const save = (code) => {
-    if (!drafts.update(key, { code })) showProblem(status, { problem: "notSaved" }, words);
-  };
   const showMark = () => {
+    drafts.review(key, version);
     form.querySelector(".chilpan-mark").hidden = !drafts.get(key).isSolved;
   };
+  const draft = connectDraft(form, block, key, { drafts, words, onChange: showMark });
 
   const check = async () => {
     if (isChecking) return;
     isChecking = true;
-    showLoading(status, 0, words);
+    const [code, resetsBefore] = [draft.text(), resets];
     // An exercise may call another one whose solution is withheld.
-    const others = JSON.parse(form.dataset.others);
-    const answers = Object.fromEntries(others.map((each) => [each, drafts.get(each).code]));
-    answers[key] = editor?.text() ?? stored();
-    const onProgress = (bytes) => showLoading(status, bytes, words);
-    const message = await python.check(new URL(url, location.href).href, answers, onProgress);
+    const others = JSON.parse(form.dataset.others).map((each) => [each, drafts.get(each).code]);
+    const answers = { ...Object.fromEntries(others), [key]: code };
+    const onProgress = (bytes) => {
+      if (resets === resetsBefore) showLoading(status, bytes, words.checking, words);
+    };
+    onProgress(0);
+    const message = await python.run(form.dataset, { code, answers }, onProgress);
     isChecking = false;
-    if (!message.verdict) return showProblem(status, message, words);
-    showVerdict(status, message.verdict, answers[key], words);
-    if (message.verdict.isSolved) drafts.update(key, { isSolved: true });
+    if (resets !== resetsBefore) return;
+    // An experiment that had to be stopped leaves the verdict on the answer above it.
+    const verdict = message.verdict ?? (message.judged && { ...message.judged, experiment: message });
+    if (verdict) showVerdict(status, verdict, code, words);
+    else showProblem(status, message, words, words.unsolved);
+    if (verdict?.isSolved) drafts.update(key, { passed: { code, version } });
+    else if (message.hasRun) drafts.update(key, { passed: undefined, isSolved: false });
     showMark();
-  };
-
-  const openEditor = async () => {
-    const { createEditor } = await import("./editor.js");
-    const label = words.editor.replace("{name}", name);
-    const hint = form.querySelector(".chilpan-keys");
-    editor = createEditor({ text: stored(), label, hint, onEdit: save, onCheck: check });
-    block.replaceWith(editor.element);
-    drafts.watch(key, () => editor.text() === stored() || editor.replace(stored()));
   };
 
   form.onsubmit = (event) => {
@@ -48,16 +43,12 @@ export function connectExercise(form, { drafts, python, words }) {
     check();
   };
   form.onreset = () => {
-    editor?.replace(blank); // which the editor can undo
-    drafts.update(key, { code: undefined, isSolved: false });
-    status.replaceChildren();
-    showMark();
+    resets += 1;
+    draft.reset();
   };
   form.hidden = false;
   showMark();
-  whenNear(block, () =>
-    openEditor().catch(() => showProblem(status, { problem: "noEditor" }, words)),
-  );
+  whenNear(block, () => draft.openEditor(words.editor.replace("{name}", name), check));
 }
 
 // The editor is large, and a reader may never come this far.

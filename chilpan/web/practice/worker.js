@@ -1,4 +1,4 @@
-// Loads Pyodide and checks answers with runner.py, away from the page, which must never freeze.
+// Loads Pyodide and runs a learner's code with runner.py, away from the page, which must never freeze.
 let loading;
 let bytes = 0;
 
@@ -64,9 +64,9 @@ async function load(runtime) {
   const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule });
   pyodide.setStdin({ error: true });
   pyodide.FS.mkdir("learner");
-  for (const name of ["checker.py", "runner.py"]) {
-    pyodide.FS.writeFile(`learner/${name}`, await textAt(new URL(name, import.meta.url)));
-  }
+  const names = ["answers.py", "checker.py", "integers.py", "runner.py", "values.py"];
+  const texts = await Promise.all(names.map((name) => textAt(new URL(name, import.meta.url))));
+  for (const [index, name] of names.entries()) pyodide.FS.writeFile(`learner/${name}`, texts[index]);
   return pyodide;
 }
 
@@ -76,30 +76,42 @@ async function lackingLibraries(runtime, libraries) {
   return libraries.filter((name) => !offered.includes(name));
 }
 
-async function prepare({ runtime, exerciseUrl, answers }) {
-  const exercise = await textAt(exerciseUrl);
-  const { libraries, key } = JSON.parse(exercise);
+// These are named by their content, so one fetch of each is enough.
+const contents = new Map();
+async function contentAt(url) {
+  if (!contents.has(url)) contents.set(url, await textAt(url));
+  return contents.get(url);
+}
+
+// An exercise comes with `answers`, by their keys. An example has only its `code`.
+async function prepare({ runtime, url, valuesUrl, code, answers }) {
+  const content = await contentAt(url);
+  const values = valuesUrl ? await contentAt(valuesUrl) : "[]";
+  const { libraries } = JSON.parse(content);
   const lacking = await lackingLibraries(runtime, libraries);
   if (lacking.length) return { lacking };
   loading ??= load(runtime);
   const pyodide = await loading;
   const imports = libraries.map((name) => `import ${name}`).join("\n");
   await pyodide.loadPackagesFromImports(imports);
-  await pyodide.loadPackagesFromImports(answers[key]);
+  await pyodide.loadPackagesFromImports(code);
   // Importing is slow here, and must not count against the learner's time.
   pyodide.runPython(imports.replace(/^import numpy$/m, "import numpy.linalg, numpy.random"));
   const runner = pyodide.pyimport("learner.runner");
-  return { run: () => runner.check(exercise, JSON.stringify(answers)) };
+  const tell = (news) => postMessage(JSON.parse(news));
+  if (!answers) return { run: () => runner.run(content, code, values, tell) };
+  return { run: () => runner.check(content, JSON.stringify(answers), values, tell) };
 }
 
 self.onmessage = async ({ data: request }) => {
   const { run, lacking } = (await prepare(request).catch(fail)) ?? {};
   if (lacking) postMessage({ problem: "lacking", libraries: lacking.join(", ") });
   if (!run) return;
-  postMessage({ isRunning: true });
   try {
     postMessage({ verdict: JSON.parse(run()) });
   } catch (error) {
-    postMessage({ problem: "crashed", details: String(error) });
+    // Calls through compiled code, such as a cache, fill the browser's stack before Python's.
+    const isTooDeep = /call stack|too much recursion/i.test(String(error));
+    postMessage(isTooDeep ? { problem: "recursion" } : { problem: "crashed", details: `${error}` });
   }
 };

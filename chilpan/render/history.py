@@ -1,0 +1,175 @@
+"""A page's code in the order in which it ran, and its variables at each point."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from chilpan.code.cells import ModuleCell, Placing, cells_of, first_cell_line
+from chilpan.code.project import Project
+from chilpan.code.reach import Reach
+from chilpan.code.source import find_module
+from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.read.directives import DEFINITION_VERBS, INLINE_VERBS
+from chilpan.read.page import Use
+from chilpan.run.fill import FilledPage
+from chilpan.run.outcomes import Changes, Variable, VariableName, Variables
+
+# What these give belongs to the author's machine, and no notebook would carry it.
+_PRIVATE_WORDS = {"environ", "getenv", "getpass", "keyring", "dotenv_values", "get_ipython"}
+
+
+@dataclass(frozen=True)
+class Point:
+    """The page just above one of its uses."""
+
+    line: int  # where the use's own code starts in the script
+    end: int  # and the line after it
+    variables: Mapping[VariableName, Variable]  # one that readers may not have is empty
+    changed: frozenset[VariableName]  # since the import
+
+
+class History:
+    """`script` is the published lesson, followed by the code of the page's blocks.
+
+    Once the page has run anything that readers may not have, no later change is given out, since
+    the source cannot tell where its results have gone. Without `gives_values`, none ever is.
+    """
+
+    def __init__(
+        self, filled: FilledPage, real: Project, published: Project, gives_values: bool
+    ) -> None:
+        self._filled, self._real, self._published = filled, real, published
+        self.lesson = lesson = find_module(published, filled.page.lesson)
+        self._real_lesson = find_module(real, filled.page.lesson)
+        self._secret = Reach(real)  # grows, so each statement is looked at once
+        self._is_closed = not gives_values
+        self._variables: dict[VariableName, Variable] = {}
+        self._changed: set[VariableName] = set()
+        self._stored: dict[str, int] = {}
+        self.points: dict[Use, Point] = {}
+        self.hidden_lines: set[int] = set()  # of the script: cells that the page does not show
+
+        end = first_cell_line(lesson) - 1 if filled.page.has_cells else None
+        self._lines = [] if lesson.is_notebook else lesson.text.split("\n")[:end]
+        self.first_page_line = len(self._lines) + 1
+        self._follow()
+        name, path = (
+            ("__page__", "__page__.py") if lesson.is_notebook else (lesson.name, lesson.path)
+        )
+        self.script = Module(name, path, "\n".join(self._lines))
+
+    def index_of(self, variable: Variable) -> int:
+        """Its place in `values`."""
+        return self._stored.setdefault(variable.json, len(self._stored))
+
+    @property
+    def values(self) -> bytes:
+        """A JSON list of those that have been asked for."""
+        return f"[{','.join(self._stored)}]".encode() if self._stored else b""
+
+    def is_withheld(self, module: Module, statement: Statement) -> bool:
+        """Whether a published statement is only the blank for another."""
+        if module is self.script:
+            if statement.node.lineno >= self.first_page_line:
+                return statement.node.lineno in self._blank_lines
+            module = self.lesson
+        real = self._real.module(module.name)
+        return not real or (real.text != module.text and statement.digest not in real.digests)
+
+    @cached_property
+    def removed_names(self) -> frozenset[str]:
+        """Those that only the unpublished part of the lesson defines."""
+        return self._real_lesson.names - self.lesson.names
+
+    def _follow(self) -> None:
+        page, self._blank_lines = self._filled.page, set[int]()
+        placing = Placing(self._real_lesson)
+        for use, result in self._filled.results.items():
+            recorded, verb = result.variables or Variables(), use.directive.verb
+            if recorded.imported:
+                self._is_closed |= self._is_import_secret()
+                self._apply(recorded.imported)
+                self._changed.clear()
+            if verb == "cell":
+                *left_out, placed = placing.place(use.directive.text)
+                for cell in left_out:
+                    self._add_cell(cell, is_shown=False)
+            self._apply(recorded.before)
+            line, state = len(self._lines) + 1, (dict(self._variables), frozenset(self._changed))
+            if verb == "cell":
+                self._add_cell(placed, is_shown=bool(result.code))
+            elif verb not in DEFINITION_VERBS:
+                source, is_solution = use.directive.step.source, use in page.uses_in_solutions
+                if self._may_leave_traces(verb, source, recorded):
+                    self._is_closed |= is_solution or self._is_secret(as_statement(source))
+                if verb in ("show", "output") and not is_solution:
+                    self._lines += ast.unparse(ast.parse(source.strip())).split("\n")
+            self.points[use] = Point(line, len(self._lines) + 1, *state)
+            self._apply(recorded.after)
+
+    def _may_leave_traces(self, verb: str, source: str, recorded: Variables) -> bool:
+        """Whether it changed a variable, or may have changed one that could not be recorded."""
+        step = as_statement(source)
+        if (
+            recorded.after
+            or self._filled.trace.written
+            or (step.binds and verb not in INLINE_VERBS)
+        ):
+            return True
+        names = Reach(self._real).add(self._real_lesson, step).names if step.may_act else ()
+        known = (self._variables.get((module.name, chain[0])) for module, chain in names)
+        return any(each and not each.json for each in known)
+
+    def _apply(self, changes: Changes) -> None:
+        for key, variable in changes:
+            self._changed.add(key)
+            if variable is None:
+                self._variables.pop(key, None)
+            else:
+                self._variables[key] = Variable() if self._is_closed else variable
+
+    def _add_cell(self, real: ModuleCell, is_shown: bool) -> None:
+        public = self._public_cells[real.code.first, real.line]
+        is_blank = public.code.source != real.code.source
+        statements = self._real_lesson.statements
+        own = (s.head for s in statements if real.line < s.node.lineno <= self._last_line(real))
+        self._is_closed |= any(map(self._is_secret, own))
+        lines = public.code.source.split("\n")
+        numbers = range(len(self._lines) + 1, len(self._lines) + len(lines) + 1)
+        self._lines += lines
+        self._blank_lines.update(numbers if is_blank else ())
+        self.hidden_lines.update(() if is_shown else numbers)
+
+    def _last_line(self, cell: ModuleCell) -> int:
+        nodes = self._real_lesson.tree.body[cell.code.first : cell.code.end]
+        return nodes[-1].lineno if nodes else 0
+
+    @cached_property
+    def _public_cells(self) -> dict[tuple[int, int], ModuleCell]:
+        pairs = zip(cells_of(self._real_lesson), cells_of(self.lesson), strict=True)
+        return {(real.code.first, real.line): public for real, public in pairs}
+
+    def _is_import_secret(self) -> bool:
+        return any(self._is_secret(each, module) for module, each in self._run_on_import())
+
+    def _run_on_import(self) -> Iterator[tuple[Module, Statement]]:
+        page = self._filled.page
+        blocks = (use for use in page.uses if use.directive.verb in ("show", "output"))
+        code = "\n".join(use.directive.text for use in blocks)
+        for module in self._real.loaded_by(page.lesson, code):
+            end = first_cell_line(module) if page.has_cells and module is self._real_lesson else 0
+            for each in module.statements:
+                if not (each.is_import or 0 < end < each.node.lineno):
+                    yield module, each.head
+
+    def _is_secret(self, statement: Statement, module: Module | None = None) -> bool:
+        """Whether running it reaches what is withheld, or what is private to this machine."""
+        if self._is_closed:
+            return True
+        for home, each in self._secret.add(module or self._real_lesson, statement).followed:
+            public = self._published.module(home.name)
+            is_altered = each in home.places and not (public and each.digest in public.digests)
+            if is_altered or (each.binds and each.words & _PRIVATE_WORDS):
+                return True
+        return False

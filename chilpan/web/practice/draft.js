@@ -1,0 +1,50 @@
+// The code of one exercise or example: its editor, its stored draft, and a reset that can be undone.
+import { showProblem } from "./status.js";
+
+export function connectDraft(form, block, key, { drafts, words, onChange = () => {} }) {
+  const original = block.querySelector("code").textContent.trimEnd();
+  const status = form.querySelector("[role=status]");
+  const undo = form.querySelector(".chilpan-undo");
+  let editor;
+  let setAside = drafts.get(key).setAside; // also here, as the browser may deny storage
+
+  const stored = () => drafts.get(key).code ?? original;
+  const text = () => editor?.text() ?? stored();
+  const save = (code) => {
+    const isSaved = drafts.update(key, { code: code === original ? undefined : code });
+    if (!isSaved) showProblem(status, { problem: "notSaved" }, words);
+    onChange();
+  };
+
+  // What the learner wrote is never dropped: it changes places with the new code.
+  const exchange = (code) => {
+    if (text() !== original) setAside = text();
+    else if (code !== original) setAside = undefined;
+    drafts.update(key, { setAside });
+    undo.hidden = setAside === undefined;
+    status.replaceChildren();
+    delete status.dataset.state;
+    editor?.replace(code);
+    save(code);
+  };
+  undo.hidden = setAside === undefined;
+  undo.onclick = () => {
+    exchange(setAside);
+    form.querySelector("button").focus(); // this button may have gone
+  };
+
+  // Gives the editor, or nothing if it could not be loaded.
+  const openEditor = async (label, onSubmit) => {
+    const { createEditor } = await import("./editor.js").catch(() => ({}));
+    if (!createEditor) return showProblem(status, { problem: "noEditor" }, words);
+    if (!editor) {
+      const hint = form.querySelector(".chilpan-keys");
+      editor = createEditor({ text: stored(), label, hint, onEdit: save, onSubmit });
+      drafts.watch(key, () => (text() === stored() ? onChange() : editor.replace(stored())));
+    }
+    block.replaceWith(editor.element);
+    return editor;
+  };
+
+  return { original, text, openEditor, reset: () => exchange(original) };
+}
