@@ -9,6 +9,7 @@ from chilpan.read.page import Use
 from chilpan.render.examples import PageExamples
 from chilpan.render.history import History
 from chilpan.render.practice import Asset, PagePractice, Practice, Unrunnable
+from chilpan.render.sharing import listed_files
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
 
@@ -25,7 +26,7 @@ def practice_of(course: Course, name: str, filled: FilledPage) -> Offered:
         filled = replace(filled, results=results)
     libraries, wants = course.runtime.libraries, wants_notebook(course, name, filled)
     recorded = checksum_of(repr([each.variables for each in filled.results.values()]))
-    listed = filled.page.notebook_files and _has_notebook(course, name, filled)
+    listed = sorted(listed_files(filled.page, course.inputs.project.root))
     key = "practice", course.publishable(filled), libraries and sorted(libraries)
     return course.reuse_for(filled).remember(
         (*key, wants, recorded, listed), lambda: _pack(course, name, filled)

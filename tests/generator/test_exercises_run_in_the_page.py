@@ -109,7 +109,7 @@ def test_a_learner_is_told_what_is_wrong_until_it_is_solved(course, tab):
         "Your",
         "code",
         "gave",
-        "np.int32(1)",
+        "np.int64(1)",
     ]
     error = total.check("def total(xs):\n    print('first')\n    return xs / 0")
     assert (

@@ -55,7 +55,9 @@ def markers(site):
     for packed in re.findall(rb"UEsDB[\w+/=]+", b"".join(found)):
         archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(packed)))
         found += map(archive.read, archive.namelist())
-    for exercise in (data for name, data in site.files().items() if "/exercises/" in name):
+    for exercise in (
+        data for name, data in site.files().items() if re.search("/ex(ercis|ampl)es/", name)
+    ):
         found += map(base64.b64decode, json.loads(exercise)["files"].values())
     return {name.decode() for name in re.findall(rb"MARKER-([\w./]+)", b"\n".join(found))}
 

@@ -38,8 +38,8 @@ function prepare(box, block, edit, { drafts, python, words }) {
     // Unless the original gives the page's result here, a difference may not be the learner's.
     if (!control?.verdict) control = await ask(draft.original);
     const message = control.verdict && code !== draft.original ? await ask(code) : control;
-    isRunning = false;
     if (resets !== resetsBefore) return;
+    isRunning = false;
     if (control.problem === "stopped") showProblem(status, { problem: "tooSlow" }, words);
     else if (!message.verdict) showProblem(status, message, words, words.yourResult);
     else showResult(status, message.verdict, code, control.verdict.isAsInPage, words);
@@ -50,7 +50,8 @@ function prepare(box, block, edit, { drafts, python, words }) {
     run();
   };
   form.onreset = () => {
-    resets += 1;
+    resets += 1; // what is under way no longer counts
+    isRunning = false;
     draft.reset();
     editor?.element.replaceWith(block);
     form.remove();

@@ -27,8 +27,8 @@ export function connectExercise(form, version, { drafts, python, words }) {
     };
     onProgress(0);
     const message = await python.run(form.dataset, { code, answers }, onProgress);
-    isChecking = false;
     if (resets !== resetsBefore) return;
+    isChecking = false;
     // An experiment that had to be stopped leaves the verdict on the answer above it.
     const verdict = message.verdict ?? (message.judged && { ...message.judged, experiment: message });
     if (verdict) showVerdict(status, verdict, code, words);
@@ -43,7 +43,8 @@ export function connectExercise(form, version, { drafts, python, words }) {
     check();
   };
   form.onreset = () => {
-    resets += 1;
+    resets += 1; // what is under way no longer counts
+    isChecking = false;
     draft.reset();
   };
   form.hidden = false;
