@@ -15,7 +15,7 @@ def split(code: str, name: str, filename: str) -> tuple[list[ast.stmt], list[ast
     body, is_whole = _readable(code, name, filename)
     end = _end_of(body, name) or len(body)
     answer, below = body[:end], body[end:]
-    needed = [node for node in below if isinstance(node, _DEFINITIONS)]
+    needed: list[ast.stmt] = [node for node in below if isinstance(node, _DEFINITIONS)]
     has_experiment = len(needed) < len(below) or not is_whole
     used = _globals_of(answer)
     while more := [node for node in below if _changes(node) & used and _globals_of([node]) - used]:

@@ -44,6 +44,12 @@ class _WideNumpy(types.ModuleType):
         setattr(self, name, found)
         return found
 
+    def bincount(self, x: Any, /, *rest: Any, **options: Any) -> Any:
+        """The browser's own refuses wide integers."""
+        x = x.astype("int32") if getattr(x, "dtype", None) == "int64" else x
+        counts = self._numpy.bincount(x, *rest, **options)
+        return counts.astype("int64") if counts.dtype == "int32" else counts
+
     def __dir__(self) -> list[str]:
         return dir(self._numpy)
 
@@ -65,10 +71,10 @@ class _WideFunction:
         if options.get("dtype") is int:
             options["dtype"] = "int64"
         if given and not options.get("dtype") and all(map(_is_integers, given)):
-            if self._name in _MAKERS:
-                options["dtype"] = "int64"
-            elif self._name not in _TAKE_A_TYPE:
+            if self._name not in _MAKERS | _TAKE_A_TYPE:
                 given = self._numpy.asarray(given[0], "int64"), *given[1:]
+            elif self._name in _MAKERS and all(map(_is_integers, options.values())):
+                options["dtype"] = "int64"
         return self._function(*given, **options)
 
 

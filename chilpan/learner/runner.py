@@ -103,7 +103,9 @@ def run(example_json: str, code: str, values_json: str = "[]", tell: Tell = len)
 
     result = _explained(_attempt(action, example, json.loads(values_json), tell), example)
     shown = "\n".join(filter(None, [result["printed"].strip(), result.get("error")]))
-    ours, theirs = (re.sub(r"\s+", " ", text).strip() for text in (shown, example["expected"]))
+    # A page leaves warnings out, and wraps long values elsewhere.
+    texts = (re.sub(r"(?m)^\w*Warning: .*", "", text) for text in (shown, example["expected"]))
+    ours, theirs = (" ".join(text.split()) for text in texts)
     result["isAsInPage"] = reads_alike(ours, theirs, is_printed=False)
     return json.dumps(_with_tensors(result, example, code))
 
@@ -132,7 +134,7 @@ def _attempt(action: Callable[[Values], Json], content: Json, stored: Any, tell:
     result["printed"] = printed.getvalue()
     for part in result.keys() & {"printed", "got"}:  # a desktop does not name its default type
         result[part] = re.sub(r",\s+dtype=int64(?=\))", "", result[part])
-    return result | ({"hint": "narrow"} if is_narrow else {})
+    return result | ({"hint": "narrow"} if is_narrow and not result.get("isSolved") else {})
 
 
 class _ToldText(CappedText):
@@ -242,7 +244,8 @@ def _fresh_state() -> Iterator[None]:
     with contextlib.ExitStack() as stack:
         stack.callback(functools.partial(vars(builtins).update, vars(builtins).copy()))
         vars(builtins).update(input=_no_input, display=_display)
-        stack.enter_context(warnings.catch_warnings(action="default"))
+        stack.enter_context(warnings.catch_warnings())
+        vars(warnings)["showwarning"] = lambda text, kind, *_: print(f"{kind.__name__}: {text}")
         random.seed(0)
         if numpy := sys.modules.get("numpy"):
             numpy.random.seed(0)

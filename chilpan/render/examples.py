@@ -120,8 +120,8 @@ class PageExamples:
             variable = point.variables[key]
             if variable.has_tensor:  # an array prints otherwise, and has other methods
                 raise _CannotRun
-            for name, methods in variable.classes:
-                if not self._try_to_add(excerpt, name, point) and words & set(methods):
+            for its_class, methods in variable.classes:
+                if not self._try_to_add(excerpt, its_class, point) and words & set(methods):
                     raise _CannotRun
         return excerpt
 

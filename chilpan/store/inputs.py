@@ -32,7 +32,7 @@ _CODE_OF_RUNS = (
         "store/*.py",
         "run/*.py",
         "worker/**/*.py",
-        "learner/*.py",
+        "learner/checker.py",
     ),
     "render/fragments.py",
 )

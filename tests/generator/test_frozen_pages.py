@@ -106,15 +106,27 @@ def clone(teacher, tmp_path):
     return site
 
 
+def without_values(files):
+    """An entry holds no variables, so a frozen page sends none, and its examples do not run."""
+    return {
+        name: re.sub(rb' data-(example|url|values)="[^"]*"', b"", content)
+        for name, content in files.items()
+        if not re.search("assets/(examples|exercises|values)/", name)
+    }
+
+
 def test_a_windows_checkout_without_the_library_builds_the_same_site(teacher, clone):
     for name in [*frozen_files(clone), "data/a.csv", "lessons/lesson.py"]:
         (clone.root / name).write_bytes((clone.root / name).read_bytes().replace(b"\n", b"\r\n"))
     assert clone.build().count == 0
-    built = clone.files()
-    assert built.keys() == teacher.live.keys()
-    assert any(name.startswith("assets/exercises/") for name in built)
+    assert any(name.startswith("assets/exercises/") for name in clone.files())
+    assert not any(
+        name.startswith(("assets/examples/", "assets/values/")) for name in clone.files()
+    )
+    built, live = without_values(clone.files()), without_values(teacher.live)
+    assert built.keys() == live.keys()
     # A download carries the data file as it lies on this machine.
-    different = {name for name in built if built[name] != teacher.live[name]}
+    different = {name for name in built if built[name] != live[name]}
     assert different == {"downloads/index.ipynb", "ko/downloads/index.ipynb"}
     assert "Total 42" in clone.text() and "손실" in clone.text("ko")
 

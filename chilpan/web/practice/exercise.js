@@ -30,7 +30,8 @@ export function connectExercise(form, version, { drafts, python, words }) {
     if (resets !== resetsBefore) return;
     isChecking = false;
     // An experiment that had to be stopped leaves the verdict on the answer above it.
-    const verdict = message.verdict ?? (message.judged && { ...message.judged, experiment: message });
+    const verdict =
+      message.verdict ?? (message.judged && { ...message.judged, experiment: message });
     if (verdict) showVerdict(status, verdict, code, words);
     else showProblem(status, message, words, words.unsolved);
     if (verdict?.isSolved) drafts.update(key, { passed: { code, version } });

@@ -66,7 +66,8 @@ async function load(runtime) {
   pyodide.FS.mkdir("learner");
   const names = ["answers.py", "checker.py", "integers.py", "runner.py", "values.py"];
   const texts = await Promise.all(names.map((name) => textAt(new URL(name, import.meta.url))));
-  for (const [index, name] of names.entries()) pyodide.FS.writeFile(`learner/${name}`, texts[index]);
+  for (const [index, name] of names.entries())
+    pyodide.FS.writeFile(`learner/${name}`, texts[index]);
   return pyodide;
 }
 
