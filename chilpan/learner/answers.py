@@ -24,6 +24,14 @@ def split(code: str, name: str, filename: str) -> tuple[list[ast.stmt], list[ast
     return answer, needed, has_experiment
 
 
+def globals_read(code: str) -> set[str]:
+    """The names that it may look up in its module. A function's own variables are not."""
+    try:
+        return _globals_of(ast.parse(code).body)
+    except SyntaxError:
+        return set()
+
+
 def _readable(code: str, name: str, filename: str) -> tuple[list[ast.stmt], bool]:
     """As much as Python can read, if that has the definition; and whether that is all."""
     try:

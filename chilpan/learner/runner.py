@@ -25,7 +25,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from .answers import split
+from .answers import globals_read, split
 from .checker import CappedText, adds_to, described, first_failure, reads_alike
 from .integers import wide_integers
 from .values import Fields, Values
@@ -221,7 +221,7 @@ def _hint(error: BaseException, filename: str) -> Json:
 
 
 def _with_tensors(result: Json, content: Json, code: str) -> Json:
-    if named := [name for name in content["tensors"] if re.search(rf"\b{name}\b", code)]:
+    if named := sorted(globals_read(code) & set(content["tensors"])):
         return {"hint": "wasTensor", "name": ", ".join(named)} | result
     return result
 

@@ -148,7 +148,7 @@ def test_an_example_meets_the_values_of_its_place_and_leads_back(course, tab):
     assert example.status.inner_text().startswith("Your result")
     assert example.box.locator(".chilpan-text").inner_text() == "array([3, 5, 7])"
     assert example.run("print('<b>')") == "<b>"
-    assert example.run("print(np.log(0))").startswith("RuntimeWarning: divide by zero")
+    assert example.run("import warnings; warnings.warn('hm')") == "UserWarning: hm"
     assert "model is not available here" in example.run("model")
     assert example.status.get_by_role("link").get_attribute("href").endswith("index.ipynb")
     assert "tensors are NumPy arrays: tensor" in examples["count()"].run("tensor * 2")
