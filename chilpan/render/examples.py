@@ -135,8 +135,8 @@ class PageExamples:
             self._try_to_add(excerpt, (lesson, name), point)
         for key in self._practice.made_above(point):
             excerpt.values.add(key)
-            for name, _ in point.variables[key].classes:
-                self._try_to_add(excerpt, name, point)
+            for its_class, _ in point.variables[key].classes:
+                self._try_to_add(excerpt, its_class, point)
 
     def _try_to_add(self, excerpt: _Excerpt, key: VariableName, point: Point) -> bool:
         is_own = key[0] == self._history.lesson.name
