@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: site serve test test-without-fork test-windows lint benchmark constraints pyodide editor
+.PHONY: site serve test test-without-fork test-windows lint benchmark constraints pyodide editor reveal
 
 site: pyodide
 	$(BIN)/mkdocs build --strict
@@ -32,6 +32,9 @@ pyodide: .venv/installed
 
 editor: .ci/browser/node_modules
 	cd .ci/browser && node bundle.mjs
+
+reveal: .ci/browser/node_modules
+	cd .ci/browser && node reveal.mjs
 
 .ci/browser/node_modules: .ci/browser/package.json
 	cd .ci/browser && npm install --silent --no-package-lock

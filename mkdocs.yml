@@ -40,6 +40,7 @@ plugins:
       languages: [en, ko]
       share: [lessons/*.py, lessons/data/]
       pyodide: .cache/pyodide
+      slides: true
   - mkdocs-jupyter:
       include: ["*.ipynb"]
       ignore: ["*.md"]  # or it parses every page to see whether it is a notebook
@@ -94,6 +95,7 @@ nav:
       - guide/reference.md
       - guide/outputs.md
       - guide/exercises.md
+      - guide/slides.md
       - guide/textbook.md
       - guide/translating.md
       - guide/publishing.md

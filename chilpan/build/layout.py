@@ -42,6 +42,7 @@ class Layout:
     # The plugin's options.
     notebooks: Sequence[str] = ()
     share: Sequence[str] = ()
+    slides: bool = False
     solutions: bool = True
     macros: Mapping[str, str] = field(default_factory=dict)
     timeout: float = 300

@@ -23,6 +23,10 @@ class Cell:
     id: str = ""  # in an .ipynb file that has them
     loaded: str = ""  # the file that its code came from, by its path from the notebook's folder
 
+    @property
+    def slide_type(self) -> Any:
+        return setting(self.metadata, "slideshow", "slide_type")
+
 
 def below(place: str, lines: int) -> str:
     """The place so many lines further down. One that is a cell's number stays as it is."""

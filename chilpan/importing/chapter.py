@@ -16,7 +16,7 @@ from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
 from chilpan.importing.chapter_links import ChapterLinks, Site
 from chilpan.importing.code import Report
 from chilpan.importing.names import slug, unique
-from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.notebook import Cell, read_notebook
 from chilpan.importing.options import quarto_files
 from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
@@ -25,6 +25,7 @@ from chilpan.read.grading import without_marked
 from chilpan.read.marks import NOTEBOOK_CELL
 
 _DIRECTIVE = re.compile(rf"` ?\{{({'|'.join(VERBS)})\}}\s")
+_SLIDE_MARKS = ("slide", "subslide", "fragment")  # which web/slides/outline.js looks for
 
 
 @dataclass(frozen=True)
@@ -46,12 +47,15 @@ class Chapter:
 def read_chapter(path: str, site: Site) -> Chapter:
     """`path` starts at the project's root. Raises AuthorError if the notebook is damaged."""
     with errors_at(f"{path}:1"):
-        cells = for_readers(read_cells(site.root / path, path), lambda cell: lambda message: None)
-        assembly = _Assembly(path, site, cells, bad_tex=())
+        settings, cells = read_notebook(site.root / path, path)
+        cells = for_readers(cells, lambda cell: lambda message: None)
+        slides = settings.get("slides")  # other tools give this name other values
+        front = [f"slides: {json.dumps(slides)}"] if isinstance(slides, bool) else []
+        assembly = _Assembly(path, site, cells, front, bad_tex=())
         if bad_tex := bad_tex_in(
             assembly.chapter.text, assembly.prose.extensions, cites_others=True
         ):
-            assembly = _Assembly(path, site, cells, bad_tex)
+            assembly = _Assembly(path, site, cells, front, bad_tex)
         return assembly.chapter
 
 
@@ -62,16 +66,29 @@ def _within(root: Path, files: list[Path]) -> list[str]:
 
 
 class _Assembly:
-    def __init__(self, path: str, site: Site, cells: list[Cell], bad_tex: Collection[str]) -> None:
+    def __init__(
+        self, path: str, site: Site, cells: list[Cell], front: list[str], bad_tex: Collection[str]
+    ) -> None:
         links = ChapterLinks(path, site)
         self.prose = Prose(cells, links, bad_tex, runs_directives=True)
         self.prose.blocks.withholds_solutions = not site.solutions
         self.names, self.warnings = set[str](), list[str]()
         title = "" if self.prose.has_title else f"# {Path(path).stem.replace('_', ' ')}"
-        text = ["---", f"lesson: {json.dumps(path, ensure_ascii=False)}", "", "---", title, ""]
+        text = [
+            "---",
+            f"lesson: {json.dumps(path, ensure_ascii=False)}",
+            "",
+            *front,
+            "---",
+            title,
+            "",
+        ]
         module, starts = [""] * len(text), []
         waiting: tuple[int, str] | None = None  # a removed cell's line and directive
         for cell in cells:
+            if cell.slide_type in _SLIDE_MARKS and not self.prose.blocks.open:
+                text += [f"<!-- {cell.slide_type} -->", ""]
+                module += ["", ""]
             starts.append(len(text) + 1)
             if cell.kind == "code" and None in self.prose.blocks.open:  # within an unseen box
                 cell = replace(cell, tags=cell.tags | {"remove-cell"})
@@ -90,7 +107,7 @@ class _Assembly:
             height = max(len(in_page), len(in_module)) + 1
             text += in_page + [""] * (height - len(in_page))
             module += in_module + [""] * (height - len(in_module))
-        text[2] = self.prose.title_line("\n".join(text[4:]))
+        text[2] = self.prose.title_line("\n".join(text[4 + len(front) :]))
         file = site.root / path
         loaded = [*quarto_files(file), *(file.parent / c.loaded for c in cells if c.loaded)]
         self.chapter = Chapter(

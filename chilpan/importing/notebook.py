@@ -17,10 +17,16 @@ from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 
 _DOCSTRING = re.compile(r"""(?:\s*#.*\n)*\s*([rRuU]?("{3}|'{3})(?s:.*?)\2)[ \t]*$""", re.M)
 _UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
+_PRIVATE = ("notes", "skip")  # of the slide types
 
 
 def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
     """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
+    return read_notebook(file, shown_as)[1]
+
+
+def read_notebook(file: Path, shown_as: str) -> tuple[dict[str, Any], list[Cell]]:
+    """Its front matter, and its cells."""
     name, suffix = shown_as or str(file), file.suffix.lower()
     if suffix not in CHAPTER_SUFFIXES:
         raise AuthorError(
@@ -41,11 +47,15 @@ def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
                 f"{cell.place}: the cell is damaged: its nbgrader metadata is no object"
             )
     settings, cells = front_matter(cells)
+    cells = [
+        replace(cell, tags=cell.tags | {"remove-cell"}) if cell.slide_type in _PRIVATE else cell
+        for cell in cells
+    ]
     if any(cell.kind == "code" for cell in cells):
         _require_python(name, text, settings)
     defaults = [*quarto_defaults(file), settings]
     cells = [each for cell in cells for each in with_options_applied(cell, defaults)]
-    return [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
+    return settings, [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
 
 
 def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
@@ -94,8 +104,6 @@ def _cell(node: Any, place: str) -> Cell:
     tags = set(tags_of(metadata.get("tags"), place))
     if setting(metadata, "jupyter", "source_hidden") or metadata.get("cellView") == "form":
         tags.add("hide-input")
-    if setting(metadata, "slideshow", "slide_type") in ("notes", "skip"):
-        tags.add("remove-cell")
     errors = [output["ename"] for output in node.get("outputs", []) if "ename" in output]
     # A text may be stored whole, or as a list of its lines.
     attachments = {

@@ -51,6 +51,7 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         directory_urls=config.use_directory_urls,
         notebooks=options.notebooks,
         share=options.share,
+        slides=options.slides,
         solutions=options.solutions,
         macros=options.macros,
         timeout=options.timeout,

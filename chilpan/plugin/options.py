@@ -17,6 +17,7 @@ class Options(base.Config):
     pyodide = option.Type(str, default="")
     macros = option.DictOfItems(option.Type(str), default={})
     share = option.ListOfItems(option.Type(str), default=[])
+    slides = option.Type(bool, default=False)
     solutions = option.Type(bool, default=True)
     timeout = option.Type((int, float), default=300)
 

@@ -20,7 +20,7 @@ from chilpan.build.pages import BuiltPage, shared_files
 from chilpan.build.report import Log
 from chilpan.model import digest
 from chilpan.notebook.view import SITE_ROOT
-from chilpan.plugin import exercises, missing, notices, own_notebooks, quizzes, search
+from chilpan.plugin import exercises, missing, notices, own_notebooks, quizzes, search, slides
 from chilpan.plugin.addresses import Addresses, root_from
 from chilpan.plugin.configure import ASSETS
 from chilpan.plugin.extensions import stable_repr
@@ -85,6 +85,7 @@ class Writer:
             name = f"assets/chilpan/{asset.name}"
             files.append(File.generated(self.config, name, abs_src_path=str(asset)))
         search.add_files(files, self.config)
+        slides.add_files(self.course, self.edition.code, files, self.config)
 
     def set_text(self, file: File) -> None:
         """Have MkDocs read a page as it ran, whatever was saved since."""
@@ -167,6 +168,8 @@ class Writer:
         # A lesson's page and its view offer the same download.
         if offer := self.offers.get(name.removeprefix(f"{FOLDER}/")):
             html = self._with_notebook(html, page, offer)
+        if slides.has_deck(self.course, self.edition.code, name):
+            html = slides.with_link(html, page.url, self.page_labels[name])
         self._publish_named_files(page)
         if (offer or content.filled.results) and "&lt;" in (page.title or ""):
             page.title = str(page.title).replace("&lt;", "＜")  # Material unescapes it in <title>

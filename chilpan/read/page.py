@@ -235,8 +235,9 @@ def _refuse_bad_settings(page: Page) -> None:
         if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
             message = f"{pattern!r} is no path or pattern within the project"
             raise error(page.text.find("notebook"), message)
-    if not isinstance(page.meta.get("solutions", True), bool):
-        raise error(page.text.find("solutions"), "`solutions` must be true or false")
+    for name in ("solutions", "slides"):
+        if not isinstance(page.meta.get(name, True), bool):
+            raise error(page.text.find(name), f"`{name}` must be true or false")
     # A switch that is misspelt, indented or quoted would publish what it was to keep back.
     switches = ["solutions", *["notebook"] * bool(page.lesson)]
     for number, line in enumerate("".join(FRONT_MATTER.findall(page.text)).split("\n"), 2):

@@ -19,6 +19,7 @@ plugins:
       languages: [en, ko]
       share: [lessons/*.py]  # the files that readers may get; add data here
       pyodide: .cache/pyodide  # to run exercises in the page, fill it with: chilpan pyodide
+      slides: true  # each lesson is also a deck, behind its Slides link
 
 markdown_extensions:
   - admonition

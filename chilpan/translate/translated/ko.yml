@@ -18,6 +18,7 @@ The first cell unpacks the lesson's data and helper code into a temporary folder
 Code that the lesson uses without showing it: 본문에 싣지 않은 보조 코드
 The page also ran this, and the results below may depend on it: 본문에서 함께 실행한 코드로, 아래 결과에 영향을 줄 수 있습니다
 Back to the lesson: 본문으로 돌아가기
+Slides: 슬라이드
 Loading…: 불러오고 있습니다…
 That value could not be loaded. Check your connection, and try again.: 그 값의 결과를 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
 There is no page at this address: 페이지를 찾을 수 없습니다
