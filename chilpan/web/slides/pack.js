@@ -1,11 +1,11 @@
 // Lays blocks on slides by their measured heights, much as TeX breaks a paragraph into lines.
 {
-  const FIGURE_PX = { most: 580, shared: 420, least: 240, step: 20 }; // heights
+  const FIGURE_PX = { most: 580, shared: 460, least: 240, step: 20 }; // heights
   const GAP_PX = 16; // between blocks, as in deck.css
   // What blocks may shrink to: to share a slide, to spare one a cut, and where nothing else helps.
   const ZOOM = { shared: 0.9, uncut: 0.85, least: 0.3 };
   // Against these, a slide costs the square of the share of it that stays empty.
-  const COST = { slide: 0.3, parting: 0.5, smallerText: 0.45, smallerFigure: 1.5 };
+  const COST = { slide: 0.3, parting: 0.5, smallerText: 0.45, smallerFigure: 3 };
   const FIGURE = ".chilpan-figure, img";
   const SCROLLERS = "pre, code, .chilpan-rich, .chilpan-displayed, .md-typeset__scrollwrap";
 
