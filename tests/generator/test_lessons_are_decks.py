@@ -23,6 +23,10 @@ def secret(x):
     """
     return len("MARKER-withheld")
 
+class Rich(str):
+    def _repr_html_(self):
+        return f"<b>{self}</b>"
+
 def long():
 ''' + "\n".join(LINES)
 ROWS = "\n".join(f"| row {number} |" for number in range(30))
@@ -37,9 +41,9 @@ Spoken words.
 
 $$a + b$$
 
-`{{show}} 20 + 22`
+`{{show}} Rich(20 + 22)`
 
-`{{slider}} f"frame {{n}}" for n in range(3)`
+`{{slider}} Rich(f"frame {{n}}") for n in range(3)`
 
 ## Long
 

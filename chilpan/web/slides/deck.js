@@ -27,6 +27,15 @@
     }
   };
 
+  // reveal.js would take an output's <section> for a slide.
+  const replaceSections = (root) => {
+    for (const section of root.querySelectorAll("section")) {
+      const box = chilpanSlides.make("div", "", ...section.childNodes);
+      for (const each of section.attributes) box.setAttributeNode(each.cloneNode());
+      section.replaceWith(box);
+    }
+  };
+
   const leaveKeysToTheDeck = (deck) => {
     // The theme listens on the window, and would take S for its search and N for the next page.
     document.addEventListener("keydown", (event) => event.stopPropagation());
@@ -52,6 +61,8 @@
     // The second class turns off the rules with which reveal.js would print slides as prose.
     document.documentElement.classList.add("chilpan-slides", "print-pdf");
     document.body.append(deck);
+    replaceSections(article);
+    deck.addEventListener("chilpan-frame", ({ target }) => replaceSections(target));
     pack(stage, outline(article));
     deck.classList.remove("chilpan-measuring");
     for (const each of stage.querySelectorAll("a[href]")) {
