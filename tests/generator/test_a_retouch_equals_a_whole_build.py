@@ -68,7 +68,7 @@ WHOLE, ENDED = "Building documentation...", "chilpan: ran "
 
 @pytest.fixture
 def course(tmp_path, monkeypatch):
-    options = {"share": ["lessons/"], "pyodide": "http://127.0.0.1/never-asked/"}
+    options = {"share": ["lessons/"], "pyodide": "http://127.0.0.1/never-asked/", "slides": True}
     site = Site(tmp_path / "course", ["en", "ko"], ["mkdocs-jupyter"], options)
     site.write("lessons/lesson.py", LESSON)
     site.write("lessons/helper.py", "def one(): return 1  # first")

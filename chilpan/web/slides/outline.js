@@ -26,7 +26,11 @@
   const isProse = (element) =>
     element.matches("p") && !holds(element, `${PICTURE}, .chilpan-displayed`);
   const isTask = (element) => holds(element, ".chilpan-exercise, .chilpan-solution");
-  const isFolded = (element) => element.matches("details:not([open]), .footnote");
+  const isOnlyImports = (element) =>
+    element.matches(".chilpan-source") &&
+    element.textContent.split("\n").every((line) => /^(import |from |\s|\)|$)/.test(line));
+  const isAside = (element) =>
+    element.matches("details:not([open]), .footnote") || isOnlyImports(element);
   const isOnlyCode = (element) => element.matches(".chilpan:not(:has(> :not(.highlight)))");
 
   // The page's blocks and marks, out of the boxes that only wrap them. A tab is a small section.
@@ -83,14 +87,14 @@
   // Prose is spoken, unless it sets a task, or a slide would have nothing else.
   function partsOf({ heading, nodes }, showsProse) {
     const elements = nodes.filter((node) => !markOf(node));
-    const isAllProse = elements.every((each) => isProse(each) || isFolded(each));
+    const isAllProse = elements.every((each) => isProse(each) || isAside(each));
     const setsTask = (element) => {
       const later = elements.slice(elements.indexOf(element));
-      const next = later.find((each) => isTask(each) || !(isProse(each) || isFolded(each)));
+      const next = later.find((each) => isTask(each) || !(isProse(each) || isAside(each)));
       return next && isTask(next);
     };
     const isShown = (element) => {
-      if (isFolded(element)) return elements.every(isFolded);
+      if (isAside(element)) return elements.every(isAside);
       if (showsProse || !isProse(element) || setsTask(element)) return true;
       return heading.matches("h1") ? element === elements[0] : isAllProse;
     };
