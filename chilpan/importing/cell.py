@@ -24,8 +24,8 @@ class Cell:
     loaded: str = ""  # the file that its code came from, by its path from the notebook's folder
 
     @property
-    def slide_type(self) -> Any:
-        return setting(self.metadata, "slideshow", "slide_type")
+    def slide_type(self) -> str:
+        return str(setting(self.metadata, "slideshow", "slide_type") or "")
 
 
 def below(place: str, lines: int) -> str:

@@ -22,10 +22,9 @@ from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
 from chilpan.read.directives import VERBS
 from chilpan.read.grading import without_marked
-from chilpan.read.marks import NOTEBOOK_CELL
+from chilpan.read.marks import NOTEBOOK_CELL, SLIDE_MARKS
 
 _DIRECTIVE = re.compile(rf"` ?\{{({'|'.join(VERBS)})\}}\s")
-_SLIDE_MARKS = ("slide", "subslide", "fragment")  # which web/slides/outline.js looks for
 
 
 @dataclass(frozen=True)
@@ -83,11 +82,13 @@ class _Assembly:
             title,
             "",
         ]
-        module, starts = [""] * len(text), []
+        module, starts, body_start = [""] * len(text), [], len(text) - 2
         waiting: tuple[int, str] | None = None  # a removed cell's line and directive
         for cell in cells:
-            if cell.slide_type in _SLIDE_MARKS and not self.prose.blocks.open:
-                text += [f"<!-- {cell.slide_type} -->", ""]
+            # Not on top, where MkDocs looks for the title.
+            mark = SLIDE_MARKS.get(cell.slide_type)
+            if mark and any(text[body_start:]) and not self.prose.blocks.open:
+                text += [mark, ""]
                 module += ["", ""]
             starts.append(len(text) + 1)
             if cell.kind == "code" and None in self.prose.blocks.open:  # within an unseen box
@@ -107,7 +108,7 @@ class _Assembly:
             height = max(len(in_page), len(in_module)) + 1
             text += in_page + [""] * (height - len(in_page))
             module += in_module + [""] * (height - len(in_module))
-        text[2] = self.prose.title_line("\n".join(text[4 + len(front) :]))
+        text[2] = self.prose.title_line("\n".join(text[body_start:]))
         file = site.root / path
         loaded = [*quarto_files(file), *(file.parent / c.loaded for c in cells if c.loaded)]
         self.chapter = Chapter(

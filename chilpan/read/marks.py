@@ -19,6 +19,8 @@ NOTEBOOK_CELL = "\ufde3"  # in a notebook's module, tells a cell's marker from a
 CELL_START = "\ufde4"  # in a download, surrounds the line at which a notebook's own cell starts
 QUIZ, QUIZ_PART = "\ufded", "\ufdee"  # surround a quiz, and divide it
 BLANK = "\ufdef"  # surrounds the answer to a quiz's blank
+# In a notebook's page, by slide type. These are comments, as they must reach web/slides/outline.js.
+SLIDE_MARKS = {kind: f"<!-- {kind} -->" for kind in ("slide", "subslide", "fragment")}
 PUT_ASIDE = re.compile(rf"{_ASIDE}(\d+){_ASIDE}")
 
 

@@ -11,6 +11,7 @@ from itertools import pairwise, zip_longest
 from chilpan.characters import UNICODE_VERSIONS, composed, quoted
 from chilpan.model import Problem
 from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, recognize
+from chilpan.read.marks import SLIDE_MARKS
 from chilpan.read.page import Heading, Page, Use
 
 
@@ -28,6 +29,8 @@ class Section:
 def sections(page: Page) -> list[Section]:
     """The text above the first heading, and then a section for each heading."""
     lines, starts = page.text.split("\n"), [heading.line for heading in page.headings]
+    if page.runs_notebook:  # where its slides start is nothing to translate
+        lines = ["" if line in SLIDE_MARKS.values() else line for line in lines]
     top = Heading(0, "(top of the page)", "", page.line_at(page.body_start))
     end = Heading(0, "", "", len(lines) + 1)
     required = [(f"`{use.directive}`", use.line) for use in page.uses]

@@ -253,6 +253,19 @@ def test_a_notebooks_own_marks_make_its_slides(screen, host):
     assert go_to(screen, "Shown").inner_text().split() == ["First", "Shown", "words."]
 
 
+def test_marking_slides_puts_no_translation_behind(tmp_path):
+    site = Site(tmp_path, ["en", "ko"], options={"notebooks": ["*.ipynb"]})
+    cells = [new_markdown_cell("# Talk"), new_markdown_cell("Words.")]
+    site.write("talk.ipynb", nbformat.writes(new_notebook(cells=cells)))
+    site.write("docs/ko/talk.md", "---\nlesson: talk.ipynb\n---\n# 강의\n\n말.")
+    assert site.run("chilpan", "translations", "--accept").status == 0
+    for cell in cells:
+        cell.metadata["slideshow"] = {"slide_type": "slide"}
+    site.write("talk.ipynb", nbformat.writes(new_notebook(cells=cells)))
+    site.build()
+    assert "말." in site.text("ko/talk") and not site.soup("ko/talk").select(".chilpan-notice")
+
+
 def test_a_served_deck_follows_an_edit_and_keeps_its_place(screen, tmp_path):
     site = Site(tmp_path, options={"slides": True})
     site.lesson("", "# Talk\n\nHello.\n\n## Recap\n\n- Before")
