@@ -222,7 +222,7 @@
 "rate 0.006": "학습률 0.006"
 "float64": "float64"
 "The position of the first NaN; an error if there is none.": "첫 NaN의 위치입니다. NaN이 없으면 오류가 납니다."
-"The iris lesson's Adam run, with the textbook cost.": "3장의 Adam 훈련을 교과서 식으로 되풀이합니다."
+"The iris lesson's Adam run, with the textbook cost.": "4장의 Adam 훈련을 교과서 식으로 되풀이합니다."
 "Largest weight": "가장 큰 가중치"
 "The [flower, classifier] of every loss that is NaN.": "손실이 NaN인 [꽃, 분류기]를 모두 찾습니다."
 "The textbook cost's terms, before they are added up.": "교과서 식으로 구한, 더하기 전의 손실들입니다."
