@@ -1,15 +1,15 @@
 # Written by `chilpan translations --accept`. Commit it.
 format: 1
 
-"backpropagation.md#8-backpropagation-by-hand": en=56dbcb493b ko=6e851cd3cd
+"backpropagation.md#9-backpropagation-by-hand": en=0eec53c793 ko=50c48056fa
 
 "backpropagation.md#graph": en=4d5f4ee9c5 ko=9f57e2a07f
 
-"backpropagation.md#chain-rule": en=3ec1c3420d ko=d03abfa270
+"backpropagation.md#chain-rule": en=3ec1c3420d ko=3aa7e475a4
 
 "backpropagation.md#backward-pass": en=ff704a3354 ko=63f2d8d950
 
-"backpropagation.md#numpy": en=f7456c3bad ko=fe47a79e48
+"backpropagation.md#numpy": en=f7456c3bad ko=20262193d3
 
 "backpropagation.md#check": en=d0491f87ee ko=5e6cae1fd2
 
@@ -23,7 +23,7 @@ format: 1
 
 "backpropagation.md#exercises": en=814e5c08f3 ko=dde27ca2eb
 
-"beyond-accuracy.md#11-beyond-accuracy": en=bc44c71dcd ko=b2424a31f4
+"beyond-accuracy.md#12-beyond-accuracy": en=89447bc8d7 ko=c0a38a3d34
 
 "beyond-accuracy.md#accuracy": en=998363eed4 ko=f5730e483e
 
@@ -47,11 +47,11 @@ format: 1
 
 "beyond-accuracy.md#exercises": en=2f8bf6e2da ko=32c0fa0866
 
-"breast-cancer.md#10-breast-cancer-a-metric-and-a-training-loop": en=fc4818f6cc ko=362783b313
+"breast-cancer.md#11-breast-cancer-a-metric-and-a-training-loop": en=d3d5460831 ko=dbb05e1191
 
 "breast-cancer.md#batches": en=5e3de02742 ko=051a9804b6
 
-"breast-cancer.md#model": en=91ec2eb4c8 ko=0173f4732c
+"breast-cancer.md#model": en=91ec2eb4c8 ko=0e21ac658a
 
 "breast-cancer.md#plain": en=7df86dcd34 ko=baf17d4d1a
 
@@ -63,7 +63,7 @@ format: 1
 
 "breast-cancer.md#mistake": en=ec532a45bb ko=f6c5f4942b
 
-"breast-cancer.md#test": en=50eb4bf363 ko=ff0ee72177
+"breast-cancer.md#test": en=a5d009c983 ko=7970390008
 
 "breast-cancer.md#recap": en=07b81e8579 ko=1d4c69987b
 
@@ -71,7 +71,7 @@ format: 1
 
 "breast-cancer.md#exercises": en=31fcd1b097 ko=2549b4bfb6
 
-"cancer-data.md#9-breast-cancer-preparing-the-data": en=0e6a8be07b ko=669b64e1c0
+"cancer-data.md#10-breast-cancer-preparing-the-data": en=dafc45e523 ko=aa8522e28e
 
 "cancer-data.md#load": en=cbcf10de01 ko=c38c514047
 
@@ -79,11 +79,11 @@ format: 1
 
 "cancer-data.md#look": en=e8d0f2b1d0 ko=2c1d87eebb
 
-"cancer-data.md#split": en=8a8c1bb8b9 ko=fb17d44fcc
+"cancer-data.md#split": en=8a8c1bb8b9 ko=c13629f79e
 
 "cancer-data.md#standardize": en=7cf8df0fce ko=4dca6058ef
 
-"cancer-data.md#typical": en=a63e5687bb ko=815b71c2fc
+"cancer-data.md#typical": en=9052d1e965 ko=ce40126cab
 
 "cancer-data.md#mistake": en=95653b9203 ko=6c5753c968
 
@@ -95,7 +95,7 @@ format: 1
 
 "cancer-data.md#exercises": en=d5bde51f3d ko=6f10aaef59
 
-"digits.md#14-a-project-handwritten-digits": en=26ed745fd6 ko=229f9633fd
+"digits.md#15-a-project-handwritten-digits": en=6dd4d27931 ko=baa990cb0b
 
 "digits.md#data": en=e11cf3eb69 ko=259f030edc
 
@@ -123,15 +123,15 @@ format: 1
 
 "getting-started.md#getting-started": en=0ca420fe65 ko=9ab2a021df
 
-"getting-started.md#page": en=dbec843478 ko=0051bec42f
+"getting-started.md#page": en=53022a96fa ko=a61a575e64
 
-"getting-started.md#copy": en=c126d5bbe6 ko=9da556f2cc
+"getting-started.md#copy": en=ba2da1659f ko=c0e8880dab
 
 "getting-started.md#solve": en=e734365a88 ko=0eef927ee3
 
-"getting-started.md#notebook": en=18286053c8 ko=5892fd1c29
+"getting-started.md#notebook": en=a7f12c45a6 ko=e092876aa6
 
-"getting-started.md#clone": en=0b9254ba4a ko=da5293f7d2
+"getting-started.md#clone": en=92266d5079 ko=b6766e6472
 
 "getting-started.md#numpy": en=58dedcd032 ko=723c066363
 
@@ -141,45 +141,45 @@ format: 1
 
 "getting-started.md#axis": en=985210237b ko=00278a38fb
 
-"getting-started.md#broadcasting": en=714300efee ko=60e00d92e4
+"getting-started.md#broadcasting": en=959dd9953a ko=313117c8ba
 
 "getting-started.md#matmul": en=73d6956788 ko=93b24b626f
 
 "getting-started.md#seeds": en=d04a905521 ko=5a20db766b
 
-"getting-started.md#exercises": en=3fde5746f1 ko=13e99229ac
+"getting-started.md#exercises": en=1916759a64 ko=06890dd3a4
 
 "glossary.md#glossary": en=51f41d1795 ko=252e11b77b
 
-"glossary.md#data": en=25bd664aa0 ko=ff52a418ac
+"glossary.md#data": en=339e282ad7 ko=da49fadaa5
 
-"glossary.md#models": en=6f08a7b217 ko=94303baa25
+"glossary.md#models": en=0b2fc6e492 ko=b563b27602
 
-"glossary.md#training": en=edd5cec4f4 ko=d3708e9e92
+"glossary.md#training": en=4f6a62f3d2 ko=acec56d79d
 
-"glossary.md#evaluation": en=42e1b95eec ko=55213cc150
+"glossary.md#evaluation": en=bd71d23d83 ko=96e91ed724
 
 "glossary.md#traps": en=414847a614 ko=ca645a9886
 
-"gradients.md#2-gradients-which-way-is-down": en=9026d21ca2 ko=cfd599c9c7
+"gradients.md#3-gradients-which-way-is-down": en=f637cc4567 ko=6e142303fa
 
-"gradients.md#cost": en=e65bf0ae2f ko=efab267e45
+"gradients.md#cost": en=42348275ed ko=a44f4ee441
 
 "gradients.md#gradient": en=e6389b6d71 ko=bbd556dedb
 
 "gradients.md#finite-differences": en=78a9ffb2e3 ko=7497166d71
 
-"gradients.md#by-hand": en=9b8a1c5191 ko=696f33d158
+"gradients.md#by-hand": en=5ff1060323 ko=ef0de2858d
 
-"gradients.md#tape": en=42e515a546 ko=191d3b0e1a
+"gradients.md#tape": en=0c27f57463 ko=19a7657375
 
 "gradients.md#descent": en=6996b534a6 ko=a3ad2c7f70
 
-"gradients.md#learning-rate": en=9994b74bac ko=e8b6d23956
+"gradients.md#learning-rate": en=9994b74bac ko=24c17107b1
 
 "gradients.md#mistake": en=f1b79d115d ko=d3c0a3db4d
 
-"gradients.md#keras": en=64f0b5d561 ko=346051314f
+"gradients.md#keras": en=11e6f26b4b ko=2c223012ac
 
 "gradients.md#tf-function": en=cb6ea57c3e ko=e6eb134b69
 
@@ -203,19 +203,25 @@ format: 1
 
 "guide/architecture.md#frozen": en=7284c567de ko=28c601fe3f
 
-"guide/architecture.md#practice": en=bbb9ad04f0 ko=b3c57820e0
+"guide/architecture.md#practice": en=2e3c2cca30 ko=024768cfd7
+
+"guide/architecture.md#slides": en=481332ec78 ko=a1126bf90f
 
 "guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
 
 "guide/architecture.md#mkdocs": en=6e1efd38fe ko=52b1348b6a
 
-"guide/architecture.md#patches": en=b656fdc1e7 ko=08100e0236
+"guide/architecture.md#patches": en=c3c0fac8fe ko=2c23a111da
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
 "guide/exercises.md#exercise": en=d25a4a7dce ko=1aa2033e0d
 
-"guide/exercises.md#in-page": en=c425b79dce ko=e5d8df108f
+"guide/exercises.md#in-page": en=c244767b72 ko=d6453fd355
+
+"guide/exercises.md#examples": en=27488e34b1 ko=e8de145a3a
+
+"guide/exercises.md#values": en=edf6af1368 ko=2850f57ecc
 
 "guide/exercises.md#checker": en=620af438ee ko=493bd6d867
 
@@ -223,7 +229,7 @@ format: 1
 
 "guide/exercises.md#marks": en=37390257d5 ko=414de1e230
 
-"guide/exercises.md#quiz": en=bd627e2c18 ko=7878a20fac
+"guide/exercises.md#quiz": en=3932d112bb ko=e023e0c78f
 
 "guide/first-lesson.md#your-first-lesson": en=8b88af84e4 ko=987928c38d
 
@@ -299,11 +305,13 @@ format: 1
 
 "guide/publishing.md#pages": en=409806509c ko=49bc761e5d
 
-"guide/publishing.md#share": en=8edb0dadf8 ko=dd8499eb2e
+"guide/publishing.md#share": en=077b3e911b ko=6d3271ddd3
 
-"guide/publishing.md#notebooks": en=80ef14aa47 ko=61b641923a
+"guide/publishing.md#notebooks": en=7db241e69e ko=df431adbe6
 
-"guide/publishing.md#search": en=1dd2c364a3 ko=171f0b4efa
+"guide/publishing.md#colab": en=fc89b04423 ko=0bc6b84eb3
+
+"guide/publishing.md#search": en=61558435d8 ko=ae0e82e831
 
 "guide/publishing.md#plugins": en=bff68e401f ko=34dfce7308
 
@@ -311,7 +319,7 @@ format: 1
 
 "guide/reference.md#reference": en=7a7726ccd4 ko=47523edace
 
-"guide/reference.md#options": en=f8d014a540 ko=03949eec17
+"guide/reference.md#options": en=f736841e40 ko=55049c63b7
 
 "guide/reference.md#verbs": en=312e1ef32a ko=a5d825efa0
 
@@ -324,6 +332,14 @@ format: 1
 "guide/reference.md#commands": en=5eae9c569e ko=2134b887a2
 
 "guide/reference.md#limits": en=9a8c22b3fc ko=94bedc4484
+
+"guide/slides.md#slides": en=c803ac88eb ko=1b9ff4d3cb
+
+"guide/slides.md#content": en=5107b5b148 ko=bf9bc9e966
+
+"guide/slides.md#lecture": en=9618c53c67 ko=a0ad80ad86
+
+"guide/slides.md#notebooks": en=d4ff194213 ko=0bd71e2574
 
 "guide/textbook.md#equations-figures-and-print": en=fdf92dacea ko=d361aa9616
 
@@ -345,9 +361,9 @@ format: 1
 
 "guide/translating.md#in-step": en=86d557d168 ko=a42ba635bc
 
-"hidden-layers.md#7-why-hidden-layers": en=9c2815a2be ko=037aa4b842
+"hidden-layers.md#8-why-hidden-layers": en=9bf5e2f7e3 ko=543c7144e4
 
-"hidden-layers.md#circles": en=2a98eca7d2 ko=b12c9e5a9c
+"hidden-layers.md#circles": en=2a98eca7d2 ko=e58700cd6f
 
 "hidden-layers.md#relu": en=69e5e767af ko=2eeec6653b
 
@@ -357,7 +373,7 @@ format: 1
 
 "hidden-layers.md#training": en=163cead826 ko=1090f2a082
 
-"hidden-layers.md#units": en=ff04dbf067 ko=e83fdfa80a
+"hidden-layers.md#units": en=ff04dbf067 ko=b43cd5fc00
 
 "hidden-layers.md#mistake": en=20f0d7befe ko=2d6d09dc6a
 
@@ -369,17 +385,17 @@ format: 1
 
 "hidden-layers.md#exercises": en=1dd1bb4ea1 ko=2f2aea0c81
 
-"index.md#machine-learning-by-hand": en=ceadf4f627 ko=8625404c48
+"index.md#machine-learning-by-hand": en=74bd434dce ko=ffa1e8fbd6
 
 "index.md#before": en=5420a5bfcd ko=e9437e05a5
 
-"index.md#part-1": en=846f5eb15e ko=474a771b1b
+"index.md#part-1": en=c0eea00279 ko=792ddc5ba0
 
-"index.md#part-2": en=4f71a8c442 ko=73c06b5513
+"index.md#part-2": en=eae0ebc0db ko=966e3373c8
 
-"index.md#part-3": en=6f0c749929 ko=dd685b6aa9
+"index.md#part-3": en=1b5a3f5814 ko=e0ae7d1e5b
 
-"iris.md#3-three-irises-one-against-all": en=17859c828b ko=78d0cef3c5
+"iris.md#4-three-irises-one-against-all": en=d527b2e9ef ko=5413680ca9
 
 "iris.md#data": en=e343d8aab6 ko=4ccb1b6833
 
@@ -389,21 +405,21 @@ format: 1
 
 "iris.md#standardize": en=5196c932c1 ko=e08c8cceb8
 
-"iris.md#hypothesis": en=4e860b43be ko=3d6a9c268b
+"iris.md#hypothesis": en=1e07e5d59b ko=647818e35d
 
-"iris.md#cost": en=c1269a4592 ko=5aa2f38a16
+"iris.md#cost": en=c1269a4592 ko=f7c9989c91
 
-"iris.md#predict": en=5136758d7f ko=65b011a06c
+"iris.md#predict": en=4c60025427 ko=f53aa1a41f
 
-"iris.md#loop": en=8d2af29654 ko=47886e9793
+"iris.md#loop": en=8d2af29654 ko=fc078ca55f
 
-"iris.md#optimizers": en=e4f6f376f2 ko=86e609883e
+"iris.md#optimizers": en=e4f6f376f2 ko=c9c1037687
 
-"iris.md#regions": en=6834e848fc ko=e96bb4ea77
+"iris.md#regions": en=6834e848fc ko=a9eefee4d3
 
 "iris.md#library": en=83e811f156 ko=f96c596741
 
-"iris.md#seed": en=f1f2b7341e ko=3eb70fcc5e
+"iris.md#seed": en=f1f2b7341e ko=e02dc4a86a
 
 "iris.md#recap": en=384483ed1f ko=7682afc9ac
 
@@ -411,11 +427,11 @@ format: 1
 
 "iris.md#exercises": en=80d83f370e ko=7a0f0ba625
 
-"nan-loss.md#4-why-the-cost-became-nan": en=29c6f6734d ko=afe3e7dc60
+"nan-loss.md#5-why-the-cost-became-nan": en=30aab7ada5 ko=f25b85529a
 
 "nan-loss.md#scene": en=9337b437f3 ko=e3952459b0
 
-"nan-loss.md#overshooting": en=a73e6a3d88 ko=a85ca9fd87
+"nan-loss.md#overshooting": en=a73e6a3d88 ko=2300da9941
 
 "nan-loss.md#culprit": en=0f9b4e075c ko=c0639f9849
 
@@ -429,7 +445,7 @@ format: 1
 
 "nan-loss.md#delays": en=7451e7a40d ko=0ff168543c
 
-"nan-loss.md#cure": en=a5a615db29 ko=22679fd60b
+"nan-loss.md#cure": en=a5a615db29 ko=6abef6fb0a
 
 "nan-loss.md#recap": en=2489b0061b ko=188b89b51c
 
@@ -437,9 +453,9 @@ format: 1
 
 "nan-loss.md#exercises": en=6593fd4f90 ko=5b2e0aa772
 
-"optimizers.md#6-optimizers-better-ways-down": en=2a6fa13811 ko=14e330571e
+"optimizers.md#7-optimizers-better-ways-down": en=0de8882b24 ko=576c7b3e7e
 
-"optimizers.md#sgd": en=1785b3d586 ko=a7232daf08
+"optimizers.md#sgd": en=1785b3d586 ko=8746b52a7b
 
 "optimizers.md#batches": en=9c68f0f8b2 ko=fa6fcf30f8
 
@@ -449,13 +465,13 @@ format: 1
 
 "optimizers.md#rmsprop": en=b7beb86214 ko=3e2d373126
 
-"optimizers.md#adam": en=b3302ea0b8 ko=8f273ca1d6
+"optimizers.md#adam": en=b3302ea0b8 ko=b15f5f2713
 
 "optimizers.md#race": en=8a0ae6e9c0 ko=2c7b562f0c
 
 "optimizers.md#keras": en=6b4973b128 ko=dc23995ba9
 
-"optimizers.md#iris": en=9e81d857b8 ko=083b716619
+"optimizers.md#iris": en=9e81d857b8 ko=f9e8c11780
 
 "optimizers.md#recap": en=e58232838a ko=05ab37c391
 
@@ -463,7 +479,7 @@ format: 1
 
 "optimizers.md#exercises": en=149b8cbff6 ko=7e47d76739
 
-"overfitting.md#13-when-to-stop": en=dfd4c6089c ko=56a61d538b
+"overfitting.md#14-when-to-stop": en=413c709194 ko=66045503d8
 
 "overfitting.md#overfitting": en=d3f73c5b28 ko=d8f14f4cd1
 
@@ -491,7 +507,7 @@ format: 1
 
 "overfitting.md#exercises": en=76e59b5c5a ko=5b86e54c2d
 
-"probability.md#1-from-a-line-to-a-probability": en=107f75eb79 ko=c45b0b858b
+"probability.md#2-from-a-line-to-a-probability": en=dc1a66b018 ko=8a545a8521
 
 "probability.md#data": en=e4b6ca85b0 ko=fbc63597d9
 
@@ -505,7 +521,7 @@ format: 1
 
 "probability.md#squared-error": en=a2f26bfb63 ko=da21dd8f1a
 
-"probability.md#search": en=4eb1c2b3ed ko=00ffd2cc8c
+"probability.md#search": en=4eb1c2b3ed ko=dd1e64e57b
 
 "probability.md#mistake": en=3140c4d3ee ko=617fbb3cc2
 
@@ -517,7 +533,7 @@ format: 1
 
 "probability.md#exercises": en=a96d8b5709 ko=496d8ef748
 
-"softmax.md#5-softmax-classes-that-compete": en=2f65541bdd ko=c787b24a15
+"softmax.md#6-softmax-classes-that-compete": en=557d4d4f4f ko=2e2cb003e5
 
 "softmax.md#problem": en=e4bc1b2f8a ko=1870c95a06
 
@@ -529,7 +545,7 @@ format: 1
 
 "softmax.md#train": en=108e2d84f8 ko=bab87445a2
 
-"softmax.md#accuracy": en=594df2fe65 ko=4f327dd18f
+"softmax.md#accuracy": en=594df2fe65 ko=41d1506b4d
 
 "softmax.md#twice": en=91d8e6a678 ko=f4ab131444
 
@@ -541,7 +557,7 @@ format: 1
 
 "softmax.md#exercises": en=d4a2450ccc ko=652f6a67fb
 
-"uncertainty.md#12-how-sure-is-97": en=9e0283d051 ko=ca5b400650
+"uncertainty.md#13-how-sure-is-97": en=195e174cfe ko=a363ef3d5f
 
 "uncertainty.md#learners": en=c8a5b186a8 ko=7094e36a02
 
