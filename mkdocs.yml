@@ -68,7 +68,8 @@ validation:
 nav:
   - Home: index.md
   - getting-started.md
-  - Logistic regression by hand:
+  - Regression by hand:
+      - linear-regression.md
       - probability.md
       - gradients.md
       - iris.md
@@ -85,7 +86,12 @@ nav:
       - uncertainty.md
       - overfitting.md
       - digits.md
+  - Other models:
+      - convolutions.md
+      - trees.md
+      - clustering.md
   - glossary.md
+  - teaching.md
   - Writing a course:
       - guide/first-lesson.md
       - guide/notebooks.md

@@ -4,9 +4,10 @@
 "Switch to the dark theme": "어두운 테마로 바꾸기"
 "Switch to the light theme": "밝은 테마로 바꾸기"
 "Home": "홈"
-"Logistic regression by hand": "직접 만드는 로지스틱 회귀"
+"Regression by hand": "직접 만드는 회귀 모델"
 "Neural networks": "신경망"
 "A network that you can trust": "믿을 수 있는 신경망"
+"Other models": "그 밖의 모델"
 "Writing a course": "강좌 만들기"
 
 # Several lessons

@@ -7,10 +7,10 @@ from tests.sites import hosted, parse
 
 MAX_LINES, MAX_LINES_IN_A_BLOCK = 160, 25
 # Through the page's own worker, but with one start of Python for the whole course.
-CHECK = """async ([url, key, code]) => {
+CHECK = """async ([urls, key, code]) => {
   const { Python } = await import("/assets/chilpan/practice/python.js");
   window.python ??= new Python(`${location.origin}/assets/pyodide/`);
-  return python.check(url, { [key]: code }, () => {});
+  return python.run(urls, { code, answers: { [key]: code } }, () => {});
 }"""
 
 
@@ -48,9 +48,13 @@ def test_in_the_browser_every_solution_passes_and_every_blank_fails(course_site,
                 blank, solution = (
                     box.code.get_text() for box in (form.parent, form.find_next(class_="success"))
                 )
+                urls = {
+                    name: f"{url}{lesson}/{form[f'data-{name}']}"
+                    for name in ("url", "values")
+                    if form.has_attr(f"data-{name}")
+                }
                 for code in (blank, solution):
-                    asked = [f"{url}{lesson}/{form['data-url']}", form["data-key"], code]
-                    said = tab.evaluate(CHECK, asked)
+                    said = tab.evaluate(CHECK, [urls, form["data-key"], code])
                     if said.get("verdict", {}).get("isSolved") != (code is solution):
                         wrong.append((form["data-key"], said))
     assert not wrong

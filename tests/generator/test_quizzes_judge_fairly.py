@@ -279,6 +279,7 @@ def test_starting_afresh_clears_answers_under_instant_navigation(tmp_path, pyodi
         assert tab.evaluate("window.isSameDocument")
         save_as_mkdocs_quiz(tab, "/c/ko/one/", ["1"])
         tab.go_back()
+        tab.locator("h1 + .chilpan-progress").wait_for()  # where a learner who returns sees it
         tab.once("dialog", lambda dialog: dialog.accept())
         afresh.click()
         assert not afresh.is_visible()

@@ -34,6 +34,9 @@ export function showProgress(holder, lessons, drafts, words) {
     const hasAnswers = Object.keys(answers).length || (!isAfresh && hasEarlierAnswers("."));
     button.hidden = !(hasAnswers || all.some((key) => drafts.get(key).code !== undefined));
     holder.replaceChildren(element("label", {}, inWords(all), bar), button);
+    // A learner who comes back should not have to scroll to the page's end for it.
+    const title = document.querySelector("article h1");
+    if (!button.hidden && title?.nextElementSibling !== holder) title?.after(holder);
   };
 
   const clear = () => {
