@@ -1,6 +1,5 @@
-"""Gradients three ways, gradient descent and the learning rate."""
+"""Slopes, gradient descent and the learning rate; then a tape."""
 
-import keras
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -15,6 +14,16 @@ from lessons.probability import (
     hypothesis,
     library_fit,
 )
+
+
+def square_slope(w: float, h: float) -> float:
+    """The slope of w * w, measured from w - h to w + h.
+
+    >>> square_slope(-1, h=0.5)
+    -2.0
+    """
+    rise = (w + h) ** 2 - (w - h) ** 2
+    return rise / (2 * h)
 
 
 def cost(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> float:
@@ -85,14 +94,15 @@ def tape_gradient(
     return tape.gradient(mean_loss, theta)
 
 
-def descend(learning_rate: float, steps: int) -> np.ndarray:
+def descend(
+    x: np.ndarray, y: np.ndarray, learning_rate: float, steps: int
+) -> np.ndarray:
     """Every theta on the way from (0, 0): shape (steps + 1, 2).
 
-    >>> descend(learning_rate=1, steps=1).round(2)
-    array([[0.  , 0.  ],
-           [0.32, 0.  ]])
+    >>> descend(np.array([2]), np.array([1]), 1, steps=1)
+    array([[0. , 0. ],
+           [1. , 0.5]])
     """
-    x, y = centred()
     theta = np.zeros(2)
     path = [theta]
     for _ in range(steps):
@@ -101,39 +111,14 @@ def descend(learning_rate: float, steps: int) -> np.ndarray:
     return np.array(path)
 
 
-def costs_along(path: np.ndarray) -> np.ndarray:
+def costs_along(path: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The cost at each point of a path.
 
-    >>> costs_along(descend(learning_rate=1, steps=2)).round(2)
-    array([0.69, 0.6 , 0.53])
+    >>> path = np.array([[0, 0], [1, 0]])
+    >>> costs_along(path, np.array([2]), np.array([1])).round(2)
+    array([0.69, 0.13])
     """
-    x, y = centred()
     return np.array([cost(theta, x, y) for theta in path])
-
-
-def keras_descent(learning_rate: float, steps: int) -> np.ndarray:
-    """The last theta, by the tape and Keras's own update.
-
-    >>> weight, bias = keras_descent(learning_rate=1, steps=1)
-    >>> round(float(weight), 2)
-    0.32
-    """
-    x, y = centred()
-    theta = tf.Variable([0.0, 0.0])
-    optimizer = keras.optimizers.SGD(float(learning_rate))
-    for _ in range(steps):
-        slopes = tape_gradient(theta, x, y)
-        optimizer.apply_gradients([(slopes, theta)])
-    return theta.numpy()
-
-
-@tf.function
-def graph_gradient(
-    theta: tf.Variable, x: np.ndarray, y: np.ndarray
-) -> tf.Tensor:
-    """The tape's gradient, recorded once and then replayed."""
-    print("Tracing!")
-    return tape_gradient(theta, x, y)
 
 
 # Exercises
@@ -213,11 +198,10 @@ def three_ways(theta: list[float]) -> pd.DataFrame:
     return pd.DataFrame(rows, index=headers).T.round(6)
 
 
-def comparison(by_keras: np.ndarray) -> pd.DataFrame:
-    """Where our descent, Keras's and scikit-learn's method end."""
-    path = descend(10, 1000)
+def comparison() -> pd.DataFrame:
+    """Where our descent and scikit-learn's method end."""
+    path = descend(*centred(), 10, 1000)
     rows = {
-        "Keras, 100 steps": by_keras,
         "NumPy, 100 steps": path[100],
         "NumPy, 1,000 steps": path[1000],
         "scikit-learn": library_fit(),
@@ -284,7 +268,8 @@ def plot_descent(path: np.ndarray) -> None:
     )
     draw_surface(above, (-1, 34), (-11, 11))
     above.plot(*path.T, "o-", color=plots.BLUE, markersize=3, linewidth=1)
-    below.plot(costs_along(path), "o-", color=plots.BLUE, markersize=3)
+    costs = costs_along(path, *centred())
+    below.plot(costs, "o-", color=plots.BLUE, markersize=3)
     below.axhline(cost(library_fit(), *centred()), color="k", linestyle=":")
     below.set(xlabel="Step", ylabel="Cost", ylim=(0, 1.5))
     below.spines[["top", "right"]].set_visible(False)
@@ -292,8 +277,11 @@ def plot_descent(path: np.ndarray) -> None:
 
 def plot_rates(rates: list[float], steps: int) -> None:
     """The cost curves of several learning rates."""
+    x, y = centred()
     series = {
-        f"Learning rate {rate:g}": costs_along(descend(rate, steps))
+        f"Learning rate {rate:g}": costs_along(
+            descend(x, y, rate, steps), x, y
+        )
         for rate in rates
     }
     axes = plots.curves(series, "Step", "Cost", x=np.arange(steps + 1))

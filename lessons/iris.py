@@ -20,6 +20,8 @@ FEATURES = ("sepal_length", "sepal_width", "petal_length", "petal_width")
 PETALS = ("petal_length", "petal_width")
 SEED = 2
 
+Cost = Callable[[tf.Tensor, tf.Tensor], tf.Tensor]
+
 
 def load_table() -> pd.DataFrame:
     """One row per flower: four sizes in cm, and a label.
@@ -32,16 +34,6 @@ def load_table() -> pd.DataFrame:
     table = pd.DataFrame(sizes, columns=FEATURES)
     table["label"] = iris.target
     return table
-
-
-def count_species(table: pd.DataFrame) -> dict[str, int]:
-    """How many flowers of each species a table holds.
-
-    >>> count_species(pd.DataFrame({"label": [0, 2, 2]}))
-    {'setosa': 1, 'versicolor': 0, 'virginica': 2}
-    """
-    counts = np.bincount(table["label"], minlength=3)
-    return dict(zip(SPECIES, counts.tolist(), strict=True))
 
 
 def split(
@@ -68,10 +60,7 @@ def show_matches(labels: np.ndarray, guesses: np.ndarray) -> None:
     print(matches.shape, f"{matches.mean():.0%}")
 
 
-def standardize(
-    table: pd.DataFrame,
-    reference: pd.DataFrame,
-) -> pd.DataFrame:
+def standardize(table: pd.DataFrame, reference: pd.DataFrame) -> pd.DataFrame:
     """Rescale each column by the reference's mean and std.
 
     >>> table = pd.DataFrame({"size": [2, 4, 6]})
@@ -81,7 +70,7 @@ def standardize(
     return (table - reference.mean()) / reference.std()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flowers:
     """Both sets: features of shape (n, 4), labels of shape (n,)."""
 
@@ -91,10 +80,7 @@ class Flowers:
     test_labels: np.ndarray
 
 
-def flowers(
-    seed: int = SEED,
-    columns: tuple[str, ...] = FEATURES,
-) -> Flowers:
+def flowers(seed: int = SEED, columns: tuple[str, ...] = FEATURES) -> Flowers:
     """Load, split, and standardize by the training set.
 
     >>> flowers().train_features.shape, flowers().test_labels.shape
@@ -194,32 +180,76 @@ def accuracy(labels: tf.Tensor, predictions: tf.Tensor) -> tf.Tensor:
     return tf.reduce_mean(matches)
 
 
-def plain_train(
-    data: Flowers, optimizer: keras.Optimizer, steps: int
-) -> tuple[tf.Variable, tf.Variable, list]:
+def take_step(
+    features: tf.Tensor,
+    labels: tf.Tensor,
+    parameters: list[tf.Variable],
+    optimizer: keras.Optimizer,
+    cost_function: Cost,
+) -> tuple[tf.Tensor, tf.Tensor]:
+    """Update once; return the cost and accuracy from before.
+
+    >>> weights = tf.Variable(tf.zeros((1, 3)))
+    >>> bias = tf.Variable(tf.zeros(3))
+    >>> x, y = tf.constant([[2.0]]), np.array([0])
+    >>> sgd = keras.optimizers.SGD(1.0)
+    >>> _ = take_step(x, y, [weights, bias], sgd, logit_cost)
+    >>> weights.numpy().tolist()
+    [[1.0, -1.0, -1.0]]
+    """
+    weights, bias = parameters
+    with tf.GradientTape() as tape:
+        logits = linear(features, weights, bias)
+        cost = cost_function(one_hot(labels), logits)
+    gradients = tape.gradient(cost, parameters)
+    optimizer.apply(gradients, parameters)
+    return cost, accuracy(labels, predict(logits))
+
+
+@dataclass
+class Run:
+    """A training run. Entry t of each list is the state after t steps."""
+
+    costs: list[float]
+    accuracies: list[float]
+    weights: list[np.ndarray]
+    biases: list[np.ndarray]
+
+
+def train(
+    data: Flowers,
+    optimizer: keras.Optimizer,
+    steps: int,
+    cost_function: Cost = logit_cost,
+) -> Run:
     """Learn the weights and biases, starting from zero.
 
-    >>> sgd = keras.optimizers.SGD(0.1)
-    >>> weights, bias, history = plain_train(flowers(), sgd, 2)
+    >>> run = train(flowers(), keras.optimizers.SGD(0.1), steps=2)
     step 0: cost 2.079, ...% right
-    >>> history[1][0] < history[0][0]
+    >>> run.costs[0] > run.costs[1] > run.costs[2]
     True
     """
-    features, labels = data.train_features, data.train_labels
-    weights = tf.Variable(tf.zeros((4, 3)))
+    x, y = tf.constant(data.train_features), tf.constant(data.train_labels)
+    weights = tf.Variable(tf.zeros((x.shape[1], 3)))
     bias = tf.Variable(tf.zeros(3))
-    history = []
-    for step in range(steps):
-        with tf.GradientTape() as tape:
-            logits = linear(features, weights, bias)
-            cost = logit_cost(one_hot(labels), logits)
-        gradients = tape.gradient(cost, [weights, bias])
-        optimizer.apply(gradients, [weights, bias])
-        right = accuracy(labels, predict(logits))
-        history.append((float(cost), float(right)))
-        if step % 20 == 0:
+    fast_step = tf.function(take_step)
+    costs, accuracies, all_weights, biases = [], [], [], []
+    for step in range(steps + 1):
+        all_weights.append(weights.numpy())
+        biases.append(bias.numpy())
+        cost, right = fast_step(
+            x, y, [weights, bias], optimizer, cost_function
+        )
+        costs.append(float(cost))
+        accuracies.append(float(right))
+        if step % 1000 == 0:
             print(f"step {step}: cost {cost:.3f}, {right:.0%} right")
-    return weights, bias, history
+    return Run(costs, accuracies, all_weights, biases)
+
+
+def logits_at(run: Run, features: np.ndarray, step: int = -1) -> np.ndarray:
+    """The model's logits at a step; by default, the last."""
+    return linear(features, run.weights[step], run.biases[step])
 
 
 def confusion_counts(labels: tf.Tensor, predictions: tf.Tensor) -> np.ndarray:
@@ -229,98 +259,6 @@ def confusion_counts(labels: tf.Tensor, predictions: tf.Tensor) -> np.ndarray:
     [[1, 0, 0], [0, 0, 1], [0, 0, 1]]
     """
     return tf.math.confusion_matrix(labels, predictions, 3).numpy()
-
-
-Cost = Callable[[tf.Tensor, tf.Tensor], tf.Tensor]
-
-
-@dataclass(frozen=True)
-class Run:
-    """A training run. Entry t of each array is the state after t steps."""
-
-    data: Flowers
-    costs: np.ndarray
-    accuracies: np.ndarray
-    weights: np.ndarray
-    biases: np.ndarray
-
-    def logits(self, features: np.ndarray, step: int = -1) -> np.ndarray:
-        """The model's logits at a step; by default, the last."""
-        return linear(features, self.weights[step], self.biases[step])
-
-    @property
-    def test_predictions(self) -> tf.Tensor:
-        """The finished model's label for each test flower."""
-        return predict(self.logits(self.data.test_features))
-
-    @property
-    def test_accuracy(self) -> float:
-        """The finished model's accuracy on the test set."""
-        return float(accuracy(self.data.test_labels, self.test_predictions))
-
-
-def train(
-    data: Flowers,
-    optimizer: keras.optimizers.Optimizer,
-    steps: int = 5000,
-    cost_function: Cost = logit_cost,
-    report_every: int = 0,
-) -> Run:
-    """The loop of plain_train, compiled, with every step recorded.
-
-    >>> run = train(flowers(), keras.optimizers.SGD(0.1), steps=2)
-    >>> bool(run.costs[0] > run.costs[1] > run.costs[2])
-    True
-    """
-    features = tf.constant(data.train_features)
-    labels, dtype = tf.constant(data.train_labels), features.dtype
-    targets = tf.cast(one_hot(labels), dtype)
-    weights = tf.Variable(tf.zeros((features.shape[1], 3), dtype))
-    bias = tf.Variable(tf.zeros(3, dtype))
-    optimizer.build([weights, bias])
-
-    def take_step(_: tf.Tensor) -> list[tf.Tensor]:
-        with tf.GradientTape() as tape:
-            logits = linear(features, weights, bias)
-            cost = cost_function(targets, logits)
-        right = tf.cast(accuracy(labels, predict(logits)), dtype)
-        before = [cost, right, tf.identity(weights), tf.identity(bias)]
-        gradients = tape.gradient(cost, [weights, bias])
-        optimizer.apply(gradients, [weights, bias])
-        return before
-
-    # map_fn calls take_step once per step and stacks what it returns.
-    @tf.function(jit_compile=True, autograph=False)
-    def take_all_steps() -> list[tf.Tensor]:
-        return tf.map_fn(
-            take_step,
-            tf.range(steps + 1),
-            fn_output_signature=[dtype] * 4,
-            parallel_iterations=1,
-        )
-
-    compiled = take_all_steps.get_concrete_function()
-    run = Run(data, *(column.numpy() for column in compiled()))
-    for step in range(0, steps + 1, report_every) if report_every else ():
-        cost, right = run.costs[step], run.accuracies[step]
-        print(f"step {step}: cost {cost:.3f}, {right:.0%} right")
-    return run
-
-
-@functools.cache
-def sgd_run(seed: int = SEED) -> Run:
-    """5,000 steps of plain gradient descent."""
-    optimizer = keras.optimizers.SGD(learning_rate=0.01)
-    return train(flowers(seed), optimizer, 5000, report_every=1000)
-
-
-@functools.cache
-def adam_run(seed: int = SEED) -> Run:
-    """5,000 steps of Adam, at the same learning rate."""
-    optimizer = keras.optimizers.Adam(
-        learning_rate=0.01, beta_1=0.9, beta_2=0.999, epsilon=1e-7
-    )
-    return train(flowers(seed), optimizer, 5000, report_every=1000)
 
 
 def library_weights(data: Flowers, label: int) -> np.ndarray:
@@ -394,32 +332,78 @@ def identify(
 # Tables and experiments
 
 
-def scores(**runs: Run) -> pd.DataFrame:
+def score(run: Run, data: Flowers) -> float:
+    """The finished model's accuracy on the test set."""
+    predictions = predict(logits_at(run, data.test_features))
+    return float(accuracy(data.test_labels, predictions))
+
+
+def score_table(data: Flowers, runs: dict[str, Run]) -> pd.DataFrame:
     """Each finished run's accuracy on both sets, in per cent."""
-    rows = [(run.accuracies[-1], run.test_accuracy) for run in runs.values()]
-    table = pd.DataFrame(rows, index=list(runs), columns=["train", "test"])
-    return (100 * table).round().astype(int)
-
-
-def score_table(**runs: Run) -> pd.DataFrame:
-    """The scores, under headers that say what they are."""
+    rows = [(run.accuracies[-1], score(run, data)) for run in runs.values()]
     headers = ["Training accuracy (%)", "Test accuracy (%)"]
-    return scores(**runs).set_axis(headers, axis=1)
+    return (100 * pd.DataFrame(rows, list(runs), headers)).round().astype(int)
 
 
-def species_costs(run: Run) -> np.ndarray:
+def weight_table(run: Run, data: Flowers) -> pd.DataFrame:
+    """Versicolor's weights, by our training and by scikit-learn's."""
+    columns = {
+        "Adam": run.weights[-1][:, 1],
+        "scikit-learn": library_weights(data, 1),
+    }
+    return pd.DataFrame(columns, index=FEATURES).astype(float).round(2)
+
+
+def species_costs(run: Run, data: Flowers) -> np.ndarray:
     """Each classifier's part of the final training cost."""
-    targets = one_hot(run.data.train_labels)
-    logits = run.logits(run.data.train_features)
+    targets = one_hot(data.train_labels)
+    logits = logits_at(run, data.train_features)
     losses = tf.nn.sigmoid_cross_entropy_with_logits(targets, logits)
     return tf.reduce_mean(losses, axis=0).numpy()
+
+
+def train_at_once(
+    data: Flowers,
+    optimizer: keras.Optimizer,
+    steps: int,
+    cost_function: Cost = logit_cost,
+) -> Run:
+    """The steps of train, as one graph and in the features' own type."""
+    features = tf.constant(data.train_features)
+    labels, dtype = tf.constant(data.train_labels), features.dtype
+    targets = tf.cast(one_hot(labels), dtype)
+    weights = tf.Variable(tf.zeros((features.shape[1], 3), dtype))
+    bias = tf.Variable(tf.zeros(3, dtype))
+    optimizer.build([weights, bias])
+
+    def record_step(_: tf.Tensor) -> list[tf.Tensor]:
+        with tf.GradientTape() as tape:
+            logits = linear(features, weights, bias)
+            cost = cost_function(targets, logits)
+        right = tf.cast(accuracy(labels, predict(logits)), dtype)
+        before = [cost, right, tf.identity(weights), tf.identity(bias)]
+        gradients = tape.gradient(cost, [weights, bias])
+        optimizer.apply(gradients, [weights, bias])
+        return before
+
+    @tf.function(jit_compile=True, autograph=False)
+    def take_all_steps() -> list[tf.Tensor]:
+        return tf.map_fn(
+            record_step,
+            tf.range(steps + 1),
+            fn_output_signature=[dtype] * 4,
+            parallel_iterations=1,
+        )
+
+    compiled = take_all_steps.get_concrete_function()
+    return Run(*(list(column.numpy()) for column in compiled()))
 
 
 @functools.cache
 def petal_run() -> Run:
     """A model that sees only the petals, so that it can be drawn."""
     optimizer = keras.optimizers.Adam(learning_rate=0.05)
-    return train(flowers(columns=PETALS), optimizer, steps=1000)
+    return train_at_once(flowers(columns=PETALS), optimizer, steps=1000)
 
 
 def train_together(
@@ -532,12 +516,6 @@ def plot_training(**runs: Run) -> None:
         top.legend()
 
 
-def plot_confusion(run: Run) -> None:
-    """The finished model's confusion matrix on the test set."""
-    counts = confusion_counts(run.data.test_labels, run.test_predictions)
-    plots.confusion(counts, SPECIES)
-
-
 def plot_regions(run: Run, step: int = -1) -> None:
     """Where a model of the two petal sizes predicts each species."""
     axes = plots.new_axes(
@@ -548,7 +526,7 @@ def plot_regions(run: Run, step: int = -1) -> None:
     )
     ticks = np.linspace(-2.2, 2.2, 90)
     grid = np.stack(np.meshgrid(ticks, ticks), axis=-1)
-    logits = run.logits(grid, step)
+    logits = logits_at(run, grid, step)
     for label, name in enumerate(SPECIES):
         rivals = np.delete(logits, label, axis=-1).max(axis=-1)
         axes.contourf(
@@ -559,7 +537,8 @@ def plot_regions(run: Run, step: int = -1) -> None:
             colors=[plots.CLASS_COLOURS[name]],
             alpha=0.2,
         )
-    scatter_species(axes, run.data.train_features, run.data.train_labels)
+    data = flowers(columns=PETALS)
+    scatter_species(axes, data.train_features, data.train_labels)
     axes.legend(loc="lower right")
 
 

@@ -20,6 +20,7 @@ from lessons.iris import (
     linear,
     load_table,
     logit_cost,
+    logits_at,
     one_hot,
     plot_training,
     predict,
@@ -27,23 +28,23 @@ from lessons.iris import (
     split,
     textbook_cost,
     train,
+    train_at_once,
     train_together,
 )
 
 SEED = 7
 
 
-@functools.cache
 def broken_run() -> Run:
     """The iris lesson's Adam run, with the textbook cost."""
     optimizer = keras.optimizers.Adam(learning_rate=0.01)
     return train(flowers(SEED), optimizer, 5000, textbook_cost)
 
 
-def first_nan(values: np.ndarray) -> int:
+def first_nan(values: list[float]) -> int:
     """The position of the first NaN; an error if there is none.
 
-    >>> first_nan(np.array([0.9, 0.8, np.nan, np.nan]))
+    >>> first_nan([0.9, 0.8, np.nan, np.nan])
     2
     """
     return np.isnan(values).tolist().index(True)
@@ -153,7 +154,7 @@ def long_run(cost_function: Cost, rate: float, dtype: str) -> Run:
     features = data.train_features.astype(dtype)
     data = replace(data, train_features=features)
     optimizer = keras.optimizers.Adam(learning_rate=rate)
-    return train(data, optimizer, 20_000, cost_function)
+    return train_at_once(data, optimizer, 20_000, cost_function)
 
 
 def stable_losses(targets: np.ndarray, logits: np.ndarray) -> np.ndarray:
@@ -232,11 +233,16 @@ def broken_shuffles(count: int = 30) -> int:
     return int(np.isnan(logits).any(axis=(1, 2)).sum())
 
 
+def training_logits(run: Run, step: int) -> np.ndarray:
+    """The three logits of each training flower, at a step."""
+    return logits_at(run, flowers(SEED).train_features, step)
+
+
 def largest_logits(run: Run) -> np.ndarray:
-    """The largest logit of any training flower, at every step."""
-    features = run.data.train_features
-    logits = linear(features, run.weights, run.biases[:, None])
-    return logits.max(axis=(1, 2))
+    """The virginica classifier's largest logit, at every step."""
+    weights, biases = np.array(run.weights), np.array(run.biases)
+    logits = linear(flowers(SEED).train_features, weights, biases[:, None])
+    return logits[:, :, 2].max(axis=1)
 
 
 def last_moments(run: Run) -> pd.DataFrame:
@@ -255,8 +261,8 @@ def last_moments(run: Run) -> pd.DataFrame:
 
 def culprit(run: Run) -> pd.DataFrame:
     """The sizes, in cm, of the flowers whose loss was the first NaN."""
-    logits = run.logits(run.data.train_features, first_nan(run.costs))
-    rows = [row for row, _ in nan_places(run.data.train_labels, logits)]
+    logits = training_logits(run, first_nan(run.costs))
+    rows = [row for row, _ in nan_places(flowers(SEED).train_labels, logits)]
     table = split(load_table(), SEED)[0].iloc[rows]
     names = [SPECIES[label] for label in table["label"]]
     return table[list(FEATURES)].astype(float).round(1).set_axis(names)
@@ -268,7 +274,8 @@ def resume(run: Run, cost_function: Cost, graph: bool) -> tuple[float, float]:
     # One per cent larger, to be clearly past the edge.
     weights = tf.Variable(1.01 * run.weights[step])
     bias = tf.Variable(1.01 * run.biases[step])
-    features, labels = run.data.train_features, run.data.train_labels
+    data = flowers(SEED)
+    features, labels = data.train_features, data.train_labels
 
     def take_step() -> tuple[tf.Tensor, tf.Tensor]:
         with tf.GradientTape() as tape:
@@ -292,10 +299,10 @@ def try_patch(run: Run, cost_function: Cost) -> pd.DataFrame:
     return pd.DataFrame(rows, modes, ["Cost", "Accuracy"]).round(3)
 
 
-def long_runs() -> dict[str, Run]:
+def long_runs(broken: Run) -> dict[str, Run]:
     """The broken run, two ways to put the NaN off, and the cure."""
     return {
-        "textbook": broken_run(),
+        "textbook": broken,
         "rate 0.006": long_run(textbook_cost, 0.006, "float32"),
         "float64": long_run(textbook_cost, 0.01, "float64"),
         "from logits": long_run(logit_cost, 0.01, "float32"),
@@ -313,7 +320,7 @@ def endings(runs: dict[str, Run]) -> pd.DataFrame:
     rows = []
     for run in runs.values():
         step = last_step(run)
-        largest = run.logits(run.data.train_features, step).max()
+        largest = training_logits(run, step)[:, 2].max()
         rows.append((step, float(largest), float(run.costs[step])))
     headers = ["Step", "Largest logit", "Cost"]
     return pd.DataFrame(rows, list(runs), headers).round(2)
@@ -355,12 +362,12 @@ def plot_collapse(run: Run) -> None:
 
 def plot_logits(run: Run, step: int) -> None:
     """The virginica classifier's logit for each training flower."""
-    logits = run.logits(run.data.train_features, step)[:, 2]
+    logits = training_logits(run, step)[:, 2]
     lengths = split(load_table(), SEED)[0]["petal_length"]
     title = f"Largest logit: {logits.max():.1f}"
     axes = plots.new_axes("Petal length (cm)", "Logit", title, height=3.6)
     points = np.column_stack([lengths, logits])
-    scatter_species(axes, points, run.data.train_labels)
+    scatter_species(axes, points, flowers(SEED).train_labels)
     axes.axhline(24 * np.log(2), color=plots.RED, ls=":", label="24 ln 2")
     axes.set_ylim(-45, 22)
     axes.legend(loc="lower right")

@@ -30,7 +30,73 @@ class SGD:
         return -self.learning_rate * g
 
 
-def walk(optimizer: SGD, steps: int = 60) -> np.ndarray:
+@dataclass
+class Momentum:
+    """Keep a share beta of the last change, and add the new one.
+
+    >>> optimizer, g = Momentum(1, beta=0.5), np.array([-1.0])
+    >>> [optimizer.change(g).item() for _ in range(3)]
+    [1.0, 1.5, 1.75]
+    """
+
+    learning_rate: float
+    beta: float = 0.9
+    v: np.ndarray | float = 0.0
+
+    def change(self, g: np.ndarray) -> np.ndarray:
+        self.v = self.beta * self.v - self.learning_rate * g
+        return self.v
+
+
+@dataclass
+class RMSprop:
+    """Divide each slope by its own recent size.
+
+    >>> RMSprop(1).change(np.array([0.1, 100.0])).round(2)
+    array([-3.16, -3.16])
+    """
+
+    learning_rate: float
+    rho: float = 0.9
+    epsilon: float = 1e-7
+    s: np.ndarray | float = 0.0
+
+    def change(self, g: np.ndarray) -> np.ndarray:
+        self.s = self.rho * self.s + (1 - self.rho) * g**2
+        size = np.sqrt(self.s + self.epsilon)
+        return -self.learning_rate * g / size
+
+
+@dataclass
+class Adam:
+    """Divide the average slope by its recent size.
+
+    >>> Adam(1).change(np.array([0.1, 100.0])).round(2)
+    array([-1., -1.])
+    """
+
+    learning_rate: float
+    beta_1: float = 0.9
+    beta_2: float = 0.999
+    epsilon: float = 1e-7
+    m: np.ndarray | float = 0.0
+    s: np.ndarray | float = 0.0
+    t: int = 0
+
+    def change(self, g: np.ndarray) -> np.ndarray:
+        self.t += 1
+        b1, b2 = self.beta_1, self.beta_2
+        self.m = b1 * self.m + (1 - b1) * g
+        self.s = b2 * self.s + (1 - b2) * g**2
+        c = np.sqrt(1 - b2**self.t) / (1 - b1**self.t)
+        direction = self.m / (np.sqrt(self.s) + self.epsilon)
+        return -self.learning_rate * c * direction
+
+
+Optimizer = SGD | Momentum | RMSprop | Adam
+
+
+def walk(optimizer: Optimizer, steps: int = 60) -> np.ndarray:
     """Every theta on the way from START: shape (steps + 1, 2).
 
     >>> walk(SGD(1), steps=1).round(2).tolist()
@@ -55,7 +121,7 @@ def batches(order: np.ndarray, size: int) -> list[np.ndarray]:
 
 
 def batch_walk(
-    optimizer: SGD, size: int, epochs: int, shuffle: bool = True
+    optimizer: Optimizer, size: int, epochs: int, shuffle: bool = True
 ) -> np.ndarray:
     """Like walk, but each step sees only one batch of flowers.
 
@@ -77,66 +143,6 @@ def batch_walk(
     return np.array(path)
 
 
-@dataclass
-class Momentum(SGD):
-    """Keep a share beta of the last change, and add the new one.
-
-    >>> optimizer, g = Momentum(1, beta=0.5), np.array([-1.0])
-    >>> [optimizer.change(g).item() for _ in range(3)]
-    [1.0, 1.5, 1.75]
-    """
-
-    beta: float = 0.9
-    v: np.ndarray | float = 0.0
-
-    def change(self, g: np.ndarray) -> np.ndarray:
-        self.v = self.beta * self.v - self.learning_rate * g
-        return self.v
-
-
-@dataclass
-class RMSprop(SGD):
-    """Divide each slope by its own recent size.
-
-    >>> RMSprop(1).change(np.array([0.1, 100.0])).round(2)
-    array([-3.16, -3.16])
-    """
-
-    rho: float = 0.9
-    epsilon: float = 1e-7
-    s: np.ndarray | float = 0.0
-
-    def change(self, g: np.ndarray) -> np.ndarray:
-        self.s = self.rho * self.s + (1 - self.rho) * g**2
-        size = np.sqrt(self.s + self.epsilon)
-        return -self.learning_rate * g / size
-
-
-@dataclass
-class Adam(SGD):
-    """Divide the average slope by its recent size.
-
-    >>> Adam(1).change(np.array([0.1, 100.0])).round(2)
-    array([-1., -1.])
-    """
-
-    beta_1: float = 0.9
-    beta_2: float = 0.999
-    epsilon: float = 1e-7
-    m: np.ndarray | float = 0.0
-    s: np.ndarray | float = 0.0
-    t: int = 0
-
-    def change(self, g: np.ndarray) -> np.ndarray:
-        self.t += 1
-        b1, b2 = self.beta_1, self.beta_2
-        self.m = b1 * self.m + (1 - b1) * g
-        self.s = b2 * self.s + (1 - b2) * g**2
-        c = np.sqrt(1 - b2**self.t) / (1 - b1**self.t)
-        direction = self.m / (np.sqrt(self.s) + self.epsilon)
-        return -self.learning_rate * c * direction
-
-
 def race() -> dict[str, np.ndarray]:
     """A path for each optimizer, from the same start."""
     return {
@@ -154,12 +160,12 @@ def keras_walk(optimizer: keras.Optimizer) -> np.ndarray:
     path = [theta.numpy()]
     for _ in range(60):
         g = tf.constant(gradient(path[-1], x, y), tf.float32)
-        optimizer.apply_gradients([(g, theta)])
+        optimizer.apply([g], [theta])
         path.append(theta.numpy())
     return np.array(path)
 
 
-def iris_cost(optimizer: SGD, data: Flowers) -> float:
+def iris_cost(optimizer: Optimizer, data: Flowers) -> float:
     """The one-vs-all model's training cost after 300 steps.
 
     At learning rate 0 it stays where it starts, at 3 ln 2:
@@ -291,6 +297,18 @@ def adams_lead(tuned: bool) -> np.ndarray:
     return costs[:, 0] - costs[:, 3]
 
 
+def path_costs(path: np.ndarray) -> np.ndarray:
+    """The cost of all the flowers, at each point of a path."""
+    return costs_along(path, *centred())
+
+
+def forgiving_rates() -> np.ndarray:
+    """Each optimizer's mean number of rates within 0.05 of the best cost."""
+    costs = shuffle_costs()
+    best = costs.min(axis=(1, 2), keepdims=True)
+    return (costs < best + 0.05).sum(axis=1).mean(axis=0)
+
+
 def momentum_changes(slopes: list[float]) -> np.ndarray:
     """What Momentum(1) makes of these slopes, one after another.
 
@@ -336,13 +354,6 @@ def plot_shuffling() -> None:
     axes = plots.curves(series, "Step", "Bias", x=np.arange(121))
     axes.set_ylim(-2.6, 3.6)
     axes.legend(loc="upper right", ncols=2)
-
-
-def plot_costs(paths: dict[str, np.ndarray]) -> None:
-    """The cost along each path, enlarged near the minimum."""
-    series = {name: costs_along(path) for name, path in paths.items()}
-    steps = np.arange(len(series["SGD"]))
-    plots.curves(series, "Step", "Cost", x=steps).set_ylim(0.15, 0.5)
 
 
 def plot_rates() -> None:

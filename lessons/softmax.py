@@ -11,13 +11,13 @@ from sklearn.multiclass import OneVsRestClassifier
 
 from lessons import iris, plots
 from lessons.iris import (
-    FEATURES,
-    PETALS,
     Cost,
+    Flowers,
     Run,
     flowers,
     hypothesis,
     logit_cost,
+    logits_at,
     one_hot,
     train,
 )
@@ -25,10 +25,8 @@ from lessons.iris import (
 LENGTH = ("petal_length",)
 
 
-@functools.cache
-def fit(cost_function: Cost, columns: tuple[str, ...]) -> Run:
-    """Train on these features, with 1,000 steps of Adam."""
-    data = flowers(columns=columns)
+def fit(data: Flowers, cost_function: Cost) -> Run:
+    """Train with 1,000 steps of Adam."""
     optimizer = keras.optimizers.Adam(learning_rate=0.05)
     return train(data, optimizer, 1000, cost_function)
 
@@ -79,10 +77,10 @@ def twice_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     return softmax_cost(targets, tf.nn.softmax(logits))
 
 
-def both_costs(run: Run) -> tuple[float, float]:
+def both_costs(run: Run, data: Flowers) -> tuple[float, float]:
     """The test cost by our function, and by Keras's."""
-    labels = run.data.test_labels
-    logits = run.logits(run.data.test_features)
+    labels = data.test_labels
+    logits = logits_at(run, data.test_features)
     loss = keras.losses.SparseCategoricalCrossentropy(
         from_logits=True,
     )
@@ -91,13 +89,12 @@ def both_costs(run: Run) -> tuple[float, float]:
     return round(float(ours), 4), round(float(theirs), 4)
 
 
-def agreement(run: Run) -> float:
+def agreement(run: Run, data: Flowers) -> float:
     """The share of test flowers that scikit-learn names as we do."""
-    data = run.data
     model = LogisticRegression(C=1e6)
     model.fit(data.train_features, data.train_labels)
     theirs = model.predict(data.test_features)
-    ours = run.logits(data.test_features).argmax(axis=1)
+    ours = logits_at(run, data.test_features).argmax(axis=1)
     return float(np.mean(ours == theirs))
 
 
@@ -221,14 +218,11 @@ def worked_example() -> pd.DataFrame:
     )
 
 
-def compare_models() -> pd.DataFrame:
+def compare_models(run: Run, data: Flowers) -> pd.DataFrame:
     """The accuracy of one-vs-all and of softmax, trained alike."""
-    runs = [fit(logit_cost, FEATURES), fit(softmax_cost, FEATURES)]
-    return pd.DataFrame(
-        [(run.accuracies[-1], run.test_accuracy) for run in runs],
-        index=["One-vs-all", "Softmax"],
-        columns=["Training accuracy", "Test accuracy"],
-    ).map("{:.0%}".format)
+    optimizer = keras.optimizers.Adam(learning_rate=0.05)
+    separate = iris.train_at_once(data, optimizer, 1000, logit_cost)
+    return iris.score_table(data, {"One-vs-all": separate, "Softmax": run})
 
 
 @functools.cache
@@ -252,10 +246,10 @@ def leads(shuffles: int = 20) -> np.ndarray:
     return np.array(differences)
 
 
-def surest_mistake(run: Run) -> float:
+def surest_mistake(run: Run, data: Flowers) -> float:
     """The highest probability behind a wrong answer on the test set."""
-    p = softmax(run.logits(run.data.test_features))
-    wrong = p.argmax(axis=1) != run.data.test_labels
+    p = softmax(logits_at(run, data.test_features))
+    wrong = p.argmax(axis=1) != data.test_labels
     return float(p[wrong].max(initial=0))
 
 
@@ -278,18 +272,18 @@ def plot_species(values: np.ndarray, ylabel: str, total: bool) -> None:
 
 def plot_sigmoids(run: Run) -> None:
     """One-vs-all's probabilities along the petal length."""
-    p = np.asarray(hypothesis(run.logits(GRID)))
+    p = np.asarray(hypothesis(logits_at(run, GRID)))
     plot_species(p, "Probability", total=True)
 
 
 def plot_softmax(run: Run) -> None:
     """Softmax's probabilities along the petal length."""
-    plot_species(softmax(run.logits(GRID)), "Probability", total=True)
+    plot_species(softmax(logits_at(run, GRID)), "Probability", total=True)
 
 
 def plot_logits(run: Run) -> None:
     """The three logits along the petal length."""
-    plot_species(run.logits(GRID), "Logit", total=False)
+    plot_species(logits_at(run, GRID), "Logit", total=False)
 
 
 def plot_temperature(temperature: float) -> None:
@@ -300,11 +294,6 @@ def plot_temperature(temperature: float) -> None:
     bars = axes.bar(iris.SPECIES, p, color=colours)
     axes.bar_label(bars, [f"{each:.2f}" for each in hundredths(p)])
     axes.set_ylim(0, 1.1)
-
-
-def plot_petal_regions(cost_function: Cost) -> None:
-    """The decision regions that a cost leads to, on the two petal sizes."""
-    iris.plot_regions(fit(cost_function, PETALS))
 
 
 def plot_twice(once: Run, twice: Run) -> None:

@@ -1,5 +1,6 @@
 """Three gradients agree, and descent ends where the libraries end."""
 
+import keras
 import numpy as np
 import pytest
 import tensorflow as tf
@@ -18,29 +19,23 @@ def test_three_gradients_agree(theta):
 
 
 def test_descent_reaches_scikit_learns_minimum():
-    assert lesson.descend(10, 1000)[-1] == pytest.approx(library_fit(), abs=1e-3)
+    assert lesson.descend(*centred(), 10, 1000)[-1] == pytest.approx(library_fit(), abs=1e-3)
 
 
 def test_keras_takes_the_same_steps():
-    assert lesson.keras_descent(3, 20) == pytest.approx(lesson.descend(3, 20)[-1], abs=1e-4)
-
-
-def test_the_graph_is_traced_once_and_follows_the_variable(capsys):
-    x, y = (each[45:52] for each in centred())
-    theta = tf.Variable([0.0, 0.0])
-    for values in ([1.0, 1.0], [-2.0, 0.5]):
-        theta.assign(values)
-        slopes = lesson.graph_gradient(theta, x, y).numpy()
-        assert slopes == pytest.approx(lesson.gradient(values, x, y), abs=1e-5)
-    assert capsys.readouterr().out == "Tracing!\n"
+    x, y = centred()
+    theta, optimizer = tf.Variable([0.0, 0.0]), keras.optimizers.SGD(3.0)
+    for _ in range(20):
+        optimizer.apply([lesson.tape_gradient(theta, x, y)], [theta])
+    assert theta.numpy() == pytest.approx(lesson.descend(x, y, 3, 20)[-1], abs=1e-4)
 
 
 @pytest.mark.parametrize("rate, rises", [(0.1, False), (10, False), (60, True), (70, True)])
 def test_only_a_large_rate_raises_the_cost(rate, rises):
-    costs = lesson.costs_along(lesson.descend(rate, 40))
+    costs = lesson.costs_along(lesson.descend(*centred(), rate, 40), *centred())
     assert np.isfinite(costs).all()
     assert (np.diff(costs).max() > 0.1) == rises
 
 
 def test_careful_descent_leaves_a_good_rate_alone():
-    assert np.array_equal(lesson.careful_descent(*centred(), 3, 20), lesson.descend(3, 20))
+    assert np.array_equal(lesson.careful_descent(*centred(), 3, 20), lesson.descend(*centred(), 3, 20))

@@ -11,6 +11,14 @@ from lessons import iris
 COSTS = [iris.textbook_cost, iris.logit_cost]
 
 
+@pytest.fixture(scope="module")
+def runs():
+    return {
+        name: iris.train_at_once(iris.flowers(), getattr(keras.optimizers, name)(0.01), 5000)
+        for name in ("SGD", "Adam")
+    }
+
+
 def test_every_flower_is_in_exactly_one_set():
     train, test = iris.split(iris.load_table())
     assert sorted([*train.index, *test.index]) == list(range(150))
@@ -59,43 +67,39 @@ def test_history_follows_gradient_descent_step_by_step():
 
 
 @pytest.mark.parametrize(
-    ("make_run", "train", "test"),
-    [(iris.sgd_run, (86, 93), (78, 98)), (iris.adam_run, (96, 99), (86, 100))],
+    ("name", "train", "test"), [("SGD", (86, 93), (78, 98)), ("Adam", (96, 99), (86, 100))]
 )
-def test_accuracies_are_in_the_range_of_thirty_splits(make_run, train, test):
-    row = iris.scores(run=make_run()).loc["run"]
-    assert train[0] <= row["train"] <= train[1]
-    assert test[0] <= row["test"] <= test[1]
+def test_accuracies_are_in_the_range_of_thirty_splits(runs, name, train, test):
+    row = iris.score_table(iris.flowers(), runs).loc[name]
+    assert train[0] <= row.iloc[0] <= train[1]
+    assert test[0] <= row.iloc[1] <= test[1]
 
 
-def test_the_trained_model_matches_scikit_learn():
-    run = iris.adam_run()
-    labels, predictions = run.data.test_labels, run.test_predictions
-    assert run.test_accuracy == pytest.approx(accuracy_score(labels, predictions))
+def test_the_trained_model_matches_scikit_learn(runs):
+    run, data = runs["Adam"], iris.flowers()
+    labels, predictions = data.test_labels, iris.predict(iris.logits_at(run, data.test_features))
+    assert iris.score(run, data) == pytest.approx(accuracy_score(labels, predictions))
     np.testing.assert_array_equal(
         iris.confusion_counts(labels, predictions), confusion_matrix(labels, predictions)
     )
-    np.testing.assert_allclose(run.weights[-1][:, 1], iris.library_weights(run.data, 1), atol=0.05)
+    np.testing.assert_allclose(run.weights[-1][:, 1], iris.library_weights(data, 1), atol=0.05)
 
 
-def test_the_plain_loop_and_the_compiled_one_take_the_same_steps():
-    data = iris.flowers()
-    weights, bias, history = iris.plain_train(data, keras.optimizers.Adam(0.01), 10)
-    run = iris.adam_run()
-    np.testing.assert_allclose(np.array(history)[:, 0], run.costs[:10], atol=1e-5)
-    np.testing.assert_allclose(np.array(history)[1:, 1], run.accuracies[1:10], atol=0.011)
-    np.testing.assert_allclose(weights, run.weights[10], atol=1e-5)
-    np.testing.assert_allclose(bias, run.biases[10], atol=1e-5)
+@pytest.mark.parametrize("name", ["SGD", "Adam"])
+def test_the_shown_loop_and_the_single_graph_take_the_same_steps(runs, name):
+    shown, run = iris.train(iris.flowers(), getattr(keras.optimizers, name)(0.01), 50), runs[name]
+    np.testing.assert_allclose(shown.costs, run.costs[:51], atol=1e-4)
+    np.testing.assert_allclose(shown.accuracies[2:], run.accuracies[2:51], atol=0.011)
+    np.testing.assert_allclose(shown.weights, run.weights[:51], atol=1e-4)
+    np.testing.assert_allclose(shown.biases, run.biases[:51], atol=1e-4)
 
 
-@pytest.mark.parametrize(
-    ("make_run", "kind"),
-    [(iris.sgd_run, keras.optimizers.SGD), (iris.adam_run, keras.optimizers.Adam)],
-)
-def test_models_trained_together_learn_as_they_would_alone(make_run, kind):
-    run = make_run()
-    logits = iris.train_together([iris.flowers(0), run.data], kind(0.01), steps=200)
-    np.testing.assert_allclose(logits[1], run.logits(run.data.test_features, 200), atol=1e-3)
+@pytest.mark.parametrize("name", ["SGD", "Adam"])
+def test_models_trained_together_learn_as_they_would_alone(runs, name):
+    data, optimizer = iris.flowers(), getattr(keras.optimizers, name)(0.01)
+    logits = iris.train_together([iris.flowers(0), data], optimizer, steps=200)
+    alone = iris.logits_at(runs[name], data.test_features, 200)
+    np.testing.assert_allclose(logits[1], alone, atol=1e-3)
 
 
 def test_the_settings_that_the_page_calls_defaults_are_those_of_keras():

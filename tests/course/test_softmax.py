@@ -44,10 +44,11 @@ def test_softmax_twice_leaves_a_wrong_answer_almost_no_gradient():
 
 
 def test_accuracy_is_in_the_range_of_thirty_splits():
-    run = softmax.fit(softmax.softmax_cost, iris.FEATURES)
+    data = iris.flowers()
+    run = softmax.fit(data, softmax.softmax_cost)
     assert run.accuracies[-1] > 0.97
-    assert run.test_accuracy > 0.89
-    assert softmax.agreement(run) > 0.9
+    assert iris.score(run, data) > 0.89
+    assert softmax.agreement(run, data) > 0.9
 
 
 @pytest.mark.parametrize("activation", [softmax.softmax, keras.ops.sigmoid])
