@@ -38,4 +38,6 @@ def test_only_a_large_rate_raises_the_cost(rate, rises):
 
 
 def test_careful_descent_leaves_a_good_rate_alone():
-    assert np.array_equal(lesson.careful_descent(*centred(), 3, 20), lesson.descend(*centred(), 3, 20))
+    assert np.array_equal(
+        lesson.careful_descent(*centred(), 3, 20), lesson.descend(*centred(), 3, 20)
+    )
