@@ -190,7 +190,7 @@ def plot_weight(weight: float, x: np.ndarray, y: np.ndarray) -> None:
     heights = predict(x[:15], weight, bias)
     axes.vlines(x[:15], y[:15], heights, color=plots.RED)
     axes.set_title(f"Training RMSE {rmse_at(weight, x, y):.1f}")
-    axes.set_ylim(-20, 420)
+    axes.set_ylim(-50, 520)
 
 
 def plot_valley(x: np.ndarray, y: np.ndarray) -> None:

@@ -102,22 +102,13 @@ def cross_entropy(p: ArrayLike, y: ArrayLike) -> float:
     return float(np.mean(-np.log(given_to_truth)))
 
 
-def squared_error(p: ArrayLike, y: ArrayLike) -> float:
-    """The mean squared distance from probability to label.
-
-    >>> squared_error([0.5, 0.5], [0, 1])
-    0.25
-    """
-    return float(np.mean(np.subtract(p, y) ** 2))
-
-
-def grid_search() -> tuple[float, float]:
+def grid_search(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     """The weight and bias of lowest cost, in steps of 0.1.
 
-    >>> grid_search()
+    >>> x, y = centred()
+    >>> grid_search(x, y)
     (9.0, 0.3)
     """
-    x, y = centred()
     best, lowest = (0.0, 0.0), np.inf
     for weight in np.arange(151) / 10:  # from 0 to 15
         for bias in np.arange(-20, 21) / 10:  # from -2 to 2
@@ -195,6 +186,15 @@ def cautious(p: np.ndarray, y: np.ndarray, sure: float) -> tuple:
 # Tables and figures
 
 
+def squared_error(p: ArrayLike, y: ArrayLike) -> float:
+    """The mean squared distance from probability to label.
+
+    >>> squared_error([0.5, 0.5], [0, 1])
+    0.25
+    """
+    return float(np.mean(np.subtract(p, y) ** 2))
+
+
 def scores(weights: list[float]) -> pd.DataFrame:
     """Three ways to judge each weight, with the bias at 0."""
     x, y = centred()
@@ -212,7 +212,7 @@ def scores(weights: list[float]) -> pd.DataFrame:
 def comparison() -> pd.DataFrame:
     """Our search and our cost, beside scikit-learn's."""
     x, y = centred()
-    ours, theirs = grid_search(), library_fit()
+    ours, theirs = grid_search(x, y), library_fit()
     return pd.DataFrame(
         [
             [*ours, cross_entropy(hypothesis(x, *ours), y)],
@@ -291,7 +291,7 @@ def plot_bias(bias: float) -> None:
 
 def plot_fit() -> None:
     """The best curve of the grid, and its decision boundary."""
-    weight, bias = grid_search()
+    weight, bias = grid_search(*centred())
     length = boundary(weight, bias)
     axes = plot_curve(weight, bias, f"Decision boundary at {length:.2f} cm")
     axes.axvline(length, color=plots.GREY, linestyle="--")

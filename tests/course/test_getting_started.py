@@ -5,7 +5,9 @@ import subprocess
 import sys
 import textwrap
 import tomllib
+from itertools import takewhile
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from sklearn.preprocessing import normalize
@@ -60,21 +62,29 @@ def test_the_rest_runs_in_order_and_only_the_clones_example_needs_a_clone(capsys
     assert paste(blocks, {})["table"].shape == (3, 2)
 
 
+@pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_lesson_1_runs_as_it_is_copied(language):
+    plt.switch_backend("agg")
+    names = paste(blocks_of("linear-regression", language), {})
+    plt.close("all")
+    assert names["model"].coef_ == pytest.approx([names["w"]])
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_lesson_2_runs_as_it_is_copied(language):
     names = paste(blocks_of("probability", language), {})
     assert names["library_fit"]() == pytest.approx((names["w"], names["b"]), abs=0.1)
 
 
-@pytest.mark.parametrize("where", ["after lesson 1", "in a clone"])
-def test_lesson_2_runs_in_both_ways_that_it_names(where):
-    names = {}
-    if where == "in a clone":
-        exec(re.search("`(from lessons.*?)`", text_of("gradients"))[1], names)
-    else:
-        paste(blocks_of("probability"), names)
-    paste(blocks_of("gradients"), names)
-    assert names["by_keras"] == pytest.approx(names["path"][-1], abs=0.01)
+def test_the_numpy_part_of_lesson_3_runs_as_it_is_copied_after_lesson_2():
+    names = paste(blocks_of("probability"), {})
+    numpy_part = takewhile(
+        lambda block: not re.search("tensorflow|keras", block[0]), blocks_of("gradients")
+    )
+    paste(numpy_part, names)
+    slopes = names["gradient"](np.array(names["library_fit"]()), names["x"], names["y"])
+    assert slopes == pytest.approx([0, 0], abs=1e-4)
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

@@ -37,7 +37,7 @@ def test_certain_right_answers_cost_nothing():
 
 
 def test_grid_search_is_within_one_cell_of_scikit_learn():
-    assert lesson.grid_search() == pytest.approx(lesson.library_fit(), abs=0.1)
+    assert lesson.grid_search(*lesson.centred()) == pytest.approx(lesson.library_fit(), abs=0.1)
 
 
 def test_centring_does_not_move_the_boundary():
