@@ -18,6 +18,9 @@ CLASS_COLOURS = {
     "virginica": GREEN,
     "benign": SKY,
     "malignant": RED,
+    "cultivar 0": PINK,
+    "cultivar 1": SKY,
+    "cultivar 2": ORANGE,
 }
 CLASS_MARKERS = {
     "setosa": "o",
@@ -25,6 +28,9 @@ CLASS_MARKERS = {
     "virginica": "^",
     "benign": "o",
     "malignant": "X",
+    "cultivar 0": "D",
+    "cultivar 1": "P",
+    "cultivar 2": "v",
 }
 LINE_COLOURS = (BLUE, RED, GREEN, PINK, ORANGE, GREY)
 LINE_STYLES = ("-", "--", "-.", ":", "-", "--")
@@ -80,3 +86,21 @@ def confusion(
             column, row, str(count), color=colour, ha="center", va="center"
         )
     return axes
+
+
+def cultivars(axes: Axes, points: np.ndarray, labels: np.ndarray) -> None:
+    """Wines as points of shape (n, 2), marked by their cultivar."""
+    for label in range(3):
+        name = f"cultivar {label}"
+        axes.scatter(
+            *points[labels == label].T,
+            s=18,
+            color=CLASS_COLOURS[name],
+            marker=CLASS_MARKERS[name],
+            edgecolors="black",
+            linewidths=0.4,
+            label=name,
+        )
+    axes.figure.legend(
+        loc="outside upper right", ncols=3, handletextpad=0, columnspacing=1
+    )
