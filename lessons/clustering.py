@@ -257,7 +257,7 @@ def plot_direction(pair: np.ndarray, degrees: int) -> None:
         "Alcohol (standardized)", "Proline (standardized)", title, 3.8
     )
     axes.plot(*pair.T, ".", color=plots.GREY, ms=4)
-    axes.axline((0, 0), direction, color="black", linewidth=0.8)
+    axes.axline((0, 0), tuple(direction), color="black", linewidth=0.8)
     axes.plot(*np.outer(direction, along), "o", color=plots.BLUE, ms=3)
     axes.set(xlim=(-3.5, 3.5), ylim=(-3.5, 3.5), aspect="equal")
 

@@ -281,7 +281,7 @@ def compare_on_wines(splits: int) -> pd.DataFrame:
     for seed in range(splits):
         x, x_test, y, y_test = split_wines(seed)
         for name, model in {
-            "One tree": DecisionTreeClassifier(random_state=seed),
+            "One tree": DecisionTreeClassifier(random_state=0),
             "Bagging": RandomForestClassifier(
                 30, max_features=None, random_state=seed
             ),
