@@ -129,10 +129,10 @@ def calibration(samples: Predictions) -> pd.DataFrame:
     """Group similar probabilities; compare each group with the truth.
 
     >>> calibration(toy()).round(2).to_numpy().tolist()
-    [[2.0, 0.2, 0.5], [1.0, 0.6, 0.0], [1.0, 0.9, 1.0]]
+    [[1.0, 0.1, 0.0], [1.0, 0.3, 1.0], [1.0, 0.6, 0.0], [1.0, 0.9, 1.0]]
     """
     p, table = samples.probabilities, []
-    groups = np.digitize(p, [0.1, 0.5, 0.9])
+    groups = np.digitize(p, [0.05, 0.2, 0.5, 0.9])
     for group in np.unique(groups):
         inside = groups == group
         share = samples.labels[inside].mean()
@@ -278,6 +278,12 @@ def twenty_prices() -> pd.DataFrame:
     return pd.DataFrame(prices, index=range(len(prices)))
 
 
+def mean_price(threshold: float) -> float:
+    """One threshold's mean price on the twenty test sets."""
+    counts = [counts_at(test, threshold) for _, test in twenty_runs()]
+    return float(np.mean([total_price(each, 10) for each in counts]))
+
+
 def pooled(splits: int) -> Predictions:
     """The validation predictions of the first so many splits, together."""
     parts = [validation for validation, _ in twenty_runs()[:splits]]
@@ -322,13 +328,13 @@ def plot_roc(samples: Predictions) -> None:
 def plot_precision_recall(samples: Predictions, prevalence: float) -> None:
     """The precision-recall curve to expect at some prevalence."""
     lower = np.unique(samples.probabilities)[-2::-1]  # each raises an alarm
-    matrices = [counts_at(samples, t) for t in (0.5, *lower, -1.0)]
+    matrices = [counts_at(samples, t) for t in (0.1, *lower, -1.0)]
     x = [float(recall(counts)) for counts in matrices]
     y = [precision_at(prevalence, counts) for counts in matrices]
     axes = plots.new_axes("Recall", "Precision", height=3.4)
     axes.step(x[1:], y[1:], color=plots.BLUE, label="Network")
     axes.axhline(prevalence, ls=":", color=plots.GREY, label="Guessing")
-    axes.plot(x[0], y[0], "o", color=plots.ORANGE, label="Threshold 0.5")
+    axes.plot(x[0], y[0], "o", color=plots.ORANGE, label="Threshold 0.1")
     axes.set_ylim(-0.03, 1.05)
     axes.legend(loc="center left")
 

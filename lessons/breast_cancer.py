@@ -3,6 +3,7 @@
 import functools
 
 import keras
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import tensorflow as tf
@@ -118,6 +119,17 @@ def outcomes(model: keras.Model, rows: Rows) -> np.ndarray:
     return count_outcomes(rows.labels, called).numpy().astype(int)
 
 
+def draw_outcomes(counts: np.ndarray) -> None:
+    """Draw a confusion matrix, with each count in its cell."""
+    _, axes = plt.subplots(figsize=(4.6, 3.2), layout="constrained")
+    axes.imshow(counts, cmap="Blues", vmin=0, alpha=0.6)
+    for (row, column), count in np.ndenumerate(counts):
+        axes.text(column, row, str(count), ha="center")
+    axes.set(xlabel="Predicted class", ylabel="True class")
+    axes.set_xticks([0, 1], CLASSES)
+    axes.set_yticks([0, 1], CLASSES)
+
+
 def precision(counts: Tensor) -> Tensor:
     """Of the samples called malignant, the share that are.
 
@@ -158,6 +170,9 @@ class F1Metric(keras.metrics.Metric):
     >>> metric.update_state([1], [0.2])
     >>> float(metric.result())
     0.5
+    >>> metric.reset_state()
+    >>> float(metric.result())
+    0.0
     """
 
     def __init__(self) -> None:
@@ -256,6 +271,16 @@ def train(model: keras.Model, data: Data, epochs: int = 5) -> pd.DataFrame:
     return pd.concat(history)
 
 
+def draw_losses(history: pd.DataFrame) -> None:
+    """Draw both sets' losses, epoch by epoch."""
+    losses = history.xs("loss", level=1)
+    _, axes = plt.subplots(figsize=(4.6, 3.2), layout="constrained")
+    axes.plot(losses["training"], "o-", label="Training set")
+    axes.plot(losses["validation"], "s--", label="Validation set")
+    axes.set(xlabel="Epoch", ylabel="Loss", xticks=losses.index)
+    axes.legend()
+
+
 def trained_model(epochs: int = 5) -> keras.Model:
     """The network as `train` leaves it after up to five epochs."""
     model = build_model()
@@ -338,6 +363,55 @@ def one_epoch(
     return [(x[rows], y[rows]) for rows in parts]
 
 
+def train_logistic(rows: Rows, epochs: int) -> keras.Model:
+    """Build and train a Keras model of one sigmoid unit.
+
+    Use SGD at a learning rate of 0.5, and batches of 32.
+
+    >>> blank = Rows(np.zeros((40, 9)), np.ones((40, 1)))
+    >>> model = train_logistic(blank, epochs=2)
+    >>> model.count_params()
+    10
+    >>> round(float(model(np.zeros((1, 9)))[0, 0]), 2)
+    0.7
+    >>> x = np.repeat([[-1.0] * 9, [1.0] * 9], 4, axis=0)
+    >>> model = train_logistic(Rows(x, 1.0 * (x[:, :1] < 0)), epochs=6)
+    >>> np.round(model(x)).ravel().tolist()
+    [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0]
+    """
+    inputs = keras.Input(shape=(9,))
+    model = keras.Model(inputs, keras.layers.Dense(1, "sigmoid")(inputs))
+    optimizer = keras.optimizers.SGD(0.5)
+    shuffled = batches(rows, seed=0)
+    for _ in range(epochs):
+        for x, y in shuffled:
+            apply_gradient(model, optimizer, x, y)
+    return model
+
+
+def draw_f1(training: list[float], validation: list[float]) -> plt.Axes:
+    """Draw two lines of F1 scores, training first; return the axes.
+
+    Epochs count from 1. Label both axes, and add a legend.
+
+    >>> axes = draw_f1([0.5, 0.75], [0.25, 1.0])
+    >>> [line.get_xydata().tolist() for line in axes.lines]
+    [[[1.0, 0.5], [2.0, 0.75]], [[1.0, 0.25], [2.0, 1.0]]]
+    >>> bool(axes.get_xlabel() and axes.get_ylabel())
+    True
+    >>> len(axes.get_legend().get_texts())
+    2
+    >>> plt.close(axes.figure)
+    """
+    epochs = range(1, len(training) + 1)
+    _, axes = plt.subplots(figsize=(4.6, 3.2), layout="constrained")
+    axes.plot(epochs, training, "o-", label="Training set")
+    axes.plot(epochs, validation, "s--", label="Validation set")
+    axes.set(xlabel="Epoch", ylabel="F1", xticks=epochs)
+    axes.legend()
+    return axes
+
+
 # Figures and tables
 
 
@@ -382,13 +456,6 @@ def plot_epoch(rows: Rows, epoch: int) -> None:
     plot_probabilities(rows.labels.ravel(), p.ravel(), 0.5, title)
 
 
-def plot_outcomes(counts: np.ndarray) -> None:
-    """A confusion matrix, with the missed cancers as its title."""
-    missed, found = counts[1]
-    title = f"Missed {missed} of {missed + found} cancers"
-    plots.confusion(counts, CLASSES, title)
-
-
 def plot_means(p: float) -> None:
     """The harmonic and the ordinary mean of a precision and any recall."""
     r = np.linspace(0, 1, 101)
@@ -396,13 +463,3 @@ def plot_means(p: float) -> None:
     axes = plots.curves(means, "Recall", "Value", f"Precision {p}", x=r)
     axes.set_ylim(0, 1.02)
     axes.legend(loc="upper left")
-
-
-def plot_losses(history: pd.DataFrame) -> None:
-    """Both sets' losses, epoch by epoch."""
-    losses = history.xs("loss", level=1)
-    series = {
-        "Training set": losses["training"],
-        "Validation set": losses["validation"],
-    }
-    plots.curves(series, "Epoch", "Loss").set_ylim(bottom=0)

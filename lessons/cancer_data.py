@@ -1,11 +1,15 @@
 """The breast-cancer data, from a file to three standardized sets."""
 
+from contextlib import redirect_stdout
 from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
 from lessons import plots
@@ -24,6 +28,22 @@ FEATURES = [
     "mitoses",
 ]
 CLASSES = ("benign", "malignant")
+SHA256 = "402c585309c399237740f635ef9919dc512cca12cbeb20de5e563a4593f22b64"
+
+
+def fetch(address: str, sha256: str) -> str:
+    """The text of the file at an address, if its hash is right.
+
+    >>> fetch(DATA_FILE.resolve().as_uri(), SHA256)[:13]
+    '1000025,5,1,1'
+    """
+    import keras  # slow to load, and needed only here
+
+    with TemporaryDirectory() as folder, redirect_stdout(StringIO()):
+        path = keras.utils.get_file(
+            origin=address, file_hash=sha256, cache_dir=folder
+        )
+        return Path(path).read_text()
 
 
 def load() -> pd.DataFrame:
@@ -69,15 +89,19 @@ def clean(raw: pd.DataFrame) -> pd.DataFrame:
 
 
 def split(table: pd.DataFrame, seed: int) -> list[pd.DataFrame]:
-    """Shuffle the rows, then cut them into 80% and 20%.
+    """80% and 20% of the rows, with the same mix of classes.
 
-    >>> large, small = split(pd.DataFrame({"x": range(10)}), seed=0)
-    >>> len(large), len(small)
-    (8, 2)
+    >>> table = pd.DataFrame({"malignant": [0, 1] * 5})
+    >>> large, small = split(table, seed=0)
+    >>> len(large), sorted(small["malignant"])
+    (8, [0, 1])
     """
-    shuffled = table.sample(frac=1, random_state=seed)
-    cut = int(0.8 * len(table))
-    return [shuffled.iloc[:cut], shuffled.iloc[cut:]]
+    return train_test_split(
+        table,
+        test_size=0.2,
+        stratify=table["malignant"],
+        random_state=seed,
+    )
 
 
 @dataclass(frozen=True)
@@ -136,9 +160,6 @@ def try_split(rest: pd.DataFrame, seed: int) -> int:
     return count_wrong(model, standardize(validation, training))
 
 
-TYPICAL_SEED = 10
-
-
 @dataclass(frozen=True)
 class Data:
     """Three sets that share no row of the table."""
@@ -149,7 +170,7 @@ class Data:
 
 
 def prepare(seed: int = 0) -> Data:
-    """From the file to three sets; `seed` picks the test rows.
+    """From the file to three sets; `seed` decides the shuffles.
 
     >>> data = prepare()
     >>> data.training.features.shape, data.training.labels.shape
@@ -158,7 +179,7 @@ def prepare(seed: int = 0) -> Data:
     (110, 137)
     """
     rest, test = split(clean(load()), seed)
-    training, validation = split(rest, TYPICAL_SEED)
+    training, validation = split(rest, seed)
     return Data(
         standardize(training, training),
         standardize(validation, training),
@@ -268,14 +289,19 @@ def plot_feature(table: pd.DataFrame, feature: str) -> None:
     axes.legend(loc="upper right")
 
 
+def plain_shares(table: pd.DataFrame) -> list[float]:
+    """The share of cancers in 20% of the rows, drawn in twenty ways."""
+    parts = [table.sample(frac=0.2, random_state=s) for s in range(20)]
+    return [part["malignant"].mean() for part in parts]
+
+
 def plot_splits(errors: list[int]) -> None:
     """Each seed's validation errors, with our split marked."""
     axes = plots.new_axes("Seed of the split", "Validation errors", height=2.8)
     axes.bar_label(axes.bar(range(len(errors)), errors, color=plots.GREY))
-    ours = errors[TYPICAL_SEED]
-    axes.bar(TYPICAL_SEED, ours, color=plots.BLUE, label="Our split")
+    axes.bar(0, errors[0], color=plots.BLUE, label="Our split")
     axes.set_xticks(range(0, len(errors), 2))
-    axes.margins(y=0.1)
+    axes.margins(y=0.25)
     axes.legend()
 
 

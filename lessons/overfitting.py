@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 from keras.layers import Dense
 from matplotlib.axes import Axes
+from sklearn.metrics import log_loss
 
 from lessons import plots
 from lessons.backpropagation import backward, cost
 from lessons.breast_cancer import batches
-from lessons.cancer_data import Data, Rows, prepare
+from lessons.cancer_data import Data, Rows, fit_logistic, prepare
 from lessons.hidden_layers import forward
 
 
@@ -115,7 +116,18 @@ def early_stop(losses: list, patience: int) -> tuple[int, int]:
     return best, len(losses)
 
 
-def three_results(seed: int) -> dict:
+def baseline_loss(data: Data) -> float:
+    """The test loss of logistic regression.
+
+    >>> rows = Rows(np.zeros((2, 9)), np.array([[0], [1]]))
+    >>> round(baseline_loss(Data(rows, rows, rows)), 3)
+    0.693
+    """
+    p = fit_logistic(data.training).predict_proba(data.test.features)
+    return float(log_loss(data.test.labels, p))
+
+
+def final_losses(seed: int) -> dict:
     """One split's test losses, with choices made by validation."""
     plain = twenty_runs(0)[seed]
     best, _ = early_stop(list(plain["validation"]), patience=10)
@@ -125,6 +137,7 @@ def three_results(seed: int) -> dict:
         "No remedy": plain.loc[EPOCHS, "test"],
         "L2 penalty": ends[chosen]["test"],
         "Early stopping": plain.loc[best, "test"],
+        "Logistic regression": baseline_loss(prepare(seed)),
     }
 
 
@@ -143,9 +156,9 @@ def keras_network() -> keras.Model:
     return model
 
 
-def stopped_run(restore: bool) -> tuple[list, float]:
+def stopped_run(data: Data, restore: bool) -> tuple[list, float]:
     """Each epoch's validation loss, and that of the final model."""
-    model, data = keras_network(), prepare()
+    model = keras_network()
     held_out = batches(data.validation)
     stopping = keras.callbacks.EarlyStopping(
         "val_loss", patience=10, restore_best_weights=restore
@@ -263,10 +276,10 @@ def verdict(results: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({"Mean test loss": means, "Splits improved": wins})
 
 
-def side_by_side(losses: list) -> pd.DataFrame:
+def side_by_side(run: pd.DataFrame, losses: list) -> pd.DataFrame:
     """The first five validation losses of our loop and of Keras's."""
     table = {
-        "Our loop": list(twenty_runs(0)[0]["validation"])[:5],
+        "Our loop": list(run["validation"])[:5],
         "Model.fit": losses[:5],
     }
     return pd.DataFrame(table, pd.RangeIndex(1, 6, name="Epoch")).round(4)
@@ -327,32 +340,6 @@ def plot_strength(strength: float) -> None:
     """The mean curves of the twenty runs with one strength."""
     run = mean_run(strength)
     plot_run(run, f"Last validation loss: {run.validation[EPOCHS]:.3f}")
-
-
-def plot_patience(run: pd.DataFrame, patience: int) -> None:
-    """Where early stopping would end a run, and which epoch it keeps."""
-    axes = plot_run(run)
-    best, last = early_stop(list(run.validation), patience)
-    axes.axvspan(best, last, color=plots.GREY, alpha=0.2, label="Waiting")
-    axes.plot(best, run.validation[best], "ko", label="Best epoch")
-    axes.legend(loc="upper center", ncols=2)
-
-
-def plot_row_losses() -> None:
-    """The ten worst validation rows, early and late, over the splits."""
-    axes = plots.new_axes("Validation rows, worst first", "Loss", height=2.8)
-    ranks = np.arange(1, 11)
-    for epoch, shift, colour, hatch in (
-        (5, -0.2, plots.GREEN, ""),
-        (EPOCHS, 0.2, plots.PINK, "//"),
-    ):
-        losses = row_losses()[epoch].mean(axis=0)[: len(ranks)]
-        label = f"After {epoch} epochs"
-        axes.bar(
-            ranks + shift, losses, 0.4, color=colour, hatch=hatch, label=label
-        )
-    axes.set_xticks(ranks)
-    axes.legend()
 
 
 def plot_results(results: pd.DataFrame) -> None:

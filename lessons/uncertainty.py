@@ -1,12 +1,10 @@
 """How far one test score can be trusted."""
 
-import functools
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, clone
-from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
@@ -19,62 +17,57 @@ from lessons.cancer_data import (
     FEATURES,
     Rows,
     clean,
-    complete_rows,
     load,
     prepare,
     standardize,
 )
 
-LEARNERS = {
-    "Network": MLPClassifier(
-        hidden_layer_sizes=(128, 64),
-        batch_size=32,
-        tol=0.01,
-        n_iter_no_change=1,
-        random_state=0,
-    ),
-    "Logistic regression": LogisticRegression(),
-    "Always benign": DummyClassifier(),
-}
+NETWORK = MLPClassifier(
+    hidden_layer_sizes=(128, 64),
+    batch_size=32,
+    tol=0.01,
+    n_iter_no_change=1,
+    random_state=0,
+)
 
 
-def is_right(learner: BaseEstimator, training: Rows, test: Rows) -> np.ndarray:
-    """Train afresh; then True for each test row that it gets right.
+def predict(learner: BaseEstimator, training: Rows, test: Rows) -> np.ndarray:
+    """Train afresh; give each test row's probability of malignancy.
 
-    >>> rows = Rows(np.zeros((3, 9)), np.array([[0], [0], [1]]))
-    >>> is_right(DummyClassifier(), rows, rows).tolist()
-    [True, True, False]
+    >>> rows = Rows(np.zeros((4, 9)), np.array([[0], [0], [0], [1]]))
+    >>> predict(LogisticRegression(), rows, rows).round(2).tolist()
+    [0.25, 0.25, 0.25, 0.25]
     """
     model = clone(learner)
     model.fit(training.features, training.labels.ravel())
-    return model.predict(test.features) == test.labels.ravel()
+    return model.predict_proba(test.features)[:, 1]
 
 
-@functools.cache
-def many_splits(count: int) -> pd.DataFrame:
-    """Test accuracy: a row per split, a column per learner.
+def many_splits(learner: BaseEstimator, splits: list) -> np.ndarray:
+    """The test probabilities, with one row for each split.
 
-    >>> many_splits(1).shape
-    (1, 3)
+    >>> many_splits(LogisticRegression(), [prepare()]).shape
+    (1, 137)
     """
-    accuracies = pd.DataFrame()
-    for seed in range(count):
-        data = prepare(seed)
-        for name, learner in LEARNERS.items():
-            right = is_right(learner, data.training, data.test)
-            accuracies.loc[seed, name] = right.mean()
-    return accuracies
+    return np.array([predict(learner, s.training, s.test) for s in splits])
 
 
-def extra_right(accuracies: pd.DataFrame, rows: int) -> pd.Series:
-    """Per split, how many more rows the network gets right.
+def accuracies(p: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Each split's accuracy at the threshold 0.5.
 
-    >>> scores = {"Network": [0.9], "Logistic regression": [0.7]}
-    >>> extra_right(pd.DataFrame(scores), rows=10).tolist()
-    [2]
+    >>> accuracies(np.array([[0.2, 0.9]]), np.array([[1, 1]])).tolist()
+    [0.5]
     """
-    gap = accuracies["Network"] - accuracies["Logistic regression"]
-    return (gap * rows).round().astype(int)
+    return np.mean((p > 0.5) == labels, axis=1)
+
+
+def misses(p: np.ndarray, labels: np.ndarray, threshold: float) -> np.ndarray:
+    """Each split's number of missed cancers.
+
+    >>> misses(np.array([[0.2, 0.3]]), np.array([[0, 1]]), 0.5).tolist()
+    [1]
+    """
+    return np.sum((p <= threshold) & (labels == 1), axis=1)
 
 
 @dataclass(frozen=True)
@@ -139,7 +132,8 @@ def cross_validate(
         rest = table[folds != fold]
         training = standardize(rest, rest)
         held_out = standardize(table[folds == fold], rest)
-        right[folds == fold] = is_right(learner, training, held_out)
+        called = predict(learner, training, held_out) > 0.5
+        right[folds == fold] = called == held_out.labels.ravel()
     return right
 
 
@@ -154,17 +148,6 @@ def by_sklearn(table: pd.DataFrame, folds: np.ndarray) -> np.ndarray:
     steps = make_pipeline(StandardScaler(), LogisticRegression())
     rounds = PredefinedSplit(folds)
     return cross_val_predict(steps, x, y, cv=rounds) == y
-
-
-def deal_groups(keys: np.ndarray, seed: int = 0) -> np.ndarray:
-    """Fold numbers that keep rows with equal keys together.
-
-    >>> folds = deal_groups(np.array([70, 31, 70, 55]))
-    >>> bool(folds[0] == folds[2]), len(set(folds))
-    (True, 3)
-    """
-    distinct, group = np.unique(keys, axis=0, return_inverse=True)
-    return deal(len(distinct), seed=seed)[group]
 
 
 def memorizer_recall(table: pd.DataFrame, folds: np.ndarray) -> float:
@@ -257,61 +240,40 @@ def bootstrap(right: np.ndarray, seed: int) -> tuple[float, float]:
 # Tables and figures
 
 
-def summary(accuracies: pd.DataFrame) -> pd.DataFrame:
-    """Each learner's lowest, median and highest accuracy."""
-    table = accuracies.agg(["min", "median", "max"]).T.round(3)
-    return table.set_axis(["Lowest", "Median", "Highest"], axis="columns")
+def mean_errors(
+    network: np.ndarray, logistic: np.ndarray, labels: np.ndarray
+) -> pd.DataFrame:
+    """Both kinds of error per test set, at two thresholds."""
+    table = {}
+    for name, threshold in (("0.5", 0.5), ("1/11", 1 / 11)):
+        table[f"Missed at {name}"] = [
+            misses(p, labels, threshold).mean() for p in (network, logistic)
+        ]
+        table[f"False alarms at {name}"] = [
+            np.sum((p > threshold) & (labels == 0), axis=1).mean()
+            for p in (network, logistic)
+        ]
+    return pd.DataFrame(table, ["Network", "Logistic regression"]).T.round(2)
 
 
-def has_twin(keys: np.ndarray, folds: np.ndarray) -> np.ndarray:
-    """For each row: has a row in another fold the same key?
-
-    >>> has_twin(np.array([1, 1, 2, 2]), np.array([0, 1, 0, 0])).tolist()
-    [True, True, False, False]
-    """
-    _, group = np.unique(keys, axis=0, return_inverse=True)
-    return pd.Series(folds).groupby(group).transform("nunique").to_numpy() > 1
-
-
-@functools.cache
-def three_dealings() -> pd.DataFrame:
-    """Cross-validated accuracy, averaged over five seeds of each dealing."""
-    table, ids = clean(load()), complete_rows(load())["id"]
-    keys = {
-        "By row": table.index,
-        "By features": table[FEATURES],
-        "By id": ids,
-    }
-    learners = {
-        "Logistic regression": LogisticRegression(),
-        "Nearest neighbour": KNeighborsClassifier(1),
-    }
-    accuracies = pd.DataFrame()
-    for dealing, key in keys.items():
-        dealt = [deal_groups(key.to_numpy(), seed) for seed in range(5)]
-        for name, learner in learners.items():
-            right = [cross_validate(learner, table, folds) for folds in dealt]
-            accuracies.loc[name, dealing] = np.mean(right)
-    return accuracies
-
-
-def plot_splits(accuracies: pd.DataFrame) -> None:
+def plot_splits(network: np.ndarray, logistic: np.ndarray) -> None:
     """Each split's test accuracy, for the two real learners."""
     axes = plots.new_axes("Seed of the split", "Test accuracy (%)")
-    network = 100 * accuracies["Network"]
-    logistic = 100 * accuracies["Logistic regression"]
-    axes.vlines(accuracies.index, network, logistic, plots.GREY)
-    axes.plot(network, "o", color=plots.BLUE, label=network.name)
-    axes.plot(logistic, "x", color=plots.ORANGE, mew=1.5, label=logistic.name)
+    network, logistic = 100 * network, 100 * logistic
+    axes.vlines(range(len(network)), network, logistic, plots.GREY)
+    axes.plot(network, "o", color=plots.BLUE, label="Network")
+    axes.plot(
+        logistic, "x", color=plots.ORANGE, mew=1.5, label="Logistic regression"
+    )
     axes.figure.legend(loc="outside upper right", ncols=2)
 
 
-def plot_gaps(gaps: pd.Series) -> None:
+def plot_gaps(gaps: np.ndarray) -> None:
     """How often the network was ahead or behind, and by how much."""
     axes = plots.new_axes(
-        "Extra right answers of the network", "Splits", height=2.6
+        "Extra cancers found by the network", "Splits", height=2.6
     )
-    reach = int(gaps.abs().max())
+    reach = int(np.abs(gaps).max())
     steps = range(-reach, reach + 1)
     sizes = [int((gaps == step).sum()) for step in steps]
     axes.bar_label(axes.bar(steps, sizes, color=plots.BLUE), padding=2)
@@ -357,22 +319,3 @@ def plot_folds(folds: int = 5) -> None:
     axes.set(xticks=range(folds), yticks=range(folds))
     axes.invert_yaxis()
     axes.figure.legend(loc="outside upper right", ncols=2)
-
-
-def plot_twins(table: pd.DataFrame, ids: np.ndarray) -> None:
-    """How many rows share their features, or their id, with another fold."""
-    axes = plots.new_axes("Rows with a match in another fold", "", height=2.4)
-    folds, labels = deal(len(table)), table["malignant"].to_numpy()
-    matched = [has_twin(k, folds) for k in (table[FEATURES].to_numpy(), ids)]
-    for label, name in enumerate(("benign", "malignant")):
-        sizes = [np.sum(labels[rows] == label) for rows in matched]
-        places = np.arange(2) + 0.4 * label - 0.2
-        colour, hatch = plots.CLASS_COLOURS[name], "//" * label
-        bars = axes.barh(
-            places, sizes, 0.38, color=colour, hatch=hatch, label=name
-        )
-        axes.bar_label(bars, padding=3)
-    axes.set_yticks([0, 1], ["Same features", "Same id"])
-    axes.invert_yaxis()
-    axes.margins(x=0.12)
-    axes.legend(loc="lower right")

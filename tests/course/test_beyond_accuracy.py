@@ -69,7 +69,7 @@ def test_the_threshold_is_chosen_without_the_test_set():
 
 def test_calibration_equals_sklearn():
     generator = np.random.default_rng(0)
-    p = generator.choice([0.05, 0.3, 0.7, 0.95], 500) + generator.uniform(-0.04, 0.04, 500)
+    p = generator.choice([0.025, 0.3, 0.7, 0.95], 500) + generator.uniform(-0.02, 0.02, 500)
     labels = (generator.random(500) < p**2).astype(int)
     share, mean = calibration_curve(labels, p, n_bins=5)
     table = lesson.calibration(lesson.Predictions(labels, p))

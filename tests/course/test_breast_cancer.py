@@ -81,3 +81,12 @@ def test_the_plain_the_scored_and_the_compiled_loop_reach_the_same_model():
     expected = lesson.trained_model(2)(data.test.features)
     for model in (plain, scored):
         np.testing.assert_allclose(model(data.test.features), expected, atol=1e-3)
+
+
+def test_the_confusion_matrix_is_drawn_with_the_truth_in_rows():
+    lesson.draw_outcomes(np.array([[5, 1], [2, 7]]))
+    axes = lesson.plt.gca()
+    cells = {text.get_position(): text.get_text() for text in axes.texts}
+    lesson.plt.close(axes.figure)
+    assert cells == {(0, 0): "5", (1, 0): "1", (0, 1): "2", (1, 1): "7"}
+    assert axes.get_ylabel() == "True class"

@@ -38,17 +38,27 @@ def test_an_unknown_class_is_not_mapped():
 
 def test_the_sets_are_disjoint_and_scaled_by_the_training_rows():
     rest, test = lesson.split(lesson.clean(lesson.load()), 0)
-    training, validation = lesson.split(rest, lesson.TYPICAL_SEED)
+    training, validation = lesson.split(rest, 0)
     assert sorted([*training.index, *validation.index, *test.index]) == list(range(683))
     known = training[lesson.FEATURES].to_numpy()
     expected = (test[lesson.FEATURES].to_numpy() - known.mean(0)) / known.std(0, ddof=1)
     np.testing.assert_allclose(lesson.prepare().test.features, expected, atol=1e-5)
 
 
-def test_the_typical_seed_is_the_first_with_the_median_number_of_errors():
-    rest, _ = lesson.split(lesson.clean(lesson.load()), 0)
-    errors = [lesson.try_split(rest, seed) for seed in range(20)]
-    assert errors.index(np.median(errors)) == lesson.TYPICAL_SEED
+@pytest.mark.parametrize("seed", range(3))
+def test_every_set_has_its_size_and_the_tables_share_of_cancers(seed):
+    data = lesson.prepare(seed)
+    for rows, size in ((data.training, 436), (data.validation, 110), (data.test, 137)):
+        assert len(rows.labels) == size
+        assert abs(rows.labels.sum() - size * 239 / 683) < 1
+
+
+def test_fetching_is_silent_and_refuses_a_wrong_hash(capsys):
+    address = lesson.DATA_FILE.as_uri()
+    assert lesson.fetch(address, lesson.SHA256) == lesson.DATA_FILE.read_text()
+    assert not capsys.readouterr().out
+    with pytest.raises(ValueError, match="hash does not match"):
+        lesson.fetch(address, "0" * 64)
 
 
 def test_filling_the_real_gaps_equals_sklearn():

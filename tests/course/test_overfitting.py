@@ -24,8 +24,8 @@ def test_the_penalized_epoch_equals_keras_with_l2():
 
 
 def test_fit_follows_our_loop_and_stops_where_our_rule_does():
-    ours = list(lesson.long_run(lesson.prepare(), strength=0)["validation"])
-    theirs, kept = lesson.stopped_run(restore=True)
+    ours = list(lesson.long_run(lesson.prepare(1), strength=0)["validation"])
+    theirs, kept = lesson.stopped_run(lesson.prepare(1), restore=True)
     best, last = lesson.early_stop(theirs, patience=10)
     np.testing.assert_allclose(theirs, ours[:last], atol=2e-3)
     assert kept == pytest.approx(ours[best - 1], abs=2e-3)

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 from scipy.stats import binomtest
+from sklearn import metrics
 
 from lessons import uncertainty as lesson
-from lessons.cancer_data import FEATURES, clean, complete_rows, load
+from lessons.cancer_data import FEATURES, clean, load, prepare
 
-TABLE, IDS = clean(load()), complete_rows(load())["id"].to_numpy()
+TABLE = clean(load())
 
 
 @pytest.mark.parametrize(("right", "rows"), [(0, 10), (50, 100), (132, 137), (137, 137)])
@@ -17,27 +18,24 @@ def test_wilson_equals_scipy(right, rows):
     assert (interval.low, interval.high) == pytest.approx(tuple(expected), abs=1e-4)
 
 
-def test_accuracies_over_splits_lie_in_the_known_ranges():
-    medians = lesson.many_splits(8).median()
-    assert 0.95 < medians["Network"] < 0.99
-    assert 0.95 < medians["Logistic regression"] < 0.99
-    assert 0.569 < medians["Always benign"] < 0.723
+def test_accuracies_and_errors_over_splits_equal_sklearn():
+    splits = [prepare(seed) for seed in range(3)]
+    labels = np.array([data.test.labels.ravel() for data in splits])
+    p = lesson.many_splits(lesson.NETWORK, splits)
+    expected = list(map(metrics.accuracy_score, labels, p > 0.5))
+    np.testing.assert_allclose(lesson.accuracies(p, labels), expected)
+    assert min(expected) > 0.92
+    table = lesson.mean_errors(p, p, labels)["Network"]
+    for name, threshold in (("0.5", 0.5), ("1/11", 1 / 11)):
+        counts = metrics.confusion_matrix(labels.ravel(), p.ravel() > threshold) / len(splits)
+        assert table[f"Missed at {name}"] == pytest.approx(counts[1, 0], abs=0.01)
+        assert table[f"False alarms at {name}"] == pytest.approx(counts[0, 1], abs=0.01)
 
 
 def test_cross_validation_equals_sklearn():
     folds = lesson.deal(len(TABLE))
     ours = lesson.cross_validate(lesson.LogisticRegression(), TABLE, folds)
     np.testing.assert_array_equal(ours, lesson.by_sklearn(TABLE, folds))
-
-
-@pytest.mark.parametrize("keys", [TABLE[FEATURES].to_numpy(), IDS], ids=["scores", "ids"])
-def test_twins_match_a_plain_search_and_groups_remove_them(keys):
-    rows, folds = keys.reshape(len(keys), -1), lesson.deal(len(keys))
-    same = (rows[:, None] == rows).all(axis=2)
-    expected = (same & (folds[:, None] != folds)).any(axis=1)
-    assert expected.any()
-    np.testing.assert_array_equal(lesson.has_twin(keys, folds), expected)
-    assert not lesson.has_twin(keys, lesson.deal_groups(keys)).any()
 
 
 def test_copying_first_finds_skill_even_in_random_labels():

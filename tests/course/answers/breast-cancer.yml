@@ -33,3 +33,42 @@ one_epoch:
       order = generator.permutation(len(y))
       parts = [order[i * size : (i + 1) * size] for i in range(len(y) // size + 1)]
       return [(x[rows], y[rows]) for rows in parts]
+train_logistic:
+  right: |
+    model = keras.Sequential([keras.Input((9,)), keras.layers.Dense(1, "sigmoid")])
+    model.compile(keras.optimizers.SGD(0.5), "binary_crossentropy")
+    model.fit(rows.features, rows.labels, batch_size=32, epochs=epochs, verbose=0)
+    return model
+  wrong:
+    - |
+      return keras.Sequential([keras.Input((9,)), keras.layers.Dense(1, "sigmoid")])
+    - |
+      model = keras.Sequential([keras.Input((9,)), keras.layers.Dense(1, "sigmoid")])
+      for x, y in batches(rows):
+          apply_gradient(model, keras.optimizers.SGD(0.5), x, y)
+      return model
+    - |
+      return build_model()
+draw_f1:
+  right: |
+    plt.figure()
+    for scores in (training, validation):
+        plt.plot(np.arange(len(scores)) + 1, scores)
+    plt.xlabel("epoch")
+    plt.ylabel("score")
+    plt.legend(["seen", "unseen"])
+    return plt.gca()
+  wrong:
+    - |
+      _, axes = plt.subplots()
+      axes.plot(training, label="training")
+      axes.plot(validation, label="validation")
+      axes.set(xlabel="Epoch", ylabel="F1")
+      axes.legend()
+      return axes
+    - |
+      _, axes = plt.subplots()
+      for scores in (training, validation):
+          axes.plot(range(1, len(scores) + 1), scores)
+      axes.set(xlabel="Epoch", ylabel="F1")
+      return axes
