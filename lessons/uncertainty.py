@@ -43,6 +43,15 @@ def predict(learner: BaseEstimator, training: Rows, test: Rows) -> np.ndarray:
     return model.predict_proba(test.features)[:, 1]
 
 
+def make_splits(count: int) -> list:
+    """The three sets, for each of the first so many seeds.
+
+    >>> [len(data.test.labels) for data in make_splits(2)]
+    [137, 137]
+    """
+    return [prepare(seed) for seed in range(count)]
+
+
 def many_splits(learner: BaseEstimator, splits: list) -> np.ndarray:
     """The test probabilities, with one row for each split.
 
@@ -254,6 +263,11 @@ def mean_errors(
             for p in (network, logistic)
         ]
     return pd.DataFrame(table, ["Network", "Logistic regression"]).T.round(2)
+
+
+def cancers_per_fold(folds: np.ndarray) -> np.ndarray:
+    """How many of the table's cancers each fold holds."""
+    return np.bincount(folds[clean(load())["malignant"] == 1])
 
 
 def plot_splits(network: np.ndarray, logistic: np.ndarray) -> None:
