@@ -10,7 +10,7 @@ from tests.sites import REPOSITORY, hosted
 FIRST_HITS = [
     ("sigmoid", "시그모이드", "probability/#sigmoid"),
     ("logit", "로짓을", "probability/#sigmoid"),
-    ("dataset", "데이터셋을", "probability/#data"),
+    ("dataset", "데이터셋을", "linear-regression/#data"),
     ("cross-entropy", "교차엔트로피", "probability/#cost"),
     ("likelihood", "가능도", "probability/#cost"),
     ("GradientTape", "자동미분", "gradients/#tape"),
@@ -31,7 +31,7 @@ FIRST_HITS = [
     ("underfit", "오버피팅", "overfitting/#overfitting"),
     # The glossary lacks these.
     ("moving average", "이동평균", "optimizers/#rmsprop"),
-    ("eager execution", "즉시 실행", "gradients/#tf-function"),
+    ("eager execution", "즉시 실행", "iris/#tf-function"),
     ("decision regions", "결정영역", "iris/#regions"),
 ]
 
