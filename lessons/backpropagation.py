@@ -53,10 +53,10 @@ def new_network(units: int, seed: int = 0) -> dict:
     }
 
 
-TINY = {
-    "w1": np.array([[1.0]]),
-    "b1": np.array([-1.0]),
-    "w2": np.array([4.0]),
+PAIR = {
+    "w1": np.array([[1.0, -3.0]]),
+    "b1": np.array([-1.0, 8.0]),
+    "w2": np.array([4.0, 2.0]),
     "b2": np.array([-8.0]),
 }
 
@@ -64,7 +64,7 @@ TINY = {
 def cost(net: dict, x: np.ndarray, y: np.ndarray) -> float:
     """The mean cross-entropy, computed from the logits.
 
-    >>> round(cost(TINY, np.array([[3]]), np.array([1])), 3)
+    >>> round(cost(PAIR, np.array([[3]]), np.array([1])), 3)
     0.693
     """
     _, logits = forward(net, x)
@@ -74,9 +74,9 @@ def cost(net: dict, x: np.ndarray, y: np.ndarray) -> float:
 def backward(net: dict, x: np.ndarray, y: np.ndarray) -> dict:
     """The gradient of the cost, in the same form as net.
 
-    >>> slopes = backward(TINY, np.array([[3]]), np.array([1]))
+    >>> slopes = backward(PAIR, np.array([[3]]), np.array([1]))
     >>> slopes["w1"], slopes["w2"]
-    (array([[-6.]]), array([-1.]))
+    (array([[-6.,  0.]]), array([-1.,  0.]))
     """
     hidden, logits = forward(net, x)
     d_logits = (sigmoid(logits) - y) / len(y)  # (n,)
@@ -94,8 +94,8 @@ def nudged_slopes(net: dict, x: np.ndarray, y: np.ndarray) -> dict:
     """The gradient, measured by finite differences.
 
     >>> x, y = np.array([[3]]), np.array([1])
-    >>> nudged_slopes(TINY, x, y)["w1"].round(3)
-    array([[-6.]])
+    >>> nudged_slopes(PAIR, x, y)["w1"].round(3)
+    array([[-6.,  0.]])
     """
     slopes = {}
     for name, array in net.items():
@@ -248,6 +248,11 @@ def gap_table(net: dict, x: np.ndarray, y: np.ndarray) -> pd.DataFrame:
     return gaps(net, x, y).map("{:.0e}".format)
 
 
+def ungated_slopes(net: dict, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """A mistake: the slopes of w1, with ReLU forgotten."""
+    return x.T @ np.outer((predict(net, x) - y) / len(y), net["w2"])
+
+
 def score(net: dict) -> float:
     """The accuracy on the test points."""
     x, y = circles(seed=1)
@@ -336,7 +341,7 @@ def plot_graph(w1: float, slopes: bool = True) -> None:
 def plot_check(net: dict, x: np.ndarray, y: np.ndarray) -> None:
     """The slopes of w1 against measured ones, with and without a bug."""
     measured = nudged_slopes(net, x, y)["w1"].ravel()
-    ungated = x.T @ np.outer((predict(net, x) - y) / len(y), net["w2"])
+    ungated = ungated_slopes(net, x, y)
     axes = plots.new_axes("Slope by finite differences", "Slope by our code")
     axes.axline((0, 0), slope=1, color=plots.GREY, linewidth=0.8)
     ours = backward(net, x, y)["w1"].ravel()
@@ -346,11 +351,6 @@ def plot_check(net: dict, x: np.ndarray, y: np.ndarray) -> None:
     )
     axes.locator_params(nbins=5)
     axes.legend()
-
-
-def plot_costs(costs: list) -> None:
-    """The cost after each step."""
-    plots.curves({"Cost": costs}, "Step", "Cost").set_ylim(bottom=0)
 
 
 def plot_boundary(net: dict) -> None:

@@ -1,6 +1,5 @@
 """A whole project: reading handwritten digits."""
 
-import functools
 import math
 from dataclasses import dataclass
 
@@ -8,9 +7,11 @@ import keras
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from sklearn.base import BaseEstimator
 from sklearn.datasets import load_digits
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_score
+from sklearn.neighbors import KNeighborsClassifier
 
 from lessons import plots
 
@@ -148,14 +149,17 @@ def only_right(
     return int(sum(first & ~second)), int(sum(second & ~first))
 
 
-@functools.cache
-def fold_scores(shuffle: bool) -> np.ndarray:
-    """Logistic regression's accuracy on each of five folds."""
-    pixels, labels = load_digits(return_X_y=True)
-    model = LogisticRegression(C=10, max_iter=1000)
+def fold_scores(model: BaseEstimator, shuffle: bool) -> np.ndarray:
+    """The accuracy of a fresh copy of model, on five folds."""
+    digits = load()
     seed = 0 if shuffle else None
     folds = KFold(5, shuffle=shuffle, random_state=seed)
-    return cross_val_score(model, pixels / 16, labels, cv=folds)
+    return cross_val_score(model, digits.pixels, digits.labels, cv=folds)
+
+
+def nearest_neighbour() -> KNeighborsClassifier:
+    """A model that copies the label of the most similar image."""
+    return KNeighborsClassifier(n_neighbors=1)
 
 
 # Exercises
@@ -215,6 +219,28 @@ def nearest_labels(
     """
     nearest = [((known - row) ** 2).sum(axis=1).argmin() for row in new]
     return labels[nearest]
+
+
+def train_on_moved(training: Digits) -> keras.Model:
+    """A trained network that also reads digits moved by a pixel.
+
+    >>> order = np.random.default_rng(0).permutation(1797)
+    >>> known, unseen, _ = split(load(), order)
+    >>> model = train_on_moved(known)
+    >>> isinstance(model, keras.Model)
+    True
+    >>> answers = [read(model, moved(unseen.pixels, n)) for n in (-1, 0, 1)]
+    >>> [bool(np.mean(each == unseen.labels) > 0.85) for each in answers]
+    [True, True, True]
+    """
+    copies = [moved(training.pixels, n) for n in (-1, 0, 1)]
+    pixels = np.concatenate(copies)
+    labels = np.concatenate([training.labels] * 3)
+    model = build_network()
+    loss = keras.losses.SparseCategoricalCrossentropy(from_logits=True)
+    model.compile(optimizer=keras.optimizers.Adam(0.01), loss=loss)
+    model.fit(pixels, labels, batch_size=128, epochs=10, verbose=0)
+    return model
 
 
 # Figures
@@ -297,12 +323,6 @@ def plot_history(history: pd.DataFrame) -> None:
     plots.curves(losses, "Epoch", "Loss").set_ylim(bottom=0)
 
 
-def plot_hidden(network: keras.Model) -> None:
-    """The incoming weights of the first 15 hidden units."""
-    weights = network.get_weights()[0].T[:15]
-    plot_tiles(weights, [], title="Weights of hidden units", signed=True)
-
-
 def plot_mistakes(digits: Digits, answers: np.ndarray) -> None:
     """Up to 18 misread images, as 'label → answer'."""
     wrong = np.flatnonzero(answers != digits.labels)
@@ -322,14 +342,17 @@ def plot_moved(network: keras.Model, digits: Digits, columns: int) -> None:
     plot_tiles(pixels[firsts], names, title=title)
 
 
-def plot_scores(network: np.ndarray, logistic: np.ndarray) -> None:
-    """Each model's test accuracy with its interval."""
-    axes = plots.new_axes("Test accuracy (%)", "", height=1.9)
-    for row, (right, colour) in enumerate(
-        [(logistic, plots.ORANGE), (network, plots.BLUE)]
-    ):
-        low, high = wilson(right)
-        axes.hlines(row, 100 * low, 100 * high, colour, linewidth=2)
-        axes.plot(100 * right.mean(), row, "o", color=colour)
-    axes.set_yticks([0, 1], ["Logistic regression", "Network"])
-    axes.set(xlim=(90, 100), ylim=(-0.6, 1.6))
+def plot_folds(logistic: list, nearest: list) -> None:
+    """Each model's folds, with shuffling and without."""
+    axes = plots.new_axes("", "Accuracy (%)")
+    for name, scores, side, colour, marker in [
+        ("Nearest neighbour", nearest, 0.04, plots.BLUE, "o"),
+        ("Logistic regression", logistic, -0.04, plots.ORANGE, "s"),
+    ]:
+        places, percent = np.arange(2) + side, 100 * np.array(scores)
+        dots = axes.plot(places, percent, marker, color=colour, ms=4)
+        dots[0].set_label(name)
+        axes.plot(places, percent.mean(axis=1), color=colour)
+    axes.set_xticks([0, 1], ["Shuffled", "In the file's order"])
+    axes.set_xlim(-0.4, 1.4)
+    axes.legend(loc="lower left")

@@ -189,6 +189,20 @@ def best_start(units: int) -> MLPClassifier:
     return min(models, key=lambda model: model.loss_)
 
 
+def best_line(x: np.ndarray, y: np.ndarray) -> float:
+    """The highest accuracy of any line, tried in 360 directions."""
+    angles = np.radians(np.arange(360))
+    along = x @ np.array([np.cos(angles), np.sin(angles)])
+    return max((y == (along >= cut).T).mean(axis=1).max() for cut in along)
+
+
+def is_closed(model: MLPClassifier) -> bool:
+    """Whether the model says "outer ring" all round a huge circle."""
+    angles = np.radians(np.arange(3600) / 10)
+    far = 100 * np.column_stack([np.cos(angles), np.sin(angles)])
+    return not model.predict(far).any()
+
+
 def worked_pass(point: list[float]) -> pd.DataFrame:
     """What each hidden unit of DIAMOND makes of one point."""
     sums = np.array(point) @ DIAMOND["w1"] + DIAMOND["b1"]
@@ -258,18 +272,6 @@ def plot_network(net: dict, creases: bool = True) -> None:
 def plot_units(units: int) -> None:
     """The best of several starts with so many hidden units."""
     plot_network(parameters(best_start(units)))
-
-
-def plot_training(steps: int) -> None:
-    """Sixteen hidden units after so many steps."""
-    plot_network(parameters(fit(16, steps)), creases=False)
-
-
-def plot_no_bend(model: MLPClassifier) -> None:
-    """The decision boundary of a network without an activation."""
-    net = parameters(model)
-    logits = (plane() @ net["w1"] + net["b1"]) @ net["w2"] + net["b2"]
-    plot_regions(logits, model.score(*circles(seed=1)))
 
 
 def plot_relu() -> None:

@@ -18,7 +18,8 @@ def problem():
 
 @pytest.mark.parametrize("w1", [0.0, 0.5, 1.0, 1.5])
 def test_the_tiny_graph_has_the_tapes_slopes(w1):
-    net = lesson.TINY | {"w1": np.array([[w1]])}
+    net = {"w1": [[w1]], "b1": [-1.0], "w2": [4.0], "b2": [-8.0]}
+    net = {name: np.array(values) for name, values in net.items()}
     taped = lesson.tape_slopes(net, np.array([[3.0]]), np.array([1]))
     assert lesson.tiny_backward(w1) == pytest.approx(
         {k: v.numpy().item() for k, v in taped.items()}
@@ -56,3 +57,10 @@ def test_deep_slopes_are_the_tapes(problem):
     taped = tape.gradient(cost, variables)
     for ours, theirs in zip(lesson.deep_backward(weights, x, y), taped, strict=True):
         assert ours.any() and ours == pytest.approx(theirs.numpy())
+
+
+def test_the_two_units_have_the_tapes_slopes():
+    x, y = np.array([[3.0], [2.0]]), np.array([1, 0])
+    taped = lesson.tape_slopes(lesson.PAIR, x, y)
+    for name, ours in lesson.backward(lesson.PAIR, x, y).items():
+        assert ours == pytest.approx(taped[name].numpy())

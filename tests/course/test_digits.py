@@ -63,3 +63,9 @@ def test_images_move_as_scipy_moves_them(parts, columns):
     pixels = parts[0].pixels[:5]
     expected = ndimage.shift(pixels.reshape(-1, 8, 8), (0, 0, columns), order=0)
     assert (digits.moved(pixels, columns) == expected.reshape(-1, 64)).all()
+
+
+def test_rearranged_pixels_are_learned_as_well_as_the_quiz_says(parts):
+    order = np.random.default_rng(0).permutation(64)
+    mixed = [digits.Digits(part.pixels[:, order], part.labels) for part in parts[:2]]
+    assert digits.train(digits.build_network(), *mixed).val_accuracy.iloc[-1] > 0.93

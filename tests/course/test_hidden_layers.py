@@ -35,3 +35,15 @@ def test_the_count_is_the_size_of_a_real_model():
     model = lesson.fit(5, steps=20)
     size = sum(array.size for array in model.coefs_ + model.intercepts_)
     assert lesson.count_parameters([2, 5, 1]) == size
+
+
+def test_the_best_line_gets_three_of_the_four_points_of_xor():
+    x = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+    assert lesson.best_line(x, np.array([0, 1, 1, 0])) == 0.75
+    assert lesson.best_line(x, np.array([0, 0, 0, 1])) == 1
+
+
+def test_the_squared_distance_lets_a_line_separate_the_rings_as_the_quiz_says():
+    (x, y), (x_test, y_test) = lesson.circles(seed=0), lesson.circles(seed=1)
+    model = lesson.LogisticRegression().fit(np.c_[x, (x**2).sum(axis=1)], y)
+    assert model.score(np.c_[x_test, (x_test**2).sum(axis=1)], y_test) > 0.95

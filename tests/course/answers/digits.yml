@@ -35,3 +35,28 @@ nearest_labels:
       return labels[[np.abs(known - row).sum(axis=1).argmin() for row in new]]
     - |
       return labels[[((known - row).sum(axis=1) ** 2).argmin() for row in new]]
+train_on_moved:
+  right: |
+    pixels = np.vstack([training.pixels, moved(training.pixels, 1), moved(training.pixels, -1)])
+    layers = [keras.layers.Dense(128, "relu"), keras.layers.Dense(10, "softmax")]
+    model = keras.Sequential(layers)
+    model.compile("adam", "sparse_categorical_crossentropy")
+    model.fit(pixels, np.tile(training.labels, 3), batch_size=64, epochs=15, verbose=0)
+    return model
+  wrong:
+    - |
+      return build_network()
+    - |
+      pixels = np.vstack([training.pixels, moved(training.pixels, 1)])
+      labels = np.tile(training.labels, 2)
+      model = build_network()
+      model.compile(keras.optimizers.Adam(0.01), keras.losses.SparseCategoricalCrossentropy(True))
+      model.fit(pixels, labels, batch_size=128, epochs=10, verbose=0)
+      return model
+    - |
+      pixels = np.vstack([moved(training.pixels, n) for n in (-1, 0, 1)])
+      labels = np.repeat(training.labels, 3)
+      model = build_network()
+      model.compile(keras.optimizers.Adam(0.01), keras.losses.SparseCategoricalCrossentropy(True))
+      model.fit(pixels, labels, batch_size=128, epochs=10, verbose=0)
+      return model
