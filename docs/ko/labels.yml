@@ -749,6 +749,7 @@
 "The mean squared error against the weight.": "가중치에 따른 평균 제곱 오차를 그립니다."
 "Each model's test RMSE on twenty splits, one row per seed.": "스무 가지 분할에서 구한 모델별 테스트 RMSE. 시드 하나가 한 행입니다."
 "The test RMSE of three models, with each split's results joined.": "세 모델의 테스트 RMSE를 분할별로 이어 그립니다."
+
 # trees.md
 "Flavanoids": "플라보노이드"
 "Colour intensity": "색의 진하기"
@@ -847,6 +848,7 @@
 "The adjusted Rand index of three clusters, for twenty seeds.": "시드 스무 개로 구한, 클러스터 세 개의 조정 랜드 지수입니다."
 "The wines' shadows on a line through their mean.": "평균을 지나는 직선에 내린 와인의 그림자를 그립니다."
 "The wines on their first two principal components.": "처음 두 주성분으로 와인을 그립니다."
+
 # convolutions.md
 "left": "왼쪽 여백"
 "top={top}, left={left}": "top={top}, left={left}"
