@@ -12,6 +12,8 @@ PAGES = sorted(
 )
 LESSONS = sorted(path.stem for path in DOCS.glob("*.md") if "<quiz>" in path.read_text("utf-8"))
 VIEWS = [f"lesson-notebooks/{lesson}" for lesson in LESSONS]
+# Beyond the usual three: exercises that draw a plot or train a Keras model.
+FOR_THE_NOTEBOOK = {"linear-regression": 1, "breast-cancer": 2, "digits": 1}
 MAX_FIRST_LOAD_BYTES = 400_000
 WITHOUT_REPEATS = (REPOSITORY / "tests/course/without_repeats.js").read_text("utf-8")
 WIDE_CODE_TAKES_FOCUS = """() => [...document.querySelectorAll("pre > code:not([tabindex])")]
@@ -90,14 +92,14 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_has_its_parts(course_site, lesson):
     page = parse((course_site / "ko" / lesson / "index.html").read_text("utf-8"))
-    assert len(page.select(".chilpan-exercise")) == 3
+    assert len(page.select(".chilpan-exercise")) == 3 + FOR_THE_NOTEBOOK.get(lesson, 0)
     assert len(page.select(".chilpan-quiz")) in (2, 3)
     assert page.select(".md-footer__link--prev") and page.select(".md-footer__link--next")
     drawn = page.select(".chilpan-figure")
     assert len(drawn) >= 4 and all(each.find_parent("figure").figcaption for each in drawn)
 
 
-def test_there_are_fourteen_lessons_and_no_private_path(course_site):
-    assert len(LESSONS) == 14
+def test_there_are_eighteen_lessons_and_no_private_path(course_site):
+    assert len(LESSONS) == 18
     files = [path for path in course_site.rglob("*") if path.is_file()]
     assert not [path for path in files if f"{REPOSITORY}/".encode() in path.read_bytes()]
