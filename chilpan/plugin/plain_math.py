@@ -13,7 +13,7 @@ _ACCENTS = {
     "~": "\u0303",
     "˜": "\u0303",
     "¯": "\u0304",
-    "‾": "\u0304",
+    "_": "\u0304",
 }
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")  # which few text fonts have
 _APPLIED_WITHOUT_BRACKETS = re.compile("\u2061(?![(\\[])")  # as in ln p
@@ -66,6 +66,8 @@ def _written(element: _Element) -> str:
             return base + mark
         case "mover", [base, mark] if mark in _ACCENTS:
             return base + _ACCENTS[mark]
+        case "munder", [base, "_"]:
+            return base
         case "msub" | "munder", [base, below]:
             return f"{base}<sub>{below}</sub>"
         case "msup" | "mover", [base, above]:

@@ -84,6 +84,8 @@ def _converted(tex: str, display: bool) -> str:
     tex = re.sub(r"(\\(?:begin|end))\{split\}", r"\1{aligned}", tex)
     tex = syntax.replace(syntax.replace(tex, r"tag\*?", numbered), syntax.TEXT, _text)
     mathml = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
+    # Chromium misplaces the combining line of \overline and \underline, or does not draw it.
+    mathml = mathml.replace(">\N{COMBINING LOW LINE}</mo>", ">_</mo>")
     return re.sub(r"<mtext>chilpan(\d+)</mtext>", lambda tag: tags[int(tag[1])], mathml)
 
 

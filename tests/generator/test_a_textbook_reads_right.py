@@ -134,6 +134,18 @@ def test_references_lead_to_their_equations_and_figures(built):
     assert targets[3].figcaption.get_text().strip() == "그림 2. Data."
 
 
+def test_words_and_lines_in_a_formula_are_drawn_whole(site, tab):
+    site.write("docs/index.md", r"$$\text{MSE} + \overline{xyz} + \underline{xyz}$$")
+    site.build()
+    tab.goto((site.root / "site/index.html").as_uri())
+    tab.evaluate("document.fonts.ready")
+    assert tab.eval_on_selector("mtext", "word => getComputedStyle(word).whiteSpace") == "nowrap"
+    for accented in ("mover", "munder"):
+        base, line = (each.bounding_box() for each in tab.locator(f"{accented} > *").all())
+        base_middle, line_middle = (box["x"] + box["width"] / 2 for box in (base, line))
+        assert line["width"] > 0 and abs(line_middle - base_middle) < 3
+
+
 def test_the_contents_spell_formulas_out(built):
     soup = built.soup()
     entries = {entry.get_text().strip() for entry in soup.select(".md-nav__link")}
