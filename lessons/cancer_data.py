@@ -91,8 +91,8 @@ def clean(raw: pd.DataFrame) -> pd.DataFrame:
 def split(table: pd.DataFrame, seed: int) -> list[pd.DataFrame]:
     """80% and 20% of the rows, with the same mix of classes.
 
-    >>> table = pd.DataFrame({"malignant": [0, 1] * 5})
-    >>> large, small = split(table, seed=0)
+    >>> tiny = pd.DataFrame({"malignant": [0, 1] * 5})
+    >>> large, small = split(tiny, seed=0)
     >>> len(large), sorted(small["malignant"])
     (8, [0, 1])
     """
@@ -115,8 +115,8 @@ class Rows:
 def standardize(part: pd.DataFrame, training: pd.DataFrame) -> Rows:
     """One part of the table, on the scale of the training rows.
 
-    >>> table = pd.DataFrame({"x": [1, 3, 5], "malignant": [0, 0, 1]})
-    >>> standardize(table.tail(1), training=table).features.tolist()
+    >>> tiny = pd.DataFrame({"x": [1, 3, 5], "malignant": [0, 0, 1]})
+    >>> standardize(tiny.tail(1), training=tiny).features.tolist()
     [[1.0]]
     """
     known = training.drop(columns="malignant")
@@ -151,8 +151,8 @@ def count_wrong(model: LogisticRegression, rows: Rows) -> int:
 def try_split(rest: pd.DataFrame, seed: int) -> int:
     """Train on 80% of `rest`; count errors on the other 20%.
 
-    >>> rest = pd.DataFrame({"x": [1, 9] * 5, "malignant": [0, 1] * 5})
-    >>> try_split(rest, seed=0)
+    >>> tiny = pd.DataFrame({"x": [1, 9] * 5, "malignant": [0, 1] * 5})
+    >>> try_split(tiny, seed=0)
     0
     """
     training, validation = split(rest, seed)
@@ -293,6 +293,17 @@ def plain_shares(table: pd.DataFrame) -> list[float]:
     """The share of cancers in 20% of the rows, drawn in twenty ways."""
     parts = [table.sample(frac=0.2, random_state=s) for s in range(20)]
     return [part["malignant"].mean() for part in parts]
+
+
+def grouped_accuracy(groups: pd.Series) -> float:
+    """Accuracy on five held-out parts, each made of whole groups."""
+    table, parts = clean(load()), pd.factorize(groups)[0] % 5
+    wrong = 0
+    for part in range(5):
+        rest, held_out = table[parts != part], table[parts == part]
+        model = fit_logistic(standardize(rest, rest))
+        wrong += count_wrong(model, standardize(held_out, rest))
+    return 1 - wrong / len(table)
 
 
 def plot_splits(errors: list[int]) -> None:

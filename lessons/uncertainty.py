@@ -109,11 +109,11 @@ def coverage(truth: float, rows: int) -> float:
     """
     rng = np.random.default_rng(0)
     hits = 0
-    for right in rng.binomial(rows, truth, size=10_000):
+    for right in rng.binomial(rows, truth, size=10000):
         interval = wilson(right / rows, rows)
         if interval.low <= truth <= interval.high:
             hits += 1
-    return hits / 10_000
+    return hits / 10000
 
 
 def deal(rows: int, folds: int = 5, seed: int = 0) -> np.ndarray:
@@ -142,7 +142,8 @@ def cross_validate(
         training = standardize(rest, rest)
         held_out = standardize(table[folds == fold], rest)
         called = predict(learner, training, held_out) > 0.5
-        right[folds == fold] = called == held_out.labels.ravel()
+        correct = called == held_out.labels.ravel()
+        right[folds == fold] = correct
     return right
 
 
