@@ -148,7 +148,7 @@ def flat_network(units: int, weight: float) -> dict:
     array([0.5, 0.5, 0.5])
     """
     net = new_network(units)
-    net["w1"][:] = weight
+    net["w1"][:] = weight  # fills the whole array
     net["w2"][:] = weight
     return net
 
@@ -218,10 +218,10 @@ def deep_backward(weights: list, x: np.ndarray, y: np.ndarray) -> list:
         inputs.append(np.maximum(inputs[-1] @ matrix, 0))
     d_sums = (sigmoid(inputs[-1] @ weights[-1]) - y) / len(y)
     slopes = []
-    for i in reversed(range(len(weights))):
-        slopes.append(inputs[i].T @ d_sums)
+    for i in range(len(weights) - 1, -1, -1):  # last layer first
+        slopes.insert(0, inputs[i].T @ d_sums)
         d_sums = (d_sums @ weights[i].T) * (inputs[i] > 0)
-    return slopes[::-1]
+    return slopes
 
 
 # Tables and figures

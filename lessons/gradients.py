@@ -45,6 +45,7 @@ def finite_differences(
     >>> finite_differences([0, 0], np.array([2]), np.array([1]))
     array([-1. , -0.5])
     """
+    theta = np.asarray(theta)
     slopes = []
     for nudge in np.array([[h, 0], [0, h]]):
         ahead = cost(theta + nudge, x, y)
@@ -56,8 +57,8 @@ def finite_differences(
 def gradient(theta: ArrayLike, x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The gradient, from the formula worked out by hand.
 
-    >>> gradient([0, 0], np.array([2]), np.array([1]))
-    array([-1. , -0.5])
+    >>> gradient([0, 0], np.array([3]), np.array([0]))
+    array([1.5, 0.5])
     """
     weight, bias = np.asarray(theta)
     errors = hypothesis(x, weight, bias) - y

@@ -69,7 +69,7 @@ def predict(net: dict, x: np.ndarray) -> np.ndarray:
     return sigmoid(logits)
 
 
-@functools.cache
+@functools.cache  # remembers results, to save time
 def fit(
     units: int,
     steps: int = 200,
@@ -89,9 +89,10 @@ def fit(
         n_iter_no_change=steps,  # never stop early
         random_state=seed,
     )
-    # It would warn that more steps could lower the cost.
+    x, y = circles(seed=0)
+    # Hide a warning that more steps could lower the cost.
     with warnings.catch_warnings(action="ignore"):
-        return model.fit(*circles(seed=0))
+        return model.fit(x, y)
 
 
 def parameters(model: MLPClassifier) -> dict:

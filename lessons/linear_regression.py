@@ -149,6 +149,9 @@ def plot_errors(predictions: np.ndarray, y: np.ndarray) -> Axes:
 
     Draw a level line at 0, name both axes, and return the Axes.
 
+    The examples only inspect your dots, line and axis names;
+    you need not read them.
+
     >>> axes = plot_errors(np.array([1, 5, 8]), np.array([3, 4, 8]))
     >>> axes.collections[0].get_offsets().tolist()  # the dots
     [[1.0, -2.0], [5.0, 1.0], [8.0, 0.0]]

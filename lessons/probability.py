@@ -111,7 +111,7 @@ def grid_search(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     """
     best, lowest = (0.0, 0.0), np.inf
     for weight in np.arange(151) / 10:  # from 0 to 15
-        for bias in np.arange(-20, 21) / 10:  # from -2 to 2
+        for bias in np.arange(-20, 21) / 10:  # -2 to 2, in tenths
             cost = cross_entropy(hypothesis(x, weight, bias), y)
             if cost < lowest:
                 best, lowest = (float(weight), float(bias)), cost
@@ -164,7 +164,7 @@ def cautious(p: np.ndarray, y: np.ndarray, sure: float) -> tuple:
     """Answer only if a species has a probability of `sure` or more.
 
     Return the number of flowers answered and the accuracy on
-    those, which is np.nan if there are none.
+    those, which is np.nan ("not a number") if there are none.
 
     >>> p = np.array([0.05, 0.25, 0.6, 0.8, 0.95])
     >>> y = np.array([0, 1, 1, 1, 1])
