@@ -97,12 +97,12 @@ def flowers(seed: int = SEED, columns: tuple[str, ...] = FEATURES) -> Flowers:
 
 
 def describe(features: np.ndarray) -> pd.DataFrame:
-    """pandas' summary of an array of shape (n, 4), rounded.
+    """Each feature's mean and standard deviation, rounded.
 
     >>> describe(flowers().train_features).loc["std"].tolist()
     [1.0, 1.0, 1.0, 1.0]
     """
-    summary = pd.DataFrame(features, columns=FEATURES).describe()
+    summary = pd.DataFrame(features, columns=FEATURES).agg(["mean", "std"])
     return summary.astype(float).round(2) + 0.0  # turns -0.0 into 0.0
 
 
@@ -140,7 +140,8 @@ def textbook_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
 
     Three answers of one half cost 3 ln 2:
 
-    >>> print(f"{textbook_cost(tf.eye(3), tf.zeros((3, 3))):.3f}")
+    >>> targets = one_hot(np.array([0]))
+    >>> print(f"{textbook_cost(targets, tf.zeros((1, 3))):.3f}")
     2.079
     """
     p = hypothesis(logits)
@@ -152,7 +153,8 @@ def textbook_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
 def logit_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     """The same cost, computed straight from the logits.
 
-    >>> print(f"{logit_cost(tf.eye(3), tf.zeros((3, 3))):.3f}")
+    >>> targets = one_hot(np.array([0]))
+    >>> print(f"{logit_cost(targets, tf.zeros((1, 3))):.3f}")
     2.079
     """
     losses = tf.nn.sigmoid_cross_entropy_with_logits(targets, logits)
@@ -232,19 +234,17 @@ def train(
     x, y = tf.constant(data.train_features), tf.constant(data.train_labels)
     weights = tf.Variable(tf.zeros((x.shape[1], 3)))
     bias = tf.Variable(tf.zeros(3))
+    parameters, run = [weights, bias], Run([], [], [], [])
     fast_step = tf.function(take_step)
-    costs, accuracies, all_weights, biases = [], [], [], []
-    for step in range(steps + 1):
-        all_weights.append(weights.numpy())
-        biases.append(bias.numpy())
-        cost, right = fast_step(
-            x, y, [weights, bias], optimizer, cost_function
-        )
-        costs.append(float(cost))
-        accuracies.append(float(right))
+    for step in range(steps + 1):  # one extra, to score the last weights
+        run.weights.append(weights.numpy())
+        run.biases.append(bias.numpy())
+        cost, right = fast_step(x, y, parameters, optimizer, cost_function)
+        run.costs.append(float(cost))
+        run.accuracies.append(float(right))
         if step % 1000 == 0:
             print(f"step {step}: cost {cost:.3f}, {right:.0%} right")
-    return Run(costs, accuracies, all_weights, biases)
+    return run
 
 
 def logits_at(run: Run, features: np.ndarray, step: int = -1) -> np.ndarray:
@@ -312,7 +312,7 @@ def identify(
     """Return the name, from SPECIES, of a flower measured in cm.
 
     `seen` holds the training flowers in cm, one to a row. Standardize
-    `sizes` by its columns, with `ddof=1` for the standard deviation.
+    `sizes` by its columns; `std(axis=0, ddof=1)` matches pandas.
 
     >>> seen = np.array([[1.0, 1.0], [4.0, 1.5], [7.0, 2.0]])
     >>> weights = np.array([[-2.0, 0.0, 1.0], [-1.0, 0.0, 2.0]])

@@ -7,6 +7,7 @@ import keras
 import numpy as np
 import pandas as pd
 import tensorflow as tf
+from sklearn.linear_model import LogisticRegression
 
 from lessons import plots
 from lessons.iris import (
@@ -222,6 +223,13 @@ def forecast_nan(largest: np.ndarray, limit: float, window: int) -> int:
 
 
 # Tables and experiments
+
+
+def separates_virginica() -> bool:
+    """Whether a linear model can be right on every training flower."""
+    data = flowers(SEED)
+    x, y = data.train_features, data.train_labels == 2
+    return LogisticRegression(C=1e6).fit(x, y).score(x, y) == 1
 
 
 @functools.cache

@@ -20,8 +20,8 @@ START = (1.0, 3.0)  # weight, bias
 class SGD:
     """Step against the gradient g.
 
-    >>> SGD(0.5).change(np.array([2.0, -4.0]))
-    array([-1.,  2.])
+    >>> SGD(0.1).change(np.array([30.0]))
+    array([-3.])
     """
 
     learning_rate: float
@@ -52,8 +52,8 @@ class Momentum:
 class RMSprop:
     """Divide each slope by its own recent size.
 
-    >>> RMSprop(1).change(np.array([0.1, 100.0])).round(2)
-    array([-3.16, -3.16])
+    >>> RMSprop(1, rho=0.75).change(np.array([8.0])).round(2)
+    array([-2.])
     """
 
     learning_rate: float
@@ -71,8 +71,8 @@ class RMSprop:
 class Adam:
     """Divide the average slope by its recent size.
 
-    >>> Adam(1).change(np.array([0.1, 100.0])).round(2)
-    array([-1., -1.])
+    >>> Adam(0.5).change(np.array([-8.0])).round(2)
+    array([0.5])
     """
 
     learning_rate: float
@@ -131,12 +131,10 @@ def batch_walk(
     21
     """
     x, y = centred()
-    random = np.random.default_rng(seed=0)
+    rng = np.random.default_rng(seed=0)
     path = [np.array(START)]
     for _ in range(epochs):
-        order = np.arange(len(y))
-        if shuffle:
-            random.shuffle(order)
+        order = rng.permutation(len(y)) if shuffle else np.arange(len(y))
         for rows in batches(order, size):
             g = gradient(path[-1], x[rows], y[rows])
             path.append(path[-1] + optimizer.change(g))
@@ -144,7 +142,7 @@ def batch_walk(
 
 
 def race() -> dict[str, np.ndarray]:
-    """A path for each optimizer, from the same start."""
+    """A dictionary: each optimizer's path, under its name."""
     return {
         "SGD": walk(SGD(1.0)),
         "Momentum": walk(Momentum(1.0)),
@@ -300,6 +298,12 @@ def adams_lead(tuned: bool) -> np.ndarray:
 def path_costs(path: np.ndarray) -> np.ndarray:
     """The cost of all the flowers, at each point of a path."""
     return costs_along(path, *centred())
+
+
+def tuned_cost(size: int) -> float:
+    """The cost after ten epochs, at the best of the rates 1, 3 and 10."""
+    paths = [batch_walk(SGD(rate), size, 10) for rate in (1, 3, 10)]
+    return min(path_costs(path[-1:])[0] for path in paths)
 
 
 def forgiving_rates() -> np.ndarray:

@@ -22,7 +22,7 @@ from lessons.iris import (
     train,
 )
 
-LENGTH = ("petal_length",)
+LENGTH = ("petal_length",)  # the comma makes a tuple of one name
 
 
 def fit(data: Flowers, cost_function: Cost) -> Run:
@@ -56,7 +56,8 @@ def softmax_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
 
     An answer of one third costs ln 3:
 
-    >>> cost = softmax_cost(tf.eye(3), tf.zeros((3, 3)))
+    >>> targets = one_hot(np.array([0]))
+    >>> cost = softmax_cost(targets, tf.zeros((1, 3)))
     >>> round(float(cost), 3)
     1.099
     """
@@ -70,7 +71,8 @@ def twice_cost(targets: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
 
     Even a perfect answer is charged:
 
-    >>> cost = twice_cost(tf.eye(3), 100 * tf.eye(3))
+    >>> targets = one_hot(np.array([0]))
+    >>> cost = twice_cost(targets, 100 * targets)
     >>> round(float(cost), 3)
     0.551
     """
@@ -123,8 +125,8 @@ def weight_gradient(
 ) -> np.ndarray:
     """Return the gradient of softmax_cost for the weights.
 
-    Features are (n, d); one-hot targets and logits are (n, 3).
-    The result is (d, 3), like the weights.
+    With d features, `features` is (n, d). One-hot targets and logits
+    are (n, 3). The result is (d, 3), like the weights.
 
     >>> x = np.array([[4.0]])
     >>> y = np.array([[1, 0, 0]])
