@@ -47,7 +47,7 @@ $$a + b$$
 
 ## Long
 
-`{{source}} long`
+`{{source}} long hl_text="step_3"`
 
 | Head |
 |---|
