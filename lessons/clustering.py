@@ -149,7 +149,8 @@ def silhouette(x: np.ndarray, groups: np.ndarray) -> float:
     """
     apart = np.sqrt(distances(x, x))
     scores = []
-    for row, own in zip(apart, groups, strict=True):
+    for i in range(len(x)):
+        row, own = apart[i], groups[i]
         a = row[groups == own].sum() / (np.sum(groups == own) - 1)
         b = min(row[groups == g].mean() for g in set(groups) - {own})
         scores.append((b - a) / max(a, b))

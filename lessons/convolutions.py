@@ -50,10 +50,10 @@ def train(
     labels: np.ndarray,
     batch: int = 32,
 ) -> keras.Model:
-    """Train the network for ten epochs, and return it."""
+    """Train the network for five epochs, and return it."""
     loss = keras.losses.SparseCategoricalCrossentropy(from_logits=True)
     network.compile(keras.optimizers.Adam(0.01), loss)
-    network.fit(images, labels, batch, epochs=10, verbose=0)
+    network.fit(images, labels, batch, epochs=5, verbose=0)
     return network
 
 
@@ -136,7 +136,8 @@ def everywhere(digits: Digits) -> tuple:
     copies = []
     for top, left in np.ndindex(5, 5):
         copies.append(place(digits.pixels, top, left))
-    return np.concatenate(copies), np.tile(digits.labels, 25)
+    labels = np.concatenate([digits.labels] * 25)
+    return np.concatenate(copies), labels
 
 
 # Exercises

@@ -36,7 +36,7 @@ def load() -> Digits:
 
 
 def split(digits: Digits, order: np.ndarray) -> list[Digits]:
-    """The training, validation and test images, in that order.
+    """Three sets of images: training, validation and test.
 
     >>> parts = split(load(), np.arange(1797))
     >>> [len(part.labels) for part in parts]

@@ -10,7 +10,11 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV, train_test_split
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.preprocessing import (
+    OneHotEncoder,
+    PolynomialFeatures,
+    StandardScaler,
+)
 from sklearn.tree import DecisionTreeClassifier
 
 from lessons import plots
@@ -51,8 +55,8 @@ def impurity_after(left: np.ndarray, y: np.ndarray) -> float:
 def best_question(x: np.ndarray, y: np.ndarray, features: list) -> dict:
     """The purest cut on these features; empty if none can be cut.
 
-    >>> x = np.array([[5, 1], [5, 2], [5, 4]])
-    >>> best_question(x, np.array([0, 0, 1]), [0, 1])
+    >>> tiny = np.array([[5, 1], [5, 2], [5, 4]])
+    >>> best_question(tiny, np.array([0, 0, 1]), [0, 1])
     {'feature': 1, 'threshold': 3.0}
     """
     best, lowest = {}, np.inf
@@ -83,8 +87,8 @@ def grow(
 ) -> dict:
     """A tree that asks at most depth questions in a row.
 
-    >>> tree = grow(np.array([[1], [3]]), np.array([0, 1]), depth=5)
-    >>> tree["threshold"], tree["left"], tree["right"]
+    >>> stump = grow(np.array([[1], [3]]), np.array([0, 1]), depth=5)
+    >>> stump["threshold"], stump["left"], stump["right"]
     (2.0, {'answer': 0}, {'answer': 1})
     """
     if depth == 0 or gini(y) == 0:
@@ -104,8 +108,8 @@ def grow(
 def predict(tree: dict, x: np.ndarray) -> np.ndarray:
     """For each row, the answer of the leaf that it reaches.
 
-    >>> tree = grow(np.array([[1], [3]]), np.array([0, 1]), depth=1)
-    >>> predict(tree, np.array([[9], [2]])).tolist()
+    >>> stump = grow(np.array([[1], [3]]), np.array([0, 1]), depth=1)
+    >>> predict(stump, np.array([[9], [2]])).tolist()
     [1, 0]
     """
     answers = []
@@ -135,8 +139,8 @@ def grow_forest(x: np.ndarray, y: np.ndarray, size: int, seed: int) -> list:
 def vote(forest: list, x: np.ndarray) -> np.ndarray:
     """For each row, the answer that most trees give.
 
-    >>> forest = [{"answer": 2}, {"answer": 0}, {"answer": 2}]
-    >>> vote(forest, np.zeros((1, 13))).tolist()
+    >>> voters = [{"answer": 2}, {"answer": 0}, {"answer": 2}]
+    >>> vote(voters, np.zeros((1, 13))).tolist()
     [2]
     """
     answers = np.array([predict(tree, x) for tree in forest])
@@ -146,8 +150,9 @@ def vote(forest: list, x: np.ndarray) -> np.ndarray:
 def with_encoding(model: BaseEstimator) -> Pipeline:
     """Encode the categories, scale the rest, then run the model.
 
-    >>> steps = with_encoding(DummyClassifier()).fit(*deliveries(50, 0))
-    >>> steps[0].transform(deliveries(1, seed=1)[0]).shape
+    >>> few, few_late = deliveries(50, seed=0)
+    >>> steps = with_encoding(DecisionTreeClassifier())
+    >>> steps.fit(few, few_late)["columns"].transform(few[:1]).shape
     (1, 8)
     """
     encoder = OneHotEncoder(handle_unknown="ignore")
@@ -177,7 +182,8 @@ def entropy(y: np.ndarray) -> float:
     >>> round(entropy(np.array([0, 0, 0, 2])), 3)
     0.811
     """
-    shares = np.unique(y, return_counts=True)[1] / len(y)
+    shares = np.bincount(y) / len(y)
+    shares = shares[shares > 0]
     return float(-shares @ np.log2(shares))
 
 
@@ -269,6 +275,14 @@ def rivals(search: GridSearchCV, seed: int) -> pd.DataFrame:
         models[name] = with_encoding(model).fit(*training)
     scores = {name: model.score(*test) for name, model in models.items()}
     return pd.Series(scores).to_frame("Test accuracy").round(3)
+
+
+def logistic_on_pairs(seed: int) -> float:
+    """The test accuracy, given the product of each pair of columns."""
+    encode = with_encoding(PolynomialFeatures(interaction_only=True))
+    model = make_pipeline(encode, LogisticRegression(max_iter=1000))
+    model.fit(*deliveries(600, seed))
+    return model.score(*deliveries(5000, seed + 1000))
 
 
 def compare_on_wines(splits: int) -> pd.DataFrame:

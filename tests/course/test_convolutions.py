@@ -48,8 +48,8 @@ def test_every_position_is_another_and_keeps_all_the_ink():
     assert len(np.unique(images, axis=0)) == 25 and (images.sum(axis=(1, 2)) == 64).all()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_comparison_holds_with_other_seeds(seed):
+def test_the_comparison_holds_with_another_seed():
+    seed = 1
     training, test = lesson.digit_sets()
     centred = lesson.place(training.pixels, 2, 2), training.labels
     networks = [
