@@ -69,3 +69,14 @@ def test_rearranged_pixels_are_learned_as_well_as_the_quiz_says(parts):
     order = np.random.default_rng(0).permutation(64)
     mixed = [digits.Digits(part.pixels[:, order], part.labels) for part in parts[:2]]
     assert digits.train(digits.build_network(), *mixed).val_accuracy.iloc[-1] > 0.93
+
+
+def test_with_other_seeds_the_network_leads_by_a_few_images(parts):
+    training, validation, test = parts
+    logistic = digits.fit_logistic(training, 10).predict(test.pixels) == test.labels
+    leads = []
+    for seed in (1, 2, 3):
+        network = digits.build_network(seed=seed)
+        digits.train(network, training, validation)
+        leads.append(sum(digits.read(network, test.pixels) == test.labels) - sum(logistic))
+    assert 1 < np.mean(leads) < 9
