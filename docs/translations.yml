@@ -3,45 +3,45 @@ format: 1
 
 "backpropagation.md#9-backpropagation-by-hand": en=c57cf9867b ko=f6fb8d479a
 
-"backpropagation.md#graph": en=4d5f4ee9c5 ko=9f57e2a07f
+"backpropagation.md#graph": en=4d5f4ee9c5 ko=e0cde9476d
 
 "backpropagation.md#chain-rule": en=05a688b13f ko=a44441e543
 
-"backpropagation.md#backward-pass": en=159d9cf43f ko=110e440e43
+"backpropagation.md#backward-pass": en=159d9cf43f ko=166fc4263a
 
-"backpropagation.md#two-units": en=7014bbbeaf ko=10e16118ce
+"backpropagation.md#two-units": en=d833ecfdd1 ko=444ce0c9af
 
 "backpropagation.md#outer": en=13bcdb80d8 ko=288ab58afa
 
 "backpropagation.md#paths": en=926fe50d1f ko=4150644651
 
-"backpropagation.md#numpy": en=9df52867f0 ko=cede253b3d
+"backpropagation.md#numpy": en=f065dbf26d ko=575d799de8
 
-"backpropagation.md#check": en=ecf2ac4d3d ko=75c16935d0
+"backpropagation.md#check": en=327c92a46b ko=5e3ecdc5c2
 
-"backpropagation.md#train": en=660e1b044d ko=5444af2773
+"backpropagation.md#train": en=0523800186 ko=58030c3088
 
-"backpropagation.md#mistake": en=cc968c3a2f ko=d09af3dedd
+"backpropagation.md#mistake": en=cc968c3a2f ko=0b59cc3285
 
 "backpropagation.md#recap": en=7ac6be13be ko=fe2465e1ee
 
 "backpropagation.md#quiz": en=5c956974cb ko=5c562431ef
 
-"backpropagation.md#exercises": en=814e5c08f3 ko=dde27ca2eb
+"backpropagation.md#exercises": en=814e5c08f3 ko=721782480f
 
-"beyond-accuracy.md#12-beyond-accuracy": en=8495b92e86 ko=d6137e2820
+"beyond-accuracy.md#12-beyond-accuracy": en=8495b92e86 ko=8342c047a4
 
-"beyond-accuracy.md#accuracy": en=a6255d0263 ko=f8c8af9c01
+"beyond-accuracy.md#accuracy": en=fff7334980 ko=2b77ec37d4
 
 "beyond-accuracy.md#threshold": en=127e5cbfab ko=c90293df5f
 
-"beyond-accuracy.md#roc": en=3bdca5b6d8 ko=19b21ef74c
+"beyond-accuracy.md#roc": en=3bdca5b6d8 ko=84e6e71e6f
 
-"beyond-accuracy.md#rare": en=310027d5e9 ko=ad75a80ae8
+"beyond-accuracy.md#rare": en=bf1a695aaa ko=dacb805291
 
-"beyond-accuracy.md#price": en=77519c7c9b ko=514b26a4be
+"beyond-accuracy.md#price": en=90247c0ecd ko=c4b392b1e9
 
-"beyond-accuracy.md#calibration": en=e964fe9d4b ko=ae76c122e1
+"beyond-accuracy.md#calibration": en=9eadfc8cc9 ko=5fa78ae3a6
 
 "beyond-accuracy.md#mistake": en=0268198b8f ko=12364cbd50
 
@@ -51,129 +51,129 @@ format: 1
 
 "beyond-accuracy.md#quiz": en=eab108a607 ko=d34a817a7d
 
-"beyond-accuracy.md#exercises": en=2f8bf6e2da ko=505688eb2e
+"beyond-accuracy.md#exercises": en=2f8bf6e2da ko=c9dde2902d
 
-"breast-cancer.md#11-breast-cancer-a-metric-and-a-training-loop": en=e3cab2ede6 ko=ca9aa46504
+"breast-cancer.md#11-breast-cancer-a-metric-and-a-training-loop": en=e56cb6313c ko=e0735c47a3
 
-"breast-cancer.md#batches": en=89cef6d8a2 ko=72e5f171a8
+"breast-cancer.md#batches": en=89cef6d8a2 ko=a96d10146d
 
-"breast-cancer.md#model": en=91ec2eb4c8 ko=0e21ac658a
+"breast-cancer.md#model": en=7f42a2a67e ko=cfd3c98ba4
 
 "breast-cancer.md#plain": en=7df86dcd34 ko=baf17d4d1a
 
-"breast-cancer.md#outcomes": en=d903b15098 ko=dda81158bd
+"breast-cancer.md#outcomes": en=82a65fe27b ko=c860b2ce71
 
-"breast-cancer.md#f1": en=913d340f90 ko=dc960df34b
+"breast-cancer.md#f1": en=913d340f90 ko=d1c2cb92d2
 
-"breast-cancer.md#metric": en=2d2e7279cf ko=cb5939f9ef
+"breast-cancer.md#metric": en=42fda9382f ko=7e3f861cf0
 
-"breast-cancer.md#loop": en=3fe5444d69 ko=3f514913f3
+"breast-cancer.md#loop": en=7b59dedf14 ko=d9b16208ea
 
 "breast-cancer.md#mistake": en=ec532a45bb ko=f6c5f4942b
 
 "breast-cancer.md#test": en=b11a13fcdb ko=9b05ad46b2
 
-"breast-cancer.md#recap": en=07b81e8579 ko=1d4c69987b
+"breast-cancer.md#recap": en=9a08831dcc ko=d0a4569164
 
 "breast-cancer.md#quiz": en=b3bd31085e ko=ac6feb666b
 
-"breast-cancer.md#exercises": en=979f773bb3 ko=ec16d24c00
+"breast-cancer.md#exercises": en=2bd4bc1c8f ko=178c8a1f41
 
 "cancer-data.md#10-breast-cancer-preparing-the-data": en=7d1ba46828 ko=033cabe599
 
-"cancer-data.md#fetch": en=6778314bdb ko=72223c02c0
+"cancer-data.md#fetch": en=1c1da47263 ko=633690c65c
 
-"cancer-data.md#load": en=253fda137f ko=0c19916a43
+"cancer-data.md#load": en=f4a4aa0dc6 ko=653dadcec5
 
-"cancer-data.md#clean": en=df51e3192f ko=08b6069511
+"cancer-data.md#clean": en=e5ef7f74f9 ko=1f5da22591
 
 "cancer-data.md#look": en=94b4d54997 ko=17dfaa5057
 
-"cancer-data.md#split": en=b51bc9a844 ko=6f9555efe5
+"cancer-data.md#split": en=b51bc9a844 ko=6a53e79387
 
-"cancer-data.md#standardize": en=7cf8df0fce ko=4dca6058ef
+"cancer-data.md#standardize": en=86e23256b7 ko=992a9183b9
 
 "cancer-data.md#typical": en=e28eaaead1 ko=fb894f8d31
 
-"cancer-data.md#mistake": en=95653b9203 ko=6c5753c968
+"cancer-data.md#mistake": en=95653b9203 ko=197dc358ff
 
-"cancer-data.md#check": en=a07020aed0 ko=22dc9f0490
+"cancer-data.md#check": en=4740f73dff ko=22dc9f0490
 
 "cancer-data.md#recap": en=c6e7dbe416 ko=cfc20c5638
 
-"cancer-data.md#quiz": en=f88e433410 ko=b7bbc1a2de
+"cancer-data.md#quiz": en=f88e433410 ko=20a710d962
 
-"cancer-data.md#exercises": en=6e62fd1187 ko=864cba285e
+"cancer-data.md#exercises": en=f78df94045 ko=27833ed34d
 
 "clustering.md#18-without-labels": en=482e0c5564 ko=2eed61b242
 
-"clustering.md#distance": en=32f685e1b2 ko=fd21587995
+"clustering.md#distance": en=9b2ad59cb4 ko=98ff4cbe4b
 
-"clustering.md#k-means": en=54ff8bb7c0 ko=935778fb4a
+"clustering.md#k-means": en=f920d2dc00 ko=7f7f9e5cf4
 
-"clustering.md#restarts": en=34057ae432 ko=f79e5f1fb7
+"clustering.md#restarts": en=34057ae432 ko=807946d407
 
-"clustering.md#mistake": en=35863531ab ko=0fc7f775fb
+"clustering.md#mistake": en=196e813d0c ko=f7fb7aafcd
 
-"clustering.md#elbow": en=8ab4149ba3 ko=b677932c4b
+"clustering.md#elbow": en=8d016d06f6 ko=6b9580223e
 
-"clustering.md#pca": en=645c0666e7 ko=589e709134
+"clustering.md#pca": en=3fb47f9424 ko=b975698e46
 
-"clustering.md#map": en=261f30659b ko=901056457d
+"clustering.md#map": en=7814a0ee1e ko=e07c724392
 
-"clustering.md#recap": en=c2f67227d6 ko=d55be8322f
+"clustering.md#recap": en=1d258bb95c ko=20f89ee5bd
 
 "clustering.md#next": en=a8f7349da2 ko=d154e24956
 
-"clustering.md#quiz": en=a482c81759 ko=d6770ba4cb
+"clustering.md#quiz": en=a482c81759 ko=fe869a39ec
 
-"clustering.md#exercises": en=838893882e ko=55db7b8d81
+"clustering.md#exercises": en=838893882e ko=cf28878b51
 
-"convolutions.md#16-convolutions": en=4e4094c99f ko=acbfcbd0cc
+"convolutions.md#16-convolutions": en=0de915f6d6 ko=c5a5a3600a
 
-"convolutions.md#ground": en=0218b0ab85 ko=6be6be48bf
+"convolutions.md#ground": en=476297dbaf ko=40961e52d5
 
 "convolutions.md#dense": en=95a310c729 ko=b6122bd6d0
 
 "convolutions.md#convolution": en=0487e3d404 ko=b667b6908c
 
-"convolutions.md#by-hand": en=83869e8647 ko=9bc2cb0e5a
+"convolutions.md#by-hand": en=83869e8647 ko=bc03f739a1
 
 "convolutions.md#pooling": en=a15449f788 ko=e3bdca80c1
 
-"convolutions.md#layer": en=b46204a757 ko=11c345f9c6
+"convolutions.md#layer": en=490ea69bbc ko=aefb8e96e8
 
-"convolutions.md#keras": en=1bde43374e ko=3fa0895823
+"convolutions.md#keras": en=797346313e ko=c5079e219e
 
-"convolutions.md#check": en=e51cbc3748 ko=917fa4938b
+"convolutions.md#check": en=e51cbc3748 ko=73447506ce
 
-"convolutions.md#rival": en=bf737b56ad ko=04c24297fd
+"convolutions.md#rival": en=abdf7e3568 ko=f477627530
 
 "convolutions.md#mistake": en=78ca784555 ko=e725963bf6
 
-"convolutions.md#recap": en=0b6b4514e7 ko=ef7221ad57
+"convolutions.md#recap": en=a61c2b4a3f ko=ef7221ad57
 
 "convolutions.md#quiz": en=ee3f8c026b ko=98708095e8
 
-"convolutions.md#exercises": en=c289984859 ko=4385be5d31
+"convolutions.md#exercises": en=fa56236576 ko=783f17bec6
 
-"digits.md#15-a-project-handwritten-digits": en=172ebf9f61 ko=be02224917
+"digits.md#15-a-project-handwritten-digits": en=172ebf9f61 ko=bb9eca9736
 
 "digits.md#data": en=e11cf3eb69 ko=259f030edc
 
 "digits.md#mistake": en=bdae36fe09 ko=f3bbd92fed
 
-"digits.md#baselines": en=7a5abe5aeb ko=a75debcaf7
+"digits.md#baselines": en=3bfc143eae ko=9bb302c316
 
-"digits.md#fit": en=324312c617 ko=b7082fddb7
+"digits.md#fit": en=01d830fb76 ko=81dbf74773
 
 "digits.md#weights": en=ae94e30660 ko=908e80e2fe
 
-"digits.md#errors": en=3b6d44189f ko=2d66282fea
+"digits.md#errors": en=b5bd4a0bd0 ko=e0694d9dee
 
-"digits.md#test": en=2297bf4c0a ko=c4d32eb218
+"digits.md#test": en=8c0285adad ko=e8fa93ff71
 
-"digits.md#writers": en=2a877e731c ko=442f053fc0
+"digits.md#writers": en=2d6873f34e ko=0e353646da
 
 "digits.md#project": en=c2a14124fa ko=4e7a655fa9
 
@@ -181,65 +181,67 @@ format: 1
 
 "digits.md#quiz": en=c314a64647 ko=84d95acdb2
 
-"digits.md#exercises": en=7f7d1be901 ko=67127ed098
+"digits.md#exercises": en=fadd94306b ko=786559fdcc
 
-"getting-started.md#getting-started": en=52bc5e9673 ko=e2fde87dad
+"getting-started.md#getting-started": en=4f3e7dbdb0 ko=f631dfff8f
 
-"getting-started.md#page": en=cf6b414078 ko=25303a6b5d
+"getting-started.md#page": en=fa3bb34595 ko=48b01e2a0a
 
 "getting-started.md#copy": en=f1476abd2a ko=2fbeca9474
 
-"getting-started.md#solve": en=f556f7d831 ko=f74da99459
+"getting-started.md#solve": en=0ca3de5252 ko=af63582d82
 
-"getting-started.md#notebook": en=a7f12c45a6 ko=e092876aa6
+"getting-started.md#notebook": en=ceb417fd07 ko=69132308b8
 
 "getting-started.md#clone": en=4c6637a9e6 ko=7712926710
 
+"getting-started.md#python": en=61807749fd ko=a3e6cc8a48
+
 "getting-started.md#numpy": en=58dedcd032 ko=723c066363
 
-"getting-started.md#arrays": en=f0adf8496b ko=67d6c374b2
+"getting-started.md#arrays": en=3c4297ea87 ko=aadd3f78aa
 
-"getting-started.md#indexing": en=2a6a830cdc ko=15bf18baae
+"getting-started.md#indexing": en=8d4c8f7e97 ko=094a074f44
 
 "getting-started.md#axis": en=985210237b ko=00278a38fb
 
-"getting-started.md#broadcasting": en=959dd9953a ko=313117c8ba
+"getting-started.md#broadcasting": en=959dd9953a ko=e755038921
 
-"getting-started.md#matmul": en=48ec016e28 ko=08f173b653
+"getting-started.md#matmul": en=48ec016e28 ko=63c8256149
 
-"getting-started.md#seeds": en=d04a905521 ko=5a20db766b
+"getting-started.md#seeds": en=d04a905521 ko=9798a9314a
 
-"getting-started.md#exercises": en=065bf1d2dd ko=a8c6e6ad14
+"getting-started.md#exercises": en=065bf1d2dd ko=53ca8303eb
 
 "glossary.md#glossary": en=51f41d1795 ko=252e11b77b
 
-"glossary.md#data": en=3f0cd8090a ko=bd499a9f07
+"glossary.md#data": en=9c5813654b ko=14462af3b4
 
-"glossary.md#models": en=80598bacbb ko=49951935f1
+"glossary.md#models": en=80598bacbb ko=ee4f89560d
 
-"glossary.md#training": en=1b2a32005e ko=5e9bfd10f1
+"glossary.md#training": en=059e1e7ff9 ko=1187099521
 
-"glossary.md#evaluation": en=efd6c49a01 ko=dd389d4d17
+"glossary.md#evaluation": en=fe9f185789 ko=5d9725a14d
 
 "glossary.md#traps": en=414847a614 ko=ca645a9886
 
 "gradients.md#3-gradients-which-way-is-down": en=7878b842c7 ko=bd1fce6d62
 
-"gradients.md#derivative": en=5ec4217888 ko=17187e5eb4
+"gradients.md#derivative": en=5ec4217888 ko=307e703263
 
-"gradients.md#cost": en=8c22b74d9b ko=3216690ca8
+"gradients.md#cost": en=8c22b74d9b ko=1cdfe93f45
 
 "gradients.md#gradient": en=a08c92bce4 ko=3d9b4fd5f7
 
 "gradients.md#finite-differences": en=75bb8d0cca ko=7c3919301a
 
-"gradients.md#by-hand": en=403d1a53cc ko=2e760ca257
+"gradients.md#by-hand": en=6458d2e402 ko=c33fa36065
 
-"gradients.md#descent": en=4f58a4121b ko=cad8525362
+"gradients.md#descent": en=1b9bf9e571 ko=9e8bc6f3d6
 
-"gradients.md#learning-rate": en=b8efc0a858 ko=2652f81380
+"gradients.md#learning-rate": en=557a2d90c1 ko=70962ea91e
 
-"gradients.md#tape": en=916477b72d ko=21b8f1d059
+"gradients.md#tape": en=916477b72d ko=4ddbb0f117
 
 "gradients.md#mistake": en=22d1ce4e70 ko=a03c4f68df
 
@@ -247,7 +249,7 @@ format: 1
 
 "gradients.md#quiz": en=0fe2d3f878 ko=317f05abae
 
-"gradients.md#exercises": en=1c58c67852 ko=97c8890912
+"gradients.md#exercises": en=1c58c67852 ko=ee5274a6e4
 
 "guide/architecture.md#architecture": en=604d42fcda ko=a61d1238a2
 
@@ -421,23 +423,23 @@ format: 1
 
 "guide/translating.md#in-step": en=86d557d168 ko=a42ba635bc
 
-"hidden-layers.md#8-why-hidden-layers": en=e710d402a3 ko=34d236b22c
+"hidden-layers.md#8-why-hidden-layers": en=27461f07f1 ko=20d0a0cb0b
 
-"hidden-layers.md#circles": en=ff327a240a ko=41e52a2be9
+"hidden-layers.md#circles": en=47326f2ce2 ko=41e52a2be9
 
 "hidden-layers.md#relu": en=69e5e767af ko=2eeec6653b
 
-"hidden-layers.md#network": en=deec67e19c ko=fb13994eaf
+"hidden-layers.md#network": en=a415262c61 ko=40a50a628a
 
 "hidden-layers.md#by-hand": en=276a1e0c72 ko=1dfd5afa99
 
-"hidden-layers.md#training": en=56f9962e57 ko=55a18d5827
+"hidden-layers.md#training": en=56f9962e57 ko=de185960a8
 
-"hidden-layers.md#units": en=55bdd7a901 ko=c6147fb058
+"hidden-layers.md#units": en=55bdd7a901 ko=1bff6a1b78
 
-"hidden-layers.md#mistake": en=55fc24a350 ko=336a8dadd9
+"hidden-layers.md#mistake": en=1f28bf8ff2 ko=4503aa0879
 
-"hidden-layers.md#check": en=6625cca225 ko=44b521da9d
+"hidden-layers.md#check": en=6625cca225 ko=42b7ffa639
 
 "hidden-layers.md#recap": en=e8ff85193c ko=c0bb0124cb
 
@@ -445,7 +447,7 @@ format: 1
 
 "hidden-layers.md#exercises": en=1dd1bb4ea1 ko=2f2aea0c81
 
-"index.md#machine-learning-by-hand": en=4ac9cc1098 ko=1353f1bad5
+"index.md#machine-learning-by-hand": en=db28edde62 ko=607216856d
 
 "index.md#before": en=75c37129ef ko=a7fda00cb8
 
@@ -459,37 +461,37 @@ format: 1
 
 "iris.md#4-three-irises-one-against-all": en=ceb634258d ko=4473799a2e
 
-"iris.md#data": en=f8a66f8de0 ko=c0797d9002
+"iris.md#data": en=3c6c2eaad3 ko=372ba785ef
 
-"iris.md#split": en=ab837a1e9e ko=816f38bd6c
+"iris.md#split": en=e6251eafc8 ko=fb7fb3b2ba
 
-"iris.md#shapes": en=5bbbd56149 ko=f48c820f61
+"iris.md#shapes": en=b0126daca7 ko=204c95c2bb
 
-"iris.md#standardize": en=56b5180882 ko=dc8a1bb801
+"iris.md#standardize": en=336a5bdf71 ko=66c72079d7
 
-"iris.md#hypothesis": en=1e07e5d59b ko=647818e35d
+"iris.md#hypothesis": en=111a2992b5 ko=ae33338445
 
 "iris.md#cost": en=3d06068998 ko=f039f310d6
 
-"iris.md#predict": en=4c60025427 ko=f53aa1a41f
+"iris.md#predict": en=8ee49a9409 ko=03e58ba3c4
 
-"iris.md#loop": en=3a66744745 ko=ea6137f251
+"iris.md#loop": en=283332efaa ko=fde2d4c661
 
-"iris.md#tf-function": en=756db01b59 ko=2644aa8ffb
+"iris.md#tf-function": en=abf214e9bc ko=b6f8c781bc
 
-"iris.md#optimizers": en=5a58768fe9 ko=b531d911ee
+"iris.md#optimizers": en=b02e888203 ko=604eeae170
 
 "iris.md#regions": en=6834e848fc ko=a9eefee4d3
 
-"iris.md#library": en=451ae6257b ko=5f80af8adf
+"iris.md#library": en=466689c43a ko=c2c0946875
 
-"iris.md#seed": en=ac43505702 ko=345ca018ee
+"iris.md#seed": en=cbfa0e6049 ko=3e13c847af
 
 "iris.md#recap": en=f4ab4b48e2 ko=2f5829dafb
 
-"iris.md#quiz": en=1278d86897 ko=a7b46d44f2
+"iris.md#quiz": en=1278d86897 ko=922d525ed7
 
-"iris.md#exercises": en=bcf2f6b0a7 ko=9198bc42d6
+"iris.md#exercises": en=7442722d86 ko=341ef65675
 
 "linear-regression.md#1-kinds-of-learning-and-linear-regression": en=5f9d81390f ko=13b1fe6300
 
@@ -501,25 +503,25 @@ format: 1
 
 "linear-regression.md#plot": en=4a2f586407 ko=36a54516b9
 
-"linear-regression.md#baseline": en=37127b8f9a ko=ec56f07f8c
+"linear-regression.md#baseline": en=e58ecc2e4e ko=fd6789af0c
 
 "linear-regression.md#line": en=67347a4858 ko=a0c627c15c
 
-"linear-regression.md#fit": en=3af728a5ac ko=a887abeed8
+"linear-regression.md#fit": en=059c227696 ko=2fa2641c98
 
 "linear-regression.md#test": en=ba3561de25 ko=0355eff256
 
-"linear-regression.md#mistake": en=03277427d3 ko=499166e994
+"linear-regression.md#mistake": en=03277427d3 ko=4644f8a2c1
 
 "linear-regression.md#check": en=0a05e841f8 ko=9103306884
 
-"linear-regression.md#features": en=d212233ff4 ko=6a6a450516
+"linear-regression.md#features": en=5249a6ad30 ko=3861e05e60
 
 "linear-regression.md#recap": en=d0bad4c482 ko=88bdb344e8
 
 "linear-regression.md#quiz": en=a14e68dabe ko=8882f81451
 
-"linear-regression.md#exercises": en=cee01d9738 ko=edbb30e636
+"linear-regression.md#exercises": en=cee01d9738 ko=adb9096c0d
 
 "nan-loss.md#5-why-the-cost-became-nan": en=c71b78119b ko=cafbca2768
 
@@ -527,180 +529,180 @@ format: 1
 
 "nan-loss.md#overshooting": en=a73e6a3d88 ko=2300da9941
 
-"nan-loss.md#culprit": en=5a73f12287 ko=490391070c
+"nan-loss.md#culprit": en=5a73f12287 ko=58d9f9d727
 
-"nan-loss.md#float32": en=b2565b035e ko=c65889ca4a
+"nan-loss.md#float32": en=9ee57324e3 ko=3d75afcf49
 
-"nan-loss.md#patches": en=96f7a33f59 ko=07ed4023fc
+"nan-loss.md#patches": en=0b3f95974b ko=714979e897
 
-"nan-loss.md#clip": en=083875f03a ko=3bac5293e7
+"nan-loss.md#clip": en=72a2a09418 ko=fe0094cf28
 
-"nan-loss.md#epsilon": en=15a767c916 ko=7b6a8771f8
+"nan-loss.md#epsilon": en=c60bce3520 ko=505c257a6e
 
-"nan-loss.md#delays": en=ec16930850 ko=5aa523bc49
+"nan-loss.md#delays": en=ec16930850 ko=54fd2419ef
 
-"nan-loss.md#cure": en=ba4e71a035 ko=92cc260376
+"nan-loss.md#cure": en=ba4e71a035 ko=184033427e
 
-"nan-loss.md#recap": en=2489b0061b ko=188b89b51c
+"nan-loss.md#recap": en=7e823f93da ko=7a8e9bdea5
 
 "nan-loss.md#quiz": en=195b6b2add ko=da671c3d6f
 
-"nan-loss.md#exercises": en=9b254785c9 ko=33e192f814
+"nan-loss.md#exercises": en=f3b015fbaa ko=746fcfdcd8
 
 "optimizers.md#7-optimizers-better-ways-down": en=0de8882b24 ko=576c7b3e7e
 
-"optimizers.md#sgd": en=9e72eb40bd ko=891480aa6c
+"optimizers.md#sgd": en=9e72eb40bd ko=89fbf99091
 
-"optimizers.md#batches": en=b2f0a7d18e ko=865a3ca7d6
+"optimizers.md#batches": en=2b41c28cfb ko=9d36de0214
 
-"optimizers.md#mistake": en=97345e3d2a ko=dbb3e7c3d5
+"optimizers.md#mistake": en=1ada0f4ad8 ko=ebf400afe1
 
 "optimizers.md#momentum": en=c35e47c737 ko=9e84f8a12f
 
 "optimizers.md#rmsprop": en=b7beb86214 ko=3e2d373126
 
-"optimizers.md#adam": en=193fa526fe ko=a076d78693
+"optimizers.md#adam": en=cea7b97ba0 ko=dae6a0ce44
 
 "optimizers.md#race": en=b769889697 ko=9b016b62e5
 
-"optimizers.md#keras": en=76b3475e19 ko=95807e2d79
+"optimizers.md#keras": en=4bce6bc9c2 ko=81d67901a4
 
-"optimizers.md#iris": en=63a638c654 ko=f0cf33413f
+"optimizers.md#iris": en=58975dfd89 ko=000f700b3e
 
-"optimizers.md#recap": en=70949f224f ko=9ed2c030cd
+"optimizers.md#recap": en=70949f224f ko=1f0bb49a23
 
 "optimizers.md#quiz": en=5dddd8a6e3 ko=474914d2b8
 
-"optimizers.md#exercises": en=149b8cbff6 ko=7e47d76739
+"optimizers.md#exercises": en=149b8cbff6 ko=8d57e4d5e3
 
-"overfitting.md#14-when-to-stop": en=d573b0732c ko=80effc9341
+"overfitting.md#14-when-to-stop": en=d573b0732c ko=8559a71b15
 
-"overfitting.md#overfitting": en=d3f73c5b28 ko=d8f14f4cd1
+"overfitting.md#overfitting": en=7d1f86c864 ko=9ad072198b
 
 "overfitting.md#learning-curve": en=01b868f5b6 ko=6395534d6e
 
-"overfitting.md#loop": en=e4aec454d5 ko=ef6eb6b14c
+"overfitting.md#loop": en=6b184e2de3 ko=0e02165a60
 
-"overfitting.md#too-long": en=ca2d50a60b ko=34ff9ad023
+"overfitting.md#too-long": en=c1cd6d5094 ko=e371ddd895
 
 "overfitting.md#confidence": en=732422671d ko=5bfb1ca8e8
 
-"overfitting.md#penalty": en=f4a816adc5 ko=35a35ffb0e
+"overfitting.md#penalty": en=821b9b995e ko=803185fa49
 
 "overfitting.md#early-stopping": en=13cb7c8890 ko=249a25abe3
 
-"overfitting.md#test": en=81a0f301a1 ko=e7e6d2cfbc
+"overfitting.md#test": en=69e7584e03 ko=eaa9130ec2
 
-"overfitting.md#fit": en=e9ee5bcb58 ko=4d70edbd7d
+"overfitting.md#fit": en=59c093328b ko=c7e48b7300
 
-"overfitting.md#mistake": en=b04e434b6b ko=fcb7fb0005
+"overfitting.md#mistake": en=b04e434b6b ko=0c4619b422
 
 "overfitting.md#recap": en=3c2ae861f7 ko=4cf414231b
 
 "overfitting.md#quiz": en=1ba62f0b96 ko=46e48c7844
 
-"overfitting.md#exercises": en=76e59b5c5a ko=5b86e54c2d
+"overfitting.md#exercises": en=76e59b5c5a ko=8bd268002c
 
 "probability.md#2-from-a-line-to-a-probability": en=7e7935262d ko=d6acc005c4
 
-"probability.md#data": en=9292b29b7a ko=202c1db9ca
+"probability.md#data": en=9292b29b7a ko=4054aea526
 
 "probability.md#line": en=6979eb60b6 ko=8d413e5e80
 
-"probability.md#sigmoid": en=0373715c34 ko=ab34d6315e
+"probability.md#sigmoid": en=0373715c34 ko=ab450ebd1d
 
 "probability.md#boundary": en=8ff47b16bf ko=30df272357
 
-"probability.md#cost": en=5b11d37192 ko=daf44247f2
+"probability.md#cost": en=7f7dfe7abb ko=368368ef7c
 
-"probability.md#squared-error": en=954c63996e ko=6dc6e5473f
+"probability.md#squared-error": en=7c19d5939f ko=946b4b9d1b
 
 "probability.md#search": en=f9dde1c347 ko=4fec2d0df3
 
 "probability.md#mistake": en=3140c4d3ee ko=617fbb3cc2
 
-"probability.md#check": en=b0d0a67ead ko=c5dbcc90be
+"probability.md#check": en=f34605ad1b ko=d2247c625e
 
 "probability.md#recap": en=25262f69c1 ko=664adcdfa9
 
 "probability.md#quiz": en=ee416e2196 ko=36350d0e9e
 
-"probability.md#exercises": en=e54c4587b0 ko=b840261f26
+"probability.md#exercises": en=001abd6026 ko=a46d170601
 
 "softmax.md#6-softmax-classes-that-compete": en=390b09bf72 ko=6c638f3eda
 
-"softmax.md#problem": en=e4bc1b2f8a ko=1870c95a06
+"softmax.md#problem": en=df400c29ea ko=279cb9c01e
 
-"softmax.md#softmax": en=719662ec0f ko=87d5d325d1
+"softmax.md#softmax": en=719662ec0f ko=da2d129152
 
-"softmax.md#stable": en=d336dcad4c ko=5c3de024bd
+"softmax.md#stable": en=a20449d4ad ko=0c326d18ce
 
-"softmax.md#cost": en=de7a6cada3 ko=4059ea1160
+"softmax.md#cost": en=e87ab69ea8 ko=53b9c4befe
 
 "softmax.md#train": en=ba2b2419b3 ko=52853dd8b8
 
-"softmax.md#accuracy": en=043f948a38 ko=f5073372ec
+"softmax.md#accuracy": en=dd3fe472f2 ko=cd185af8b6
 
-"softmax.md#twice": en=91d8e6a678 ko=f4ab131444
+"softmax.md#twice": en=91d8e6a678 ko=c3c87af7e8
 
-"softmax.md#library": en=ad04709911 ko=62f45fb277
+"softmax.md#library": en=ad04709911 ko=7b4b521b31
 
 "softmax.md#recap": en=a92643d79e ko=b7dd14ea15
 
 "softmax.md#quiz": en=29c666ea8b ko=53083728b0
 
-"softmax.md#exercises": en=d4a2450ccc ko=652f6a67fb
+"softmax.md#exercises": en=c0a75bc81b ko=b1859dd4df
 
-"teaching.md#a-plan-for-fifteen-weeks": en=99f6374f8e ko=3076f5f99c
+"teaching.md#a-plan-for-fifteen-weeks": en=99f6374f8e ko=604cbe862f
 
-"teaching.md#week": en=c46d261193 ko=322e9d6a9a
+"teaching.md#week": en=c46d261193 ko=7d9c215d5c
 
-"teaching.md#marks": en=5eb369fd6d ko=d0d0d794b8
+"teaching.md#marks": en=5eb369fd6d ko=cdc97b3ef0
 
-"teaching.md#shorter": en=345a2aa349 ko=04ba1026fb
+"teaching.md#shorter": en=345a2aa349 ko=289a5fb557
 
-"trees.md#17-trees-and-forests": en=1af24a042f ko=b00e0164f9
+"trees.md#17-trees-and-forests": en=1af24a042f ko=eb7b0b256c
 
-"trees.md#data": en=b70925d033 ko=fff704dc90
+"trees.md#data": en=b70925d033 ko=70fbe1bd9a
 
-"trees.md#impurity": en=016f964420 ko=431bfb986e
+"trees.md#impurity": en=7fe4ecb85a ko=aa1025caa3
 
 "trees.md#grow": en=2747e9517b ko=9cdd30d3fa
 
 "trees.md#depth": en=2e0ac79c8d ko=c6aa0bb962
 
-"trees.md#forest": en=c5419de9ee ko=f9b57f69ec
+"trees.md#forest": en=c5419de9ee ko=817ab6c6d7
 
-"trees.md#categories": en=156b4dad00 ko=9b2449d944
+"trees.md#categories": en=4ff372dc3f ko=2d23419f0a
 
-"trees.md#mistake": en=157b68c133 ko=fe08505b04
+"trees.md#mistake": en=157b68c133 ko=0eb512c08b
 
-"trees.md#search": en=49e2ef28fe ko=767bb63255
+"trees.md#search": en=93a83f3081 ko=c90b4c1474
 
 "trees.md#recap": en=fcfb261680 ko=24b5af2e2c
 
 "trees.md#quiz": en=20b7c85800 ko=8dcfe4b2c6
 
-"trees.md#exercises": en=4f1a151f5b ko=02fdeeafdd
+"trees.md#exercises": en=a77e8d73ba ko=b4439e6961
 
-"uncertainty.md#13-how-sure-is-97": en=195e174cfe ko=a363ef3d5f
+"uncertainty.md#13-how-sure-is-97": en=8b797610c9 ko=46ff802568
 
-"uncertainty.md#learners": en=09a291f523 ko=6cf3e5b50a
+"uncertainty.md#learners": en=42b1f56f1f ko=33a7590db7
 
-"uncertainty.md#splits": en=f0bdd74315 ko=700621039b
+"uncertainty.md#splits": en=afaba23e60 ko=5c2f25e5eb
 
-"uncertainty.md#compare": en=a26e504296 ko=e455fb8346
+"uncertainty.md#compare": en=b228a21622 ko=a19bd76161
 
-"uncertainty.md#interval": en=e883009dcb ko=754b6fc02c
+"uncertainty.md#interval": en=e883009dcb ko=6d2051ea48
 
 "uncertainty.md#cross-validation": en=c5eed3e28f ko=56d0d4b327
 
-"uncertainty.md#twins": en=49ee0067de ko=cb9c16450c
+"uncertainty.md#twins": en=49ee0067de ko=143430337b
 
-"uncertainty.md#mistake": en=0c4e0201cd ko=46daf506a0
+"uncertainty.md#mistake": en=bc3353523c ko=5eec90818d
 
-"uncertainty.md#recap": en=62ae3464c0 ko=b2863f4b17
+"uncertainty.md#recap": en=62ae3464c0 ko=5fc5671ac5
 
-"uncertainty.md#quiz": en=fc28e8ed80 ko=b544c1729d
+"uncertainty.md#quiz": en=fc28e8ed80 ko=56d56de65a
 
-"uncertainty.md#exercises": en=b51d27d0fa ko=1f16991949
+"uncertainty.md#exercises": en=cd32d2d5aa ko=2694514d8c

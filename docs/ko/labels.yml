@@ -251,7 +251,7 @@
 "Where each run ended, with its largest logit and its cost there.": "각 훈련이 끝난 스텝과 그때의 가장 큰 로짓, 비용입니다."
 "The step of the first NaN, or else the run's last step.": "첫 NaN이 나온 스텝입니다. NaN이 없으면 마지막 스텝입니다."
 "The broken run, two ways to put the NaN off, and the cure.": "실패한 훈련, NaN을 미루는 두 처방, 근본적인 해결책입니다."
-"The largest logit of each long run; a cross marks a NaN.": "긴 훈련마다 가장 큰 로짓을 그립니다. 가위표는 NaN입니다."
+"The largest logit of each long run; a cross marks a NaN.": "긴 훈련마다 가장 큰 로짓을 그립니다. ×표는 NaN입니다."
 "Three versions of the loss, for logits whose target is 1.": "타깃이 1일 때의 손실을 세 가지 방법으로 구합니다."
 "The three logits of each training flower, at a step.": "주어진 스텝에서 훈련 세트의 꽃마다 구한 세 로짓입니다."
 "The virginica classifier's largest logit, at every step.": "스텝마다 버지니카 분류기의 가장 큰 로짓을 구합니다."
