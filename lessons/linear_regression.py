@@ -153,11 +153,11 @@ def plot_errors(predictions: np.ndarray, y: np.ndarray) -> Axes:
     you need not read them.
 
     >>> axes = plot_errors(np.array([1, 5, 8]), np.array([3, 4, 8]))
-    >>> axes.collections[0].get_offsets().tolist()  # the dots
+    >>> axes.collections[0].get_offsets().tolist()
     [[1.0, -2.0], [5.0, 1.0], [8.0, 0.0]]
     >>> [np.unique(line.get_ydata()) for line in axes.lines]
     [array([0])]
-    >>> np.ptp(axes.lines[0].get_xdata()) > 0  # the line has a length
+    >>> np.ptp(axes.lines[0].get_xdata()) > 0
     np.True_
     >>> axes.get_xlabel() != "", axes.get_ylabel() != ""
     (True, True)
