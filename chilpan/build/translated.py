@@ -101,8 +101,9 @@ def _draw(by_page: list[list[Task]], course: Course, pool: Pool) -> dict[Task, R
     Only a figure that holds its lesson's code needs a process that no other lesson uses.
     """
     steps = defaultdict[tuple[str, int], list[Step]](list)
-    for task, page_number in {t: n for n, tasks in enumerate(by_page) for t in tasks}.items():
-        steps[task.lesson, page_number % cores()] += task.steps
+    processes = min(cores(), len(by_page))
+    for number, task in enumerate(dict.fromkeys(task for tasks in by_page for task in tasks)):
+        steps[task.lesson, 0 if task.lesson else number % processes] += task.steps
     batches, runner = (
         [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()],
         Runner(pool),

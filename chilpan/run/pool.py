@@ -18,6 +18,7 @@ from chilpan.store.inputs import ALL_PACKAGES, PYTHON, Inputs, Probe, guessed_fr
 FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
 POLL_SECONDS = 0.05  # between looks at the running workers' limits
 _DRAWING = Preload(("import matplotlib.pyplot",), shared=True)
+_SHARED = "shared"  # the key of the server that most tasks start from
 
 
 def cores() -> int:
@@ -123,7 +124,7 @@ class Pool:
         if server is None or server.process.poll() is not None:
             server = _Server(inputs, self.scratch, self._has_news)
         if len(self._servers) >= max(cores(), 2):  # memory follows the cores, not the lessons
-            self._retire(next(iter(self._servers)))
+            self._retire(next(key for key in self._servers if key != _SHARED))
         self._servers[_key(preload)] = server
         return server
 
@@ -165,4 +166,4 @@ def _preload(task: Task, inputs: Inputs) -> Preload:
 
 def _key(preload: Preload) -> object:
     """Tasks with the same key can start from the same server."""
-    return "shared" if preload.shared and FORKS else preload.statements
+    return _SHARED if preload.shared and FORKS else preload.statements

@@ -29,12 +29,11 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     beside: set[str] = set()  # a notebook's neighbours, which hide libraries of the same name
     if (module := project.module(lesson)) and module.is_notebook:
         beside = {path.stem for path in (project.root / lesson).parent.iterdir()}
-    shared, leading = not careful, True
+    early, late, leading = set[str](), set[str](), True  # libraries, by when they are imported
     for statement in [*statements, as_statement(page_code)]:
         libraries = [n for n in project.libraries(statement) if n.split(".")[0] not in beside]
         is_ahead = leading and statement.is_import
-        # A library may draw random numbers as it loads, so a late import must really load it.
-        shared &= all(is_ahead and _GOOD_NEIGHBOURS.match(name) for name in libraries)
+        (early if is_ahead else late).update(libraries)
         if is_ahead:
             ahead += [_import_of(name, statement) for name in libraries]
         elif statement.acts_on_import and leading:
@@ -42,6 +41,9 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
                 ahead.append(f"import os; {source}")
             else:
                 leading = not careful and bool(statement.binds) and not statement.imports
+    # A library may draw random numbers as it loads, so a late import must really load it.
+    loads_late = any(not any(f"{each}.".startswith(f"{name}.") for each in early) for name in late)
+    shared = not (careful or loads_late) and all(map(_GOOD_NEIGHBOURS.match, early))
     return Preload(tuple(dict.fromkeys(ahead)), shared)
 
 

@@ -54,10 +54,33 @@ def peak_memory():
     done.set()
 
 
+def wait_until_idle(server):
+    """Until the server and its workers have all but stopped using the processor."""
+
+    def used():
+        root, total = psutil.Process(server.process.pid), 0
+        for each in [root, *root.children(recursive=True)]:
+            with contextlib.suppress(psutil.Error):
+                total += sum(each.cpu_times()[:4])  # with its children that have ended
+        return total
+
+    before = -1
+    while abs((now := used()) - before) > 0.2:
+        before = now
+        time.sleep(0.7 + random.random() / 3)  # out of step with any watcher's polling
+
+
+def seconds_until(server, text, path):
+    started = time.perf_counter()
+    server.shows(text, path)
+    return time.perf_counter() - started
+
+
 @contextlib.contextmanager
 def served(tool):
     with serving(tool.root, until="chilpan: ran " * (tool.name == "Chilpan")) as server:
-        time.sleep(15)  # an author reads the page first, while the worker warms up
+        server.get("l0/" if tool.name == "Chilpan" else "en/l0/")
+        wait_until_idle(server)  # an author reads the page first
         yield server
 
 
