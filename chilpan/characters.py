@@ -29,6 +29,13 @@ def composed(text: str, version: str = UNICODE_VERSIONS[0]) -> str:
     )
 
 
+def versions_for(text: str) -> tuple[str, ...]:
+    """The first version, and the others too if they know more of this text's characters."""
+    first, last = UNICODE_VERSIONS[0], UNICODE_VERSIONS[-1]
+    is_alike = all(_is_printable(each, first) == _is_printable(each, last) for each in set(text))
+    return (first,) if is_alike else UNICODE_VERSIONS
+
+
 @cache
 def _is_printable(character: str, version: str) -> bool:
     return bisect(_edges(version), ord(character)) % 2 == 1

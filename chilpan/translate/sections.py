@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
-from chilpan.characters import UNICODE_VERSIONS, composed, quoted
+from chilpan.characters import composed, quoted, versions_for
 from chilpan.model import Problem
 from chilpan.read.directives import CODE_SPAN, INLINE_VERBS, recognize
 from chilpan.read.marks import SLIDE_MARKS
@@ -44,7 +44,7 @@ def sections(page: Page) -> list[Section]:
         text = "\n".join(lines[heading.line - 1 : following.line - 1])
         if heading is top:
             text += "".join(str(page.meta.get(key, "")) for key in ("title", "description"))
-        prose, *aliases = (_digest(text, version) for version in UNICODE_VERSIONS)
+        prose, *aliases = (_digest(text, version) for version in versions_for(text))
         found.append(Section(heading, prose, tuple(aliases), tuple(within[index])))
     return found
 
