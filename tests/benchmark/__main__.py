@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from chilpan.run.pool import cores
-from tests.benchmark import growth, real_course, workload
+from tests.benchmark import growth, release, workload
 from tests.benchmark.measure import build, megabytes, peak_memory, save_to_served, served
 from tests.sites import REPOSITORY
 
@@ -146,14 +146,21 @@ def tenfold(folder):
 
 
 def course(folder):
-    site = real_course.copied(folder)
-    cold = real_course.build(site)
-    unchanged = statistics.median(real_course.build(site) for _ in range(3))
-    report("No change", unchanged, "a cold build", cold, 0.05)
-    edits = real_course.served_edits(site)
-    report("Prose, save to served", edits["Prose"][0], "a build with no change", unchanged, 0.5)
-    preview, real = edits["Axis label"]
-    report("Axis label, save to preview", preview, "its real run", real, 0.2)
+    ours, old = (release.Course(folder / name, name == "old") for name in ("ours", "old"))
+
+    def compare(case, measure, target):
+        report(case, measure(ours), release.COMMIT, measure(old), target)
+
+    compare("A machine's first build", release.Course.build, 0.55)
+    unchanged = [(ours.build(), old.build()) for _ in range(5)]
+    now, before = map(statistics.median, zip(*unchanged, strict=True))
+    report("No change", now, release.COMMIT, before, 1)
+    compare("From `serve` to lesson 1", release.Course.first_lesson_served, 0.15)
+    (prose, labels), (old_prose, old_labels) = ours.served_edits(), old.served_edits()
+    report("Prose, save to served", prose, release.COMMIT, old_prose, 1)
+    print({name: (round(labels[name], 2), round(old_labels[name], 2)) for name in labels})
+    report("Axis label", max(labels.values()), release.COMMIT, max(old_labels.values()), 0.2)
+    compare("Cold, without fork", release.Course.cold_build_without_fork, 0.75)
 
 
 if __name__ == "__main__":
