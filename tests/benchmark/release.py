@@ -79,8 +79,8 @@ class Course:
             calls = _AXIS_LABEL.finditer((self.root / module).read_text())
             call = next(each for each in calls if f">{each[1]}" in html)
             wait_until_idle(server)  # an author reads the page first
-            self.site.edit(module, call[0], call[0].replace('"', '"New '))
-            yield name, seconds_until(server, f"New {call[1]}", f"{name}/")
+            self.site.edit(module, call[0], call[0].replace('"', f'"{name}: '))
+            yield name, seconds_until(server, f"{name}: {call[1]}", f"{name}/")
 
 
 def _is_whole(html):
