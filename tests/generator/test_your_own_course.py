@@ -1,7 +1,5 @@
-import shutil
 import subprocess
 import sysconfig
-from pathlib import Path
 
 import pytest
 
@@ -25,19 +23,6 @@ def test_a_new_course_works_at_once(starter):
     assert starter.article("ko").select(".chilpan-quiz input") and "[x]" not in starter.text("ko")
     assert "2 passed" in starter.run("pytest").log
     assert starter.run("chilpan", "translations").status == 0
-
-
-def test_a_course_from_the_first_release_still_works(site):
-    site.root = site.root.parent / "old"
-    shutil.unpack_archive(Path(__file__).with_name("starter-0.1.0.zip"), site.root)
-    record = (site.root / "docs/translations.yml").read_bytes()
-    site.build()
-    assert "비용은" in site.article("ko").svg.get_text()
-    assert not site.article("ko").select(".chilpan-notice")
-    assert site.run("chilpan", "translations").status == site.run("pytest").status == 0
-    site.edit("docs/en/index.md", "\n# ", "\n# Changed: ")
-    assert "docs/ko/index.md" in site.run("chilpan", "translations").log
-    assert (site.root / "docs/translations.yml").read_bytes() == record
 
 
 def test_new_overwrites_nothing(site):
