@@ -217,7 +217,7 @@ def deep_backward(weights: list, x: np.ndarray, y: np.ndarray) -> list:
     for matrix in weights[:-1]:
         inputs.append(np.maximum(inputs[-1] @ matrix, 0))
     d_sums = (sigmoid(inputs[-1] @ weights[-1]) - y) / len(y)
-    slopes = []
+    slopes: list[np.ndarray] = []
     for i in range(len(weights) - 1, -1, -1):  # last layer first
         slopes.insert(0, inputs[i].T @ d_sums)
         d_sums = (d_sums @ weights[i].T) * (inputs[i] > 0)

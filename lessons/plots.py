@@ -93,7 +93,8 @@ def cultivars(axes: Axes, points: np.ndarray, labels: np.ndarray) -> None:
     for label in range(3):
         name = f"cultivar {label}"
         axes.scatter(
-            *points[labels == label].T,
+            points[labels == label, 0],
+            points[labels == label, 1],
             s=18,
             color=CLASS_COLOURS[name],
             marker=CLASS_MARKERS[name],
