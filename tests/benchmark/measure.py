@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-import statistics
 import subprocess
 import threading
 import time
@@ -11,7 +10,7 @@ from types import SimpleNamespace
 import psutil
 
 from chilpan.run.job import DEFAULT_VARIABLES
-from tests.sites import ENVIRONMENT, serving
+from tests.sites import ENVIRONMENT
 
 QUIET = DEFAULT_VARIABLES  # Chilpan's, for all the tools
 
@@ -24,10 +23,6 @@ def timed(commands, folder, variables=()):
         )
         assert done.returncode == 0, done.stderr.decode()
     return time.perf_counter() - started
-
-
-def build(tool):
-    return timed(tool.commands, tool.root)
 
 
 def megabytes(process):
@@ -74,24 +69,3 @@ def seconds_until(server, text, path):
     started = time.perf_counter()
     server.shows(text, path)
     return time.perf_counter() - started
-
-
-@contextlib.contextmanager
-def served(tool):
-    with serving(tool.root, until="chilpan: ran " * (tool.name == "Chilpan")) as server:
-        server.get("l0/" if tool.name == "Chilpan" else "en/l0/")
-        wait_until_idle(server)  # an author reads the page first
-        yield server
-
-
-def save_to_served(tool, server, files, word, edits, pause=0.5):
-    """The median time from saving `word N` to a request that returns it."""
-    path, times = "l0/" if tool.name == "Chilpan" else "en/l0/", []
-    first = int((tool.root / files[0]).read_text().split(f"{word} ")[1].split(".")[0].split('"')[0])
-    for number in range(first, first + edits):
-        time.sleep(pause * (1 + random.random()))  # out of step with any watcher's polling
-        started = time.perf_counter()
-        tool.edit(files, f"{word} {number}", f"{word} {number + 1}")
-        server.shows(f"{word} {number + 1}", path)
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)

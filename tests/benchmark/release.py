@@ -10,7 +10,7 @@ import tarfile
 import time
 
 from tests.benchmark.measure import seconds_until, timed, wait_until_idle
-from tests.benchmark.workload import BIN
+from tests.benchmark.tool import BIN
 from tests.sites import REPOSITORY, Serving, Site, serving
 
 COMMIT = "7d2ea1f"
