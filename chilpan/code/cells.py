@@ -85,12 +85,14 @@ class Placing:
     def __init__(self, module: Module) -> None:
         self.module, self.cells = module, cells_of(module)
         self._next = 0
+        self._indices: dict[str, list[int]] = {}
+        for index, cell in enumerate(self.cells):
+            self._indices.setdefault(cell.name, []).append(index)
 
     def place(self, name: str) -> list[ModuleCell]:
         """The cells that the page has left out so far, and last the one of this name."""
         path = self.module.path
-        found = [index for index, cell in enumerate(self.cells) if cell.name == name]
-        if not found:
+        if not (found := self._indices.get(name)):
             near = suggestion(name, (cell.name for cell in self.cells))
             raise AuthorError(f"{path} has no line `# %% {name}`.{near}")
         lines = [self.cells[index].line for index in found]

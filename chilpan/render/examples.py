@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -57,8 +58,9 @@ class PageExamples:
             for each in module.statements
             if not (each.is_definition or each.imports)
         }
-        self._reaches: dict[object, Reach] = {}
-        self._seen_code: list[str] = []
+        self._names_in_view = practice.names_in_view(self._script)
+        self._reaches: dict[object, Reach | None] = {}
+        self._seen_code = Counter[str]()
 
     def of(self, use: Use) -> Example | None:
         result, point = self._filled.results[use], self._history.points[use]
@@ -82,8 +84,8 @@ class PageExamples:
         }
         # A draft stays with its code, wherever the author moves that.
         code = checksum_of(ast.dump(ast.parse(result.code)))[:12]
-        self._seen_code.append(code)
-        key = f"example:{self._history.lesson.name}:{code}:{self._seen_code.count(code)}"
+        self._seen_code[code] += 1
+        key = f"example:{self._history.lesson.name}:{code}:{self._seen_code[code]}"
         carried = tuple(sorted(data | self._unshown(excerpt.reach)))
         return Example(key, Asset.of("examples", json.dumps(content).encode()), carried)
 
@@ -131,7 +133,7 @@ class PageExamples:
 
     def _add_what_a_learner_may_use(self, excerpt: _Excerpt, point: Point) -> None:
         lesson = self._history.lesson.name
-        for name in self._practice.names_in_view(self._script):
+        for name in self._names_in_view:
             self._try_to_add(excerpt, (lesson, name), point)
         for key in self._practice.made_above(point):
             excerpt.values.add(key)
@@ -157,10 +159,15 @@ class PageExamples:
     def _reach(self, module: Module, statement: Statement) -> Reach:
         """The code that it needs, up to the variables. Raises if readers cannot run that."""
         if (module, statement) not in self._reaches:
-            found = Reach(self._practice.published, True, set(self._assignments))
-            found.statements = set(found.add(module, statement).followed)
-            self._reaches[module, statement] = found
-        found = self._reaches[module, statement]
+            self._reaches[module, statement] = None  # which stays, if it is refused
+            self._reaches[module, statement] = self._runnable_reach(module, statement)
+        if not (found := self._reaches[module, statement]):
+            raise _CannotRun
+        return found
+
+    def _runnable_reach(self, module: Module, statement: Statement) -> Reach:
+        found = Reach(self._practice.published, True, set(self._assignments))
+        found.statements = set(found.add(module, statement).followed)
         imports = [each for _, each in found.imports]
         imports += [each for _, holder in found.statements for each in holder.imports]
         if (

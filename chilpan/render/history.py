@@ -1,6 +1,7 @@
 """A page's code in the order in which it ran, and its variables at each point."""
 
 import ast
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -132,18 +133,19 @@ class History:
     def _add_cell(self, real: ModuleCell, is_shown: bool) -> None:
         public = self._public_cells[real.code.first, real.line]
         is_blank = public.code.source != real.code.source
-        statements = self._real_lesson.statements
-        own = (s.head for s in statements if real.line < s.node.lineno <= self._last_line(real))
-        self._is_closed |= any(map(self._is_secret, own))
+        self._is_closed |= any(self._is_secret(each.head) for each in self._statements_of(real))
         lines = public.code.source.split("\n")
         numbers = range(len(self._lines) + 1, len(self._lines) + len(lines) + 1)
         self._lines += lines
         self._blank_lines.update(numbers if is_blank else ())
         self.hidden_lines.update(() if is_shown else numbers)
 
-    def _last_line(self, cell: ModuleCell) -> int:
+    def _statements_of(self, cell: ModuleCell) -> list[Statement]:
         nodes = self._real_lesson.tree.body[cell.code.first : cell.code.end]
-        return nodes[-1].lineno if nodes else 0
+        statements = self._real_lesson.statements
+        lines = cell.line, nodes[-1].lineno if nodes else 0
+        first, end = (bisect(statements, line, key=lambda s: s.node.lineno) for line in lines)
+        return statements[first:end]
 
     @cached_property
     def _public_cells(self) -> dict[tuple[int, int], ModuleCell]:
