@@ -177,7 +177,7 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
         comparisons={name: compare(pages, record.get(name, {})) for name, pages in paired.items()},
         withheld=withheld,
         runtime=find_runtime(layout.pyodide, layout.root) if layout.pyodide else None,
-        plans=_plans(listed, inputs, withheld),
+        plans=_plans(listed, inputs, withheld, records_variables=bool(layout.pyodide)),
         frozen={},
     )
     names = dict.fromkeys(name for _, name in course.plans)
@@ -192,10 +192,12 @@ def run_lessons(course: Course, workspace: Workspace) -> dict[Task, Run]:
 
 
 def _plans(
-    editions: Sequence[Edition], inputs: Inputs, withheld: Withheld
+    editions: Sequence[Edition], inputs: Inputs, withheld: Withheld, records_variables: bool
 ) -> dict[tuple[str, str], tuple[Plan, Sequence[Use]]]:
     """A translation shares the plan of the first language that has the page, if it can."""
-    plan_of = functools.cache(lambda page: Plan(page, inputs.project, withheld.project))
+    plan_of = functools.cache(
+        lambda page: Plan(page, inputs.project, withheld.project, records_variables)
+    )
     plans: dict[tuple[str, str], tuple[Plan, Sequence[Use]]] = {}
     for edition in editions:
         for name, page in edition.pages.items():

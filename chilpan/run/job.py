@@ -58,6 +58,7 @@ class Task:
     lesson: str  # empty for redrawing that needs none
     steps: tuple[Step, ...]
     has_cells: bool = False  # whether the import stops at the lesson's first cell
+    records_variables: bool = False  # for code that readers run in the page
 
     @cached_property
     def key(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from chilpan.code.cells import OUTPUT_WITHHELD, ModuleCell, Placing, cells_of
 from chilpan.code.project import Project
@@ -31,7 +32,9 @@ class Plan:
     `project` is what runs. `published` is what is shown: the same, less withheld solutions.
     """
 
-    def __init__(self, page: Page, project: Project, published: Project) -> None:
+    def __init__(
+        self, page: Page, project: Project, published: Project, records_variables: bool = False
+    ) -> None:
         self.page, self.project, self.published = page, project, published
         self._no_module, self._placing = "", None
         try:
@@ -41,7 +44,8 @@ class Plan:
             self._no_module = str(error)
         self._wants = {use: self._want(use) for use in page.uses}
         self._steps = {use: want for use, want in self._wants.items() if isinstance(want, Step)}
-        task = Task(page.lesson, tuple(self._steps.values()), page.has_cells)
+        self._uses = dict(enumerate(self._steps, 1))
+        task = Task(page.lesson, tuple(self._steps.values()), page.has_cells, records_variables)
         self.task = task if self._placing and page.uses else None
 
         by_module: dict[str, Tested] = {}
@@ -74,7 +78,7 @@ class Plan:
 
     def use_at(self, step_number: int) -> Use | None:
         """The use that is this step of the page's task, counted from 1."""
-        return dict(enumerate(self._steps, 1)).get(step_number)
+        return self._uses.get(step_number)
 
     def lesson_failure(self, runs: Mapping[Task, Run]) -> str:
         """Why the lesson cannot be imported, or nothing."""
@@ -105,7 +109,7 @@ class Plan:
             return replace(
                 result, code=directive.text if directive.verb in ("show", "raises") else ""
             )
-        cell = self._published_cell(directive.text)
+        cell = self._published_cells[directive.text]
         if not self.shows_output(directive) and isinstance(result.outcome, Output):
             result = replace(result, outcome=Output(), hides_output=True)
         return replace(result, code=cell.text if cell.is_code_shown else "", folded=cell.folded)
@@ -113,12 +117,13 @@ class Plan:
     def shows_output(self, directive: Directive) -> bool:
         if directive.verb != "cell":
             return True
-        cell = self._published_cell(directive.text)
+        cell = self._published_cells[directive.text]
         return cell.is_output_shown and OUTPUT_WITHHELD not in cell.metadata
 
-    def _published_cell(self, name: str) -> ModuleCell:
+    @cached_property
+    def _published_cells(self) -> dict[str, ModuleCell]:
         cells = cells_of(find_module(self.published, self.page.lesson))
-        return next(cell for cell in cells if cell.name == name)
+        return {cell.name: cell for cell in reversed(cells)}
 
     def _want(self, use: Use) -> Step | _Shown | Failure:
         directive = use.directive

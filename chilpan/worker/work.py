@@ -17,7 +17,7 @@ from typing import Any
 from chilpan.code.depth import deep_recursion
 from chilpan.code.source import find_module
 from chilpan.code.statements import as_statement
-from chilpan.read.steps import Cells, Doctest, Redraw, Step
+from chilpan.read.steps import Cells, Step
 from chilpan.run.job import SEEDING, Job, end_processes
 from chilpan.run.outcomes import Changes, Failure, Note, Outcome, Output, Result, Variables, Waiting
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
@@ -57,8 +57,8 @@ class Worker:
         observe_children(self.observer.inputs, job.folder)
 
         project, lesson = self.observer.inputs.project, self.task.lesson
-        is_page = not any(isinstance(step, Doctest | Redraw) for step in self.task.steps)
-        self.recorder = Recorder(project.root, self.observer.inputs.environ) if is_page else None
+        environ = self.observer.inputs.environ
+        self.recorder = Recorder(project.root, environ) if self.task.records_variables else None
         self.variables = Variables()  # of the step under way
         loader.lesson_in_cells = lesson if self.task.has_cells else ""
         for name in job.modules:  # the server may have loaded a library of the same name
