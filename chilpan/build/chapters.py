@@ -17,14 +17,14 @@ def site_of(layout: Layout) -> Site:
     """What their links may lead to: the pages of the first language."""
     first = next(iter(layout.languages.values()))
     pages = {layout.shown_as(path): name for name, path in first.pages.items()}
-    ordinary = sorted(pages.keys() - map(layout.shown_as, layout.chapters))
+    ordinary = pages.keys() - map(layout.shown_as, layout.chapters)
     share = tuple(layout.share)
     return Site(layout.root, pages, layout.directory_urls, share, ordinary, layout.solutions)
 
 
 def stored_chapter(path: str, site: Site, reuse: Reuse) -> Chapter:
-    """Converting one takes long, so it is stored while the files that it looked at hold."""
-    settings = site.pages, site.directory_urls, site.share, site.ordinary, site.solutions
+    """Converting one takes long, so it is stored while the files and pages it sought hold."""
+    settings = site.pages.get(path), site.directory_urls, site.share, site.solutions
     entry = reuse.entry(("chapter", path, file_digest(site.root / path), settings))
     if entry.value and entry.value[1] == _state_of(entry.value[0], site):
         return entry.value[0]
@@ -44,7 +44,8 @@ def refuse_translated_solution(text: str, path: str) -> None:
 
 
 def _state_of(chapter: Chapter, site: Site) -> str:
-    return digest([file_digest(site.root / path) for path in chapter.looked_at])
+    files = [file_digest(site.root / path) for path in chapter.looked_at]
+    return digest(files, [site.pages_at(path) for path in chapter.sought])
 
 
 def with_cells_for_lines(message: str, chapters: Mapping[str, Chapter]) -> str:

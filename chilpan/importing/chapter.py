@@ -38,6 +38,7 @@ class Chapter:
     looked_at: tuple[str, ...]  # the other files that its text came from, be they there or not
     warnings: tuple[str, ...]
     shared: tuple[str, ...] = ()  # the paths of the project's other files that it links to
+    sought: tuple[str, ...] = ()  # the paths at which its links looked for a page
 
     def place_of(self, line: int) -> str:
         return self.places[max(bisect(self.starts, line) - 1, 0)] if self.places else ""
@@ -121,6 +122,7 @@ class _Assembly:
             looked_at=tuple(sorted({*links.looked_at, *_within(site.root, loaded)})),
             warnings=tuple(dict.fromkeys(self.warnings)),
             shared=tuple(sorted(links.shared)),
+            sought=tuple(sorted(links.sought)),
         )
 
     def _report_for(self, cell: Cell) -> Report:

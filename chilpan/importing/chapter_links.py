@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from markdown.extensions.toc import slugify_unicode
@@ -28,6 +29,17 @@ class Site:
     ordinary: Collection[str] = ()  # the paths of the pages that are no notebooks
     solutions: bool = True  # the plugin's option
 
+    def pages_at(self, path: str) -> list[tuple[str, str, bool]]:
+        """All that it says of a path, whether or not the Hangul in either is decomposed."""
+        return [(p, self.pages[p], p in self.ordinary) for p in self._paths.get(composed(path), ())]
+
+    @cached_property
+    def _paths(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in self.pages:
+            found.setdefault(composed(path), []).append(path)
+        return found
+
 
 class ChapterLinks(Links):
     reaches_other_pages = True
@@ -36,6 +48,7 @@ class ChapterLinks(Links):
         super().__init__(site.root / path, Path(site.pages[path]), site.directory_urls)
         self.site = site
         self.looked_at: set[str] = set()  # the paths whose files decide something, there or not
+        self.sought: set[str] = set()  # the paths at which it looked for a page
         self.shared: set[str] = set()  # the paths of the other files that it links to
 
     def is_published_apart(self, address: str) -> bool:
@@ -45,8 +58,10 @@ class ChapterLinks(Links):
         return [each for each in super()._folders(path) if each.is_relative_to(self.site.root)]
 
     def _is_there(self, file: Path) -> bool:
-        if file.is_relative_to(self.site.root) and self._path(file) not in self.site.pages:
-            self.looked_at |= {self._path(file), composed(self._path(file))}
+        if file.is_relative_to(self.site.root):
+            self.sought.add(path := self._path(file))
+            if path not in self.site.pages:
+                self.looked_at |= {path, composed(path)}
         return file.is_file()
 
     def _may_read(self, file: Path) -> bool:
