@@ -1,6 +1,6 @@
 """What a site's settings and the names of its files decide, whatever its pages say."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -61,7 +61,10 @@ class Layout:
 
 def find_chapters(root: Path, patterns: Sequence[str], site_dir: Path) -> list[Path]:
     """The notebooks that these gitignore patterns match."""
+    return chapters_among(walk(root, skip={str(site_dir)}) if patterns else (), root, patterns)
+
+
+def chapters_among(files: Iterable[str], root: Path, patterns: Sequence[str]) -> list[Path]:
     spec = spec_of(patterns, publishes=True)
-    files = walk(root, skip={str(site_dir)}) if patterns else ()
     found = (Path(file) for file in files if file.lower().endswith(CHAPTER_SUFFIXES))
     return [path for path in found if spec.match_file(composed(path.relative_to(root).as_posix()))]

@@ -100,13 +100,14 @@ def _patterns(root: Path, book: Book, site: Path) -> list[str]:
     patterns, never = [], [f"!**/{name}/**" for name in BUILT]
     for kind, files in kinds.items():
         found = files if kind == literal(files[0]) else find_chapters(root, [kind, *never], site)
-        others = [file for file in found if file not in files]
+        wanted = set(files)
+        others = [file for file in found if file not in wanted]
         if len(others) + 1 < len(files) or (not others and kind.endswith(".ipynb")):
             patterns += [kind, *(f"!{literal(file)}" for file in others)]
         else:
             patterns += map(literal, files)
     matched = find_chapters(root, patterns, site)
-    built = {part for file in matched if file not in chapters for part in file.parts}
+    built = {part for file in set(matched) - set(chapters) for part in file.parts}
     if book.contents and book.contents.parent != root:  # its tool will build beside it
         built.add("_build")
     return patterns + [f"!**/{name}/**" for name in BUILT if name in built]

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 import os
 import time
 from collections.abc import Collection, Iterable, Iterator
@@ -10,9 +11,9 @@ from pathlib import Path
 import yaml
 
 from chilpan.build.course import Course
-from chilpan.build.layout import Layout, find_chapters
+from chilpan.build.layout import Layout, chapters_among
 from chilpan.build.runtime import LOCK_FILE
-from chilpan.store.files import Stamps, stamps, walk
+from chilpan.store.files import TICK_SECONDS, Stamps, stamps, walk, walk_folders
 from chilpan.store.frozen import FrozenEntry
 from chilpan.store.inputs import Inputs, Probe
 from chilpan.store.trace import Trace
@@ -27,6 +28,7 @@ class Sources:
 
     def __init__(self, layout: Layout, config_file: Path) -> None:
         self.layout, self.config_file = layout, config_file
+        self._chapters = _Chapters()
         self.of_mkdocs = self._look()  # as the latest pass found docs/ and the settings
         self._others: Stamps = {}
 
@@ -53,10 +55,39 @@ class Sources:
         return now != before
 
     def _look(self) -> Stamps:
-        layout = self.layout
-        paths = [*map(str, find_chapters(layout.root, layout.notebooks, layout.site_dir))]
-        paths += [*walk(layout.docs), str(self.config_file), *_inherited(self.config_file)]
+        paths = [*self._chapters.now(self.layout), *walk(self.layout.docs)]
+        paths += [str(self.config_file), *_inherited(self.config_file)]
         return stamps(path for path in paths if not path.endswith(_EDITORS_LITTER))
+
+
+class _Chapters:
+    """Finding them takes a walk through all the data, so that waits until a folder changes."""
+
+    def __init__(self) -> None:
+        self._settings: object = None
+        self._folders: Stamps = {}
+        self._paths: list[str] = []
+        self._once_more = math.inf  # when; a stamp misses a second change within its tick
+
+    def now(self, layout: Layout) -> list[str]:
+        if not layout.notebooks:
+            return []
+        settings = layout.root, layout.notebooks, layout.site_dir
+        if settings != self._settings or stamps(self._folders) != self._folders:
+            self._walk(layout)
+            self._settings, self._once_more = settings, time.monotonic() + TICK_SECONDS
+        elif time.monotonic() > self._once_more:
+            before, self._once_more = self._folders, math.inf
+            self._walk(layout)
+            if self._folders != before:  # one changed during this very walk
+                self._once_more = time.monotonic() + TICK_SECONDS
+        return self._paths
+
+    def _walk(self, layout: Layout) -> None:
+        listing = dict(walk_folders(layout.root, skip={str(layout.site_dir)}))
+        files = itertools.chain.from_iterable(listing.values())
+        self._paths = [*map(str, chapters_among(files, layout.root, layout.notebooks))]
+        self._folders = stamps(listing)
 
 
 class Data:

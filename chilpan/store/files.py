@@ -24,7 +24,7 @@ from chilpan.model import FROZEN_FOLDER, LABELS_FILE
 
 Stamps = dict[str, tuple[int, ...]]
 MISSING = "missing"
-_TICK_SECONDS = 2  # a file's times are coarse, so a recent one proves nothing
+TICK_SECONDS = 2  # a file's times are coarse, so a recent one proves nothing
 _NOT_DATA = (".py", ".pyc", ".md", ".qmd", ".ipynb", "~", "#", LABELS_FILE)
 CHILPAN_FOLDER = str(Path(__file__).parent.parent) + os.sep
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
@@ -64,7 +64,7 @@ def file_digest(path: Path) -> str:
         if not stat.S_ISREG(status.st_mode):
             return "not a file"
         # No program can set ctime, but on Windows it is the time of creation.
-        settled = time.time() - status.st_ctime > _TICK_SECONDS and os.name == "posix"
+        settled = time.time() - status.st_ctime > TICK_SECONDS and os.name == "posix"
         return (_hash if settled else _hash.__wrapped__)(path, stamp(status))
     except (OSError, ValueError):
         return MISSING
@@ -128,7 +128,7 @@ class DataFiles:
             cls._not_data(root, site),
         ):
             newest = max((each[2] / 1e9 for each in last.folders.values() if each), default=0)
-            if last._time - newest > _TICK_SECONDS and stamps(last.folders) == last.folders:
+            if last._time - newest > TICK_SECONDS and stamps(last.folders) == last.folders:
                 return last
         cls._latest = cls(root, site)
         return cls._latest
