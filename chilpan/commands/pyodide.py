@@ -1,12 +1,15 @@
 """`chilpan pyodide`: fills the folder that the `pyodide` option names."""
 
 import hashlib
+import io
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
 
 from mkdocs.config import load_config
@@ -16,6 +19,9 @@ from chilpan.model import AuthorError
 from chilpan.plugin.options import options_of
 
 PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0"
+_BUILD = "1"  # in the trimmed wheel's name, so that no browser takes another one from its cache
+_STAMP = f"{PYODIDE_VERSION} {NUMPY_VERSION}-{_BUILD}"
+_NEVER_IMPORTED = re.compile(r"numpy/(.*/)?(tests/.*|.*\.(pyi|h|a))")
 
 
 def folder_to_fill(config_file: Path) -> Path:
@@ -26,7 +32,7 @@ def folder_to_fill(config_file: Path) -> Path:
 
 
 def is_fetched(folder: Path) -> bool:
-    return f'"chilpan": "{PYODIDE_VERSION} {NUMPY_VERSION}"' in _lock_text(folder)
+    return f'"chilpan": "{_STAMP}"' in _lock_text(folder)
 
 
 def _lock_text(folder: Path) -> str:
@@ -57,14 +63,29 @@ def fetch(folder: Path) -> None:
             *("--python-version", lock["info"]["python"], "--only-binary", ":all:"),
         )
         wheel = next(scratch.glob("*.whl"))
-        files[wheel.name] = wheel.read_bytes()
+        wheel_name = wheel.name.replace(NUMPY_VERSION, f"{NUMPY_VERSION}-{_BUILD}", 1)
+        files[wheel_name] = trimmed(wheel)
     # The lock lists the whole distribution, of which npm has no package.
-    ours = {"file_name": wheel.name, "sha256": hashlib.sha256(files[wheel.name]).hexdigest()}
+    ours = {"file_name": wheel_name, "sha256": hashlib.sha256(files[wheel_name]).hexdigest()}
     lock["packages"] = {"numpy": lock["packages"]["numpy"] | ours}
-    lock["chilpan"] = f"{PYODIDE_VERSION} {NUMPY_VERSION}"
+    lock["chilpan"] = _STAMP
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in {**files, LOCK_FILE: json.dumps(lock).encode()}.items():  # the lock last
         (folder / name).write_bytes(content)
+
+
+def trimmed(wheel: Path) -> bytes:
+    """Without NumPy's own tests, type stubs and C headers, which are two fifths of the download."""
+    with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(buffer := io.BytesIO(), "w") as kept:
+        for member in whole.infolist():
+            if not _NEVER_IMPORTED.fullmatch(member.filename):
+                content = whole.read(member)
+                if member.filename.endswith(".dist-info/RECORD"):
+                    rows = content.decode().splitlines(keepends=True)
+                    listed = (r for r in rows if not _NEVER_IMPORTED.fullmatch(r.split(",")[0]))
+                    content = "".join(listed).encode()
+                kept.writestr(member, content)
+    return buffer.getvalue()
 
 
 def _run(*command: str) -> None:

@@ -59,25 +59,26 @@ async function importPyodide(runtime) {
   }
 }
 
-async function load(runtime) {
+// The packages come in while Python starts.
+async function startPython(runtime, packages) {
   const { loadPyodide, createPyodideModule } = await importPyodide(runtime);
-  const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule });
+  return loadPyodide({ indexURL: runtime, createPyodideModule, packages });
+}
+
+async function load(runtime, packages) {
+  const names = ["answers.py", "checker.py", "integers.py", "runner.py", "values.py"];
+  const [pyodide, ...texts] = await Promise.all([
+    startPython(runtime, packages),
+    ...names.map((name) => textAt(new URL(name, import.meta.url))),
+  ]);
   pyodide.setStdin({ error: true });
   pyodide.FS.mkdir("learner");
-  const names = ["answers.py", "checker.py", "integers.py", "runner.py", "values.py"];
-  const texts = await Promise.all(names.map((name) => textAt(new URL(name, import.meta.url))));
   for (const [index, name] of names.entries())
     pyodide.FS.writeFile(`learner/${name}`, texts[index]);
   return pyodide;
 }
 
-async function lackingLibraries(runtime, libraries) {
-  const { packages } = JSON.parse(await textAt(`${runtime}pyodide-lock.json`));
-  const offered = Object.values(packages).flatMap((each) => each.imports);
-  return libraries.filter((name) => !offered.includes(name));
-}
-
-// These are named by their content, so one fetch of each is enough.
+// These do not change while Python runs, so one fetch of each is enough.
 const contents = new Map();
 async function contentAt(url) {
   if (!contents.has(url)) contents.set(url, await textAt(url));
@@ -86,13 +87,14 @@ async function contentAt(url) {
 
 // An exercise comes with `answers`, by their keys. An example has only its `code`.
 async function prepare({ runtime, url, valuesUrl, code, answers }) {
-  const content = await contentAt(url);
-  const values = valuesUrl ? await contentAt(valuesUrl) : "[]";
+  const [content, lock] = await Promise.all([url, `${runtime}pyodide-lock.json`].map(contentAt));
   const { libraries } = JSON.parse(content);
-  const lacking = await lackingLibraries(runtime, libraries);
+  const offered = Object.values(JSON.parse(lock).packages);
+  const packageOf = (library) => offered.find((each) => each.imports.includes(library))?.name;
+  const lacking = libraries.filter((library) => !packageOf(library));
   if (lacking.length) return { lacking };
-  loading ??= load(runtime);
-  const pyodide = await loading;
+  loading ??= load(runtime, libraries.map(packageOf));
+  const [pyodide, values] = await Promise.all([loading, valuesUrl ? contentAt(valuesUrl) : "[]"]);
   const imports = libraries.map((name) => `import ${name}`).join("\n");
   await pyodide.loadPackagesFromImports(imports);
   await pyodide.loadPackagesFromImports(code);
