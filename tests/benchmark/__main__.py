@@ -1,4 +1,7 @@
-"""`python -m tests.benchmark [preview] [scale] [loop] [tenfold] [course]`. Exits 1 on a miss."""
+"""`python -m tests.benchmark [course] [preview] [scale] [loop] [tenfold] [books] [phone]`.
+
+Exits 1 on a missed target.
+"""
 
 import compileall
 import math
@@ -8,8 +11,8 @@ import tempfile
 from pathlib import Path
 
 from chilpan.run.pool import cores
-from tests.benchmark import growth, last_cell, peers, release, settings
-from tests.sites import REPOSITORY
+from tests.benchmark import growth, last_cell, peers, reader, release, settings
+from tests.sites import REPOSITORY, Site, hosted
 
 missed = []
 
@@ -33,8 +36,8 @@ def preview(folder):
 
 
 def scale(folder):
-    ours, reader, rewritten = peers.small_notebooks(folder, 40)
-    report("Forty small notebooks, cold", ours, *reader, 0.4)
+    ours, as_they_are, rewritten = peers.small_notebooks(folder, 40)
+    report("Forty small notebooks, cold", ours, *as_they_are, 0.4)
     report("The same cells, rewritten for tools that read no notebook", ours, *rewritten, math.inf)
 
 
@@ -62,6 +65,32 @@ def tenfold(folder):
             report(f"{case}, {10 * usual:,} {unit}", large, f"{usual:,}", small, target, measure)
 
 
+def books(folder):
+    for write, usual, unit in growth.USUAL_BOOKS:
+        (small, least), (large, most) = (
+            growth.book_cases(folder / "site", write, size) for size in (usual, 10 * usual)
+        )
+        for case, seconds in large.items():
+            report(f"{case}, {10 * usual} {unit}", seconds, usual, small[case], 10)
+        report(f"Peak memory, {10 * usual} {unit}", most, usual, least, 10, "MB")
+
+
+def phone(folder, usual=20):
+    reader.practice(site := Site(folder / "practice", options={"pyodide": str(growth.PYODIDE)}))
+    site.build()
+    with hosted(site.root / "site") as url:
+        for case, prepare in (("Check", reader.first_check), ("Run", reader.first_run)):
+            seconds, floor = reader.wait_for_python(url, prepare)
+            report(f"First {case}, at 10 Mbit/s", seconds, "its bytes alone", floor, 1.3)
+    measured = []
+    for size in (usual, 10 * usual):
+        (site := growth.made(folder / "search", reader.prose, size)).build()
+        with hosted(site.root / "site") as url:
+            measured.append(reader.searches(url))
+    for case, small, large in zip(["First search", "A word on every page"], *measured, strict=True):
+        report(f"{case}, {10 * usual} pages", large, usual, small, 10)
+
+
 def course(folder):
     ours, old = (release.Course(folder / name, name == "old") for name in ("ours", "old"))
 
@@ -83,7 +112,7 @@ def course(folder):
 if __name__ == "__main__":
     print(f"{cores()} cores\n| Case | Chilpan | Against | Ratio | Target |")
     compileall.compile_dir(REPOSITORY / "chilpan", quiet=2)  # as an install does
-    parts = {part.__name__: part for part in (preview, scale, loop, tenfold, course)}
+    parts = {part.__name__: part for part in (course, preview, scale, loop, tenfold, books, phone)}
     if {"preview", "scale", "loop"} & set(sys.argv[1:] or parts):
         settings.require_quarto()
     for name in sys.argv[1:] or parts:

@@ -35,13 +35,13 @@ def megabytes(process):
 
 
 @contextlib.contextmanager
-def peak_memory():
-    """Sampling takes time itself, so no build is timed under it."""
+def peak_memory(every=0.01):
+    """Sampling takes time itself, so a build that is timed is sampled `every` long while."""
     peak, done, own = SimpleNamespace(megabytes=0), threading.Event(), psutil.Process()
     base = megabytes(own)
 
     def sample():
-        while not done.wait(0.01):
+        while not done.wait(every):
             peak.megabytes = max(peak.megabytes, megabytes(own) - base)
 
     threading.Thread(target=sample, daemon=True).start()
