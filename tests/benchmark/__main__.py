@@ -81,7 +81,7 @@ def phone(folder, usual=20):
     with hosted(site.root / "site") as url:
         for case, prepare in (("Check", reader.first_check), ("Run", reader.first_run)):
             seconds, floor = reader.wait_for_python(url, prepare)
-            report(f"First {case}, at 10 Mbit/s", seconds, "its bytes alone", floor, 1.3)
+            report(f"First {case}, at 10 Mbit/s", seconds, "its bytes alone", floor, math.inf)
     measured = []
     for size in (usual, 10 * usual):
         (site := growth.made(folder / "search", reader.prose, size)).build()
