@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
+# One more than there are cores, as tests often wait for a browser or a server.
+WORKERS ?= $(shell expr $$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 1)
+PYTEST = $(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder
 
 .PHONY: site serve test test-without-fork test-windows lint benchmark constraints pyodide editor reveal
 
@@ -11,10 +14,10 @@ serve: pyodide
 	$(BIN)/mkdocs serve
 
 test: pyodide
-	$(BIN)/pytest -n auto --dist loadfile
+	$(PYTEST)
 
 test-without-fork: pyodide
-	CHILPAN_NO_FORK=1 $(BIN)/pytest -n auto --dist loadfile tests/generator
+	CHILPAN_NO_FORK=1 $(PYTEST) tests/generator
 
 test-windows: .venv/installed
 	bash .ci/windows

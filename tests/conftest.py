@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import re
 import shutil
@@ -6,17 +7,36 @@ import sys
 
 import pytest
 
-from tests.sites import REPOSITORY, Site
+from tests.sites import NO_SPINNING, REPOSITORY, Site
 
 # The first has no windows of its own to start, and so is the quickest.
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LONGEST_FILES = ("test_site_in_a_browser", "test_downloads_run", "test_decks_fit_the_screen")
+
+os.environ.update(NO_SPINNING)  # before a test imports NumPy
 
 
 def pytest_sessionstart():
     # Hundreds of processes import it, and PYTHONDONTWRITEBYTECODE would have each compile it.
     compileall.compile_dir(REPOSITORY / "chilpan", quiet=2, rx=re.compile("starter"))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Long files start first, so that none ends alone while the other cores are idle."""
+
+    def rank(test):
+        builds_sites = test.path.parent.name == "generator"
+        size = test.path.stat().st_size
+        return test.path.stem not in LONGEST_FILES, not builds_sites, -size, test.path
+
+    items.sort(key=rank)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would go through all of TensorFlow's objects
 
 
 @pytest.fixture

@@ -28,6 +28,7 @@ EXTENSIONS = [
     *("pymdownx.superfences", {"pymdownx.tabbed": {"alternate_style": True}}),
 ]
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 120))  # for a server; less, to debug
+COMMAND_SECONDS = 600
 WINDOWS = sys.platform == "win32"
 # Logs are read as UTF-8. Unlike PYTHONUTF8, this leaves `open` with the system's own encoding.
 ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
@@ -56,6 +57,7 @@ class Ran:
 
 class Site:
     first_cache = None  # a folder that generator/conftest.py fills
+    forks = None  # and its quicker way to run a command; without it, every process is fresh
     _served = False
 
     def __init__(self, root, languages=(), plugins=(), options=(), **config):
@@ -102,6 +104,8 @@ class Site:
         return self
 
     def run(self, program, *arguments, **variables):
+        if self.forks and self.forks.can_run(program, ENVIRONMENT | variables):
+            return Ran(*self.forks.run(program, arguments, self.root, COMMAND_SECONDS))
         done = subprocess.run(
             [*command(program), *arguments],
             cwd=self.root,
@@ -110,7 +114,7 @@ class Site:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            timeout=600,
+            timeout=COMMAND_SECONDS,
         )
         return Ran(done.returncode, done.stdout)
 
@@ -268,7 +272,8 @@ def hosted(folder, base="/"):
             pass
 
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        # `shutdown` waits for the server's next poll, which by default is half a second away.
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{base}"
         finally:

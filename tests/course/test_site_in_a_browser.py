@@ -16,6 +16,7 @@ VIEWS = [f"lesson-notebooks/{lesson}" for lesson in LESSONS]
 FOR_THE_NOTEBOOK = {"linear-regression": 1, "breast-cancer": 2, "digits": 1}
 MAX_FIRST_LOAD_BYTES = 400_000
 WITHOUT_REPEATS = (REPOSITORY / "tests/course/without_repeats.js").read_text("utf-8")
+QUICKER_AXE = (REPOSITORY / "tests/course/quicker_axe.js").read_text("utf-8")
 WIDE_CODE_TAKES_FOCUS = """() => [...document.querySelectorAll("pre > code:not([tabindex])")]
   .every((code) => !code.checkVisibility() || code.scrollWidth <= code.clientWidth + 1)"""
 
@@ -44,7 +45,7 @@ def phone(browser, host):
 
 
 def serious_findings(tab, **options):
-    run = "async options => (await axe.run(options)).violations"
+    run = "async options => (await runAxe(options)).violations"
     found = tab.evaluate(run, {"resultTypes": ["violations"], **options})
     serious = (each for each in found if each["impact"] in ("serious", "critical"))
     return [
@@ -82,6 +83,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
     tab.wait_for_function(WIDE_CODE_TAKES_FOCUS)  # which Material sees to a few frames later
     tab.wait_for_selector("body[data-md-color-scheme=default]")
     tab.evaluate(AXE_SCRIPT)
+    tab.evaluate(QUICKER_AXE)
     assert serious_findings(tab) == []
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")

@@ -1,6 +1,21 @@
+import contextlib
+import os
+import sys
+
 import pytest
 
-from tests.sites import Site
+from tests.preloaded import Forks
+from tests.sites import ENVIRONMENT, Site
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forked_commands():
+    """Where Chilpan itself does not fork, every command starts afresh, as it does for users."""
+    if sys.platform != "linux" or os.environ.get("CHILPAN_NO_FORK"):
+        yield
+        return
+    with contextlib.closing(Forks(ENVIRONMENT)) as Site.forks:
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
