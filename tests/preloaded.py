@@ -10,6 +10,7 @@ import importlib
 import itertools
 import json
 import os
+import pkgutil
 import runpy
 import signal
 import socket
@@ -18,10 +19,14 @@ import sys
 
 PROGRAMS = ("chilpan", "mkdocs")
 MODULES = (
-    *("mkdocs.commands.build", "mkdocs.config.defaults", "material.plugins.search.plugin"),
-    *("chilpan.commands.main", "chilpan.plugin.events", "pygments.lexers.python"),
-    *("pymdownx.arithmatex", "pymdownx.blocks.caption", "pymdownx.highlight"),
-    *("pymdownx.superfences", "pymdownx.tabbed"),
+    *("psutil", "mkdocs.commands.build", "mkdocs.config.defaults"),
+    *("chilpan.commands.main", "chilpan.plugin.events", "material.plugins.search.plugin"),
+    *("pymdownx.arithmatex", "pymdownx.blocks.caption", "pymdownx.superfences", "pymdownx.tabbed"),
+)
+# These keep what they compile or find, and none of it depends on the site.
+WARM_UPS = (
+    *("chilpan.render.templates:templates", "markdown.util:get_installed_extensions"),
+    *("mkdocs.utils:get_themes", "pygments.lexers.python:PythonLexer"),
 )
 
 
@@ -58,7 +63,8 @@ class _Parent:
                 [sys.executable, "-P", __file__, str(theirs.fileno())],
                 env=environment,
                 stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,  # as a command's is, for Python notes the kind as it starts
+                stderr=subprocess.STDOUT,
                 pass_fds=[theirs.fileno()],
             )
 
@@ -66,17 +72,21 @@ class _Parent:
         request = json.dumps([program, arguments, folder, timeout], default=os.fspath)
         (log, their_log), (status, their_status) = os.pipe(), os.pipe()
         with open(log, encoding="utf-8", errors="replace") as log, open(status) as status:
-            socket.send_fds(self._requests, [request.encode()], [their_log, their_status])
+            with contextlib.suppress(ConnectionError):  # told below
+                socket.send_fds(self._requests, [request.encode()], [their_log, their_status])
             os.close(their_log)
             os.close(their_status)
-            printed, ended = log.read(), int(status.read())
-        if ended == -signal.SIGALRM:
+            printed, ended = log.read(), status.read()
+        if not ended:
+            self._process.kill()
+            raise RuntimeError(f"preloading failed: {self._process.stdout.read().decode()}")
+        if int(ended) == -signal.SIGALRM:
             raise subprocess.TimeoutExpired([program, *arguments], timeout, printed)
-        return ended, printed
+        return int(ended), printed
 
     def close(self):
         self._requests.close()
-        self._process.wait()
+        self._process.communicate()
 
 
 def _fork_for_each(requests):
@@ -107,6 +117,8 @@ def _fork_for_each(requests):
 def _main():
     for module in MODULES:
         importlib.import_module(module)
+    for function in WARM_UPS:
+        pkgutil.resolve_name(function)()
     gc.freeze()  # or each fork's collector would touch, and so copy, all of this memory
     program, arguments, folder, timeout = _fork_for_each(socket.socket(fileno=int(sys.argv[1])))
     signal.alarm(timeout)
