@@ -36,7 +36,8 @@ def _shown(course: Course) -> Iterator[str]:
     for path in {secret.path for secret in course.withheld.secrets if secret.path.endswith(".py")}:
         yield published.read_bytes(path).decode(errors="replace")
     yield Path(checker.__file__).read_text(encoding="utf-8")  # notebooks carry these
-    yield from (cell_template(f"{name}_cell").template for name in ("setup", "check", "asyncio"))
+    for name in ("setup", "check", "asyncio", "slider"):
+        yield cell_template(f"{name}_cell").template
 
 
 def _other_code(course: Course) -> Iterator[str]:

@@ -8,6 +8,8 @@ from chilpan.read.marks import NOTEBOOK_CELL
 
 # Within a command, what makes it one that installs packages.
 INSTALLS = re.compile(r"\b(pip3?|conda|(micro)?mamba|apt(-get)?|brew)( +-\S+)* +(un)?install\b")
+# What a shell gives a notebook: itself, and the history of its cells.
+SHELLS_NAME = re.compile(r"get_ipython|In|Out|_+|_i+|_i?\d+|_[iod]h|_exit_code")
 _MAGIC = re.compile(
     r"^(?P<indent>[ \t]*)(?P<target>[\w., ]+= *)?"
     r"(?:%time +(?P<timed>.*)|(?P<magic>[%!?].*(?:(?<=\\)\n.*)*|[\w.*]+\?\??$))",

@@ -2,11 +2,11 @@
 
 import ast
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from chilpan.code.ipython import SHELLS_NAME
 from chilpan.code.reach import Reach
 from chilpan.code.statements import Module, Statement, as_statement
 from chilpan.learner.checker import MAX_PRINTED_CHARACTERS
@@ -24,7 +24,6 @@ _NOT_IN_A_BROWSER = {
     *("asyncio", "concurrent", "ctypes", "getpass", "http", "inspect", "multiprocessing"),
     *("platform", "socket", "sqlite3", "ssl", "subprocess", "threading", "tkinter", "urllib"),
 }
-_OF_A_SHELL = re.compile(r"get_ipython|In|Out|_+|_i*\d+")
 
 
 class _CannotRun(Exception):
@@ -111,7 +110,7 @@ class PageExamples:
         words = {word for _, each in excerpt.reach.statements for word in each.words}
         if not own or any(each.is_opaque for _, each in excerpt.reach.statements):
             raise _CannotRun
-        if any(_OF_A_SHELL.fullmatch(name) for name in self._reads(own) - set(set_first)):
+        if any(SHELLS_NAME.fullmatch(name) for name in self._reads(own) - set(set_first)):
             raise _CannotRun
         paths = [found.loads for _, found in excerpt.reach.imports]
         if "random" in words.union(*paths):

@@ -1,6 +1,7 @@
 """A page's code in the order in which it ran, and its variables at each point."""
 
 import ast
+import re
 from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -17,7 +18,12 @@ from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Changes, Variable, VariableName, Variables
 
 # What these give belongs to the author's machine, and no notebook would carry it.
-_PRIVATE_WORDS = {"environ", "getenv", "getpass", "keyring", "dotenv_values", "get_ipython"}
+_PRIVATE_WORDS = {
+    *("environ", "environb", "getenv", "expandvars", "dotenv_values", "getpass", "keyring"),
+    *("getlogin", "gethostname", "get_ipython"),
+}
+_UNFILLED_ARRAY = re.compile(r"(np|numpy|torch)\.empty")
+_ONLY_SETS_UP = re.compile(r"((os\.)?environ\b|get_ipython\(\)).*")
 
 
 @dataclass(frozen=True)
@@ -172,6 +178,15 @@ class History:
         for home, each in self._secret.add(module or self._real_lesson, statement).followed:
             public = self._published.module(home.name)
             is_altered = each in home.places and not (public and each.digest in public.digests)
-            if is_altered or (each.binds and each.words & _PRIVATE_WORDS):
+            if is_altered or _takes_from_the_machine(each):
                 return True
         return False
+
+
+def _takes_from_the_machine(statement: Statement) -> bool:
+    """Whether it may put a private setting, or whatever lay in memory before, into a variable."""
+    if any(_UNFILLED_ARRAY.match(".".join(chain)) for chain in statement.uses):
+        return True
+    if not statement.words & _PRIVATE_WORDS:
+        return False
+    return bool(statement.binds) or not _ONLY_SETS_UP.fullmatch(ast.unparse(statement.node))

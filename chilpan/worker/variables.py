@@ -15,6 +15,7 @@ from pathlib import Path
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
+from chilpan.code.ipython import SHELLS_NAME
 from chilpan.model import checksum_of
 from chilpan.run.outcomes import SETTINGS, Changes, Variable, VariableName
 from chilpan.run.printed import without_private_paths
@@ -89,7 +90,7 @@ def _packed(data: bytes) -> str:
 def _variables(namespaces: Namespaces) -> Iterator[tuple[VariableName, Any]]:
     for module, namespace in namespaces.items():
         for name, value in list(namespace.items()):
-            is_history = "get_ipython" in namespace and (name[0] == "_" or name in ("In", "Out"))
+            is_history = "get_ipython" in namespace and SHELLS_NAME.fullmatch(name)
             if not (name.startswith("__") or is_history or _is_as_defined(name, value)):
                 yield (module, name), value
 
@@ -119,6 +120,12 @@ def _settings() -> Iterator[tuple[VariableName, Any]]:
         yield (SETTINGS, "numpy.random"), generator.get_state(legacy=False)
 
 
+def _in_order(items: set[Any] | frozenset[Any]) -> list[Any]:
+    if not set(map(type, items)) <= _NUMBERS | {str}:  # sorting others could run the lesson's code
+        raise _Unsendable
+    return sorted(items, key=repr)
+
+
 class _Encoder:
     """Of one variable. What can change in place has a label, which its other holders share."""
 
@@ -141,7 +148,7 @@ class _Encoder:
             self.texts.append(value)
             return value
         if kind in (list, tuple, set, frozenset):
-            items = sorted(value, key=str) if kind in (set, frozenset) else value
+            items = value if kind in (list, tuple) else _in_order(value)
             return [kind.__name__, self._label(value), self._each(items)]
         if kind is dict:
             return ["dict", self._label(value), self._each(value), self._each(value.values())]

@@ -37,6 +37,9 @@ def note(size=SIZE): LOG.append(size); return LOG
 @functools.cache
 def once(): print("working"); return 1
 
+class Loud:
+    def __repr__(self): return str(count())
+
 class Counter:
     count = 0
 def count(): Counter.count += 1; return Counter.count
@@ -66,6 +69,7 @@ SHOWS = {
     "print(large.size)": False,
     "print((np.arange(2000) ** 2).sum())": True,
     "print(np.arange(0, 1, step=0.5), np.repeat(a, a))": True,
+    "odd = {Loud()}": True,
     "count()": True,
     "count() + 0": True,
 }
@@ -80,6 +84,7 @@ def solve():
     return "MARKER-solution"
 def private(): return open("private.txt").read()
 def token(): return os.environ["TOKEN"]
+os.environ["MODE"] = "quiet"
 '''
 
 
@@ -88,7 +93,7 @@ def course(tmp_path_factory, pyodide):
     options = {"share": ["lessons/", "book/"], "pyodide": str(pyodide), "notebooks": ["book/"]}
     site = Site(tmp_path_factory.mktemp("examples"), options=options)
     site.lesson(LESSON, "# Title\n\n" + "\n\n".join(f"`{{show}} {code}`" for code in SHOWS))
-    cells = ["import numpy as np\nx = np.arange(3)", "def f(): return x * 2", "f()", "x = x + 1"]
+    cells = ["import numpy as np\nx = np.arange(3)\n_two = 2", "def f(): return x * _two", "f()", "x = x + 1"]
     cells += ["def f(): return x * 3", "%time y = 1", "f() + y"]
     write_notebook(site.root / "book/cells.ipynb", "# Cells", *(f">>> {each}" for each in cells))
     site.write("private.txt", "MARKER-private")
@@ -96,6 +101,8 @@ def course(tmp_path_factory, pyodide):
         "unshared": "`{show} kept = private()`",
         "withheld": "`{exercise} solve`\n\n`{show} kept = solve()`",
         "token": "`{show} kept = token()`",
+        "filled": "`{show} kept = {}`\n\n`{show} kept.update(key=os.getenv('TOKEN'))`",
+        "memory": "`{show} import numpy as np`\n\n`{show} kept = np.empty(99)`",
         "refused": "`{show} kept = 'marker-refused'.upper()`",
         "open": "`{show} kept = 'marker-open'.upper()`",
     }.items():
@@ -116,6 +123,7 @@ def offered(site, url=""):
 
 def test_an_example_is_offered_if_the_browser_can_give_its_result(course):
     assert offered(course) == [code for code, is_offered in SHOWS.items() if is_offered]
+    assert course.article().select(".chilpan-text")[-1].text == "2"  # nothing printed `odd`
     assert len(offered(course, "book/cells")) == 6  # all but the magic
 
 
@@ -124,7 +132,7 @@ def test_values_leave_only_with_the_notebook_and_hold_nothing_withheld(course):
     packed = (base64.b64decode(each) for each in re.findall(rb'"(eA[\w+/=]+)"', values))
     values += b"".join(map(zlib.decompress, packed))
     assert markers(course) | set(re.findall(r"MARKER-(\w+)", values.decode("latin-1"))) == {"OPEN"}
-    for name in ("unshared", "withheld", "token", "refused"):
+    for name in ("unshared", "withheld", "token", "filled", "memory", "refused"):
         assert "len(copy)" not in offered(course, name) and "1 + 1" in offered(course, name)
     assert "len(copy)" in offered(course, "open")
 

@@ -98,6 +98,21 @@ def test_a_reset_can_be_undone_on_a_phone_even_after_a_reload(logit):
     assert logit.editor.inner_text() == "mine = 1"
 
 
+def test_a_second_tab_does_not_drop_what_the_first_set_aside(course, tab):
+    tabs, exercises = (tab, tab.context.new_page()), []
+    for each in tabs:
+        each.goto(f"{course.url}one/")
+        exercises.append(Exercise(each, "logit"))
+    first, second = exercises
+    first.write("mine = 1")
+    second.editor.get_by_text("mine").wait_for()
+    second.box.get_by_role("button", name="Reset").click()
+    first.editor.get_by_text("NotImplementedError").wait_for()
+    first.box.get_by_role("button", name="Reset").click()
+    first.box.get_by_role("button", name="Bring back my code").click()
+    assert first.editor.inner_text() == "mine = 1"
+
+
 def test_a_stalled_download_is_tried_again_and_a_reset_meanwhile_wins(course, tab):
     held = []
     tab.clock.install()

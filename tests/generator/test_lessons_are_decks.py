@@ -33,6 +33,8 @@ ROWS = "\n".join(f"| row {number} |" for number in range(30))
 TALK = f"""
 # Talk
 
+<details><summary>An aside</summary>Folded.</details>
+
 The opening.
 
 ## Sums

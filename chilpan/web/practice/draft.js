@@ -16,8 +16,10 @@ export function connectDraft(form, block, key, { drafts, words, onChange = () =>
     onChange();
   };
 
-  // What the learner wrote is never dropped: it changes places with the new code.
+  // What the learner wrote last changes places with the new code.
+  const lastSetAside = () => drafts.get(key).setAside ?? setAside; // perhaps by another tab
   const exchange = (code) => {
+    setAside = lastSetAside();
     if (text() !== original) setAside = text();
     else if (code !== original) setAside = undefined;
     drafts.update(key, { setAside });
@@ -29,7 +31,7 @@ export function connectDraft(form, block, key, { drafts, words, onChange = () =>
   };
   undo.hidden = setAside === undefined;
   undo.onclick = () => {
-    exchange(setAside);
+    exchange(lastSetAside());
     form.querySelector("button").focus(); // this button may have gone
   };
 

@@ -43,6 +43,7 @@ export class Drafts {
   // Calls back when another tab changes this draft, so that neither overwrites the other.
   watch(key, onChange) {
     addEventListener("storage", (event) => event.key === this.#prefix + key && onChange());
+    addEventListener("pageshow", (event) => event.persisted && onChange()); // after Back
   }
 
   clear() {

@@ -87,6 +87,7 @@
   // Prose is spoken, unless it sets a task, or a slide would have nothing else.
   function partsOf({ heading, nodes }, showsProse) {
     const elements = nodes.filter((node) => !markOf(node));
+    const first = elements.find((each) => !isAside(each));
     const isAllProse = elements.every((each) => isProse(each) || isAside(each));
     const setsTask = (element) => {
       const later = elements.slice(elements.indexOf(element));
@@ -96,7 +97,7 @@
     const isShown = (element) => {
       if (isAside(element)) return elements.every(isAside);
       if (showsProse || !isProse(element) || setsTask(element)) return true;
-      return heading.matches("h1") ? element === elements[0] : isAllProse;
+      return heading.matches("h1") ? element === first : isAllProse;
     };
 
     const parts = [];
@@ -121,7 +122,7 @@
         const last = part?.blocks.at(-1)?.element;
         const standsApart = [node, last].some((each) => each?.matches(".chilpan-question"));
         const followsTask = last?.matches(".chilpan-exercise");
-        const followsTitle = heading.matches("h1") && !showsProse && last === elements[0];
+        const followsTitle = heading.matches("h1") && !showsProse && last === first;
         if (!part || standsApart || followsTask || (followsTitle && isProse(last))) start();
         const leads = isOnlyCode(node) || node.matches(`${HEADING}, .chilpan-displayed`);
         part.blocks.push({
