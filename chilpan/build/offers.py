@@ -11,7 +11,7 @@ from chilpan.model import AuthorError, digest
 from chilpan.notebook.download import Notebook
 from chilpan.notebook.ipynb import as_file
 from chilpan.notebook.prose import Locate
-from chilpan.notebook.view import Place, View, view_of
+from chilpan.notebook.view import View, ViewSite, view_of
 from chilpan.run.fill import FilledPage
 from chilpan.translate.edition import Label, NotedLabels
 
@@ -36,7 +36,7 @@ def offers(
     code: str,
     pages: Mapping[str, BuiltPage],
     address: Locate,
-    views: Mapping[str, Place],
+    views: Mapping[str, ViewSite],
 ) -> tuple[dict[str, Offer], list[str]]:
     """The notebooks of these pages, and a note on each page that can offer none.
 
@@ -65,7 +65,7 @@ def _offer(
     name: str,
     course: Course,
     address: Locate,
-    place: Place | None,
+    place: ViewSite | None,
 ) -> Offer:
     chapter = course.chapters.get(filled.page.lesson)
     metadata = dict(zip(chapter.starts, chapter.metadata, strict=True)) if chapter else {}

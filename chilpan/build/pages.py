@@ -11,7 +11,7 @@ from chilpan.code.cells import cells_of
 from chilpan.model import AuthorError, Problem
 from chilpan.read.page import Page, Use
 from chilpan.render.outputs import SHARED_FOLDER
-from chilpan.render.practice import Example, Practice, Runnable
+from chilpan.render.practice import Practice, SentExample, SentExercise
 from chilpan.render.sharing import is_media, refuse_unshared
 from chilpan.run.fill import FilledPage, fill_page
 from chilpan.run.job import Run, Task
@@ -27,13 +27,15 @@ class BuiltPage:
     notes: tuple[str, ...] = ()  # for the author
 
     @property
-    def runnable(self) -> list[Runnable]:
-        return [each for each in self.practice.values() if isinstance(each, Runnable)]
+    def runnable(self) -> list[SentExercise]:
+        return [each for each in self.practice.values() if isinstance(each, SentExercise)]
 
     @property
-    def sent(self) -> list[Runnable | Example]:
+    def sent(self) -> list[SentExercise | SentExample]:
         """Its exercises that run in the page, and its examples that do."""
-        return [each for each in self.practice.values() if isinstance(each, Runnable | Example)]
+        return [
+            each for each in self.practice.values() if isinstance(each, SentExercise | SentExample)
+        ]
 
 
 def build_pages(

@@ -45,7 +45,7 @@ def check(exercise_json: str, answers_json: str, values_json: str = "[]", tell: 
     exercise, answers = json.loads(exercise_json), json.loads(answers_json)
     key, stored = exercise["key"], json.loads(values_json)
     code, filename = answers[key], f"<{key}>"
-    name, has_experiment = re.split("[:.]", key)[-1], dict[str, bool]()
+    name, has_experiment = _name_of(key), dict[str, bool]()
 
     def load() -> dict[str, Any]:
         def answer(other: str, blank: str, namespace: dict[str, Any]) -> None:
@@ -171,7 +171,7 @@ def _execute(body: list[ast.stmt], filename: str, namespace: dict[str, Any]) -> 
 
 def _answer(key: str, code: str, namespace: dict[str, Any]) -> bool:
     """Defines what an answer needs. Returns whether there is an experiment below it."""
-    answer, needed, has_experiment = split(code, re.split("[:.]", key)[-1], f"<{key}>")
+    answer, needed, has_experiment = split(code, _name_of(key), f"<{key}>")
     _define(key, answer, namespace)
     for statement in needed:
         with contextlib.suppress(Exception, SystemExit):  # the experiment will show it
@@ -273,3 +273,8 @@ def _unpacked(files: dict[str, str], start: str) -> Iterator[str]:
             for name in sys.modules.keys() - modules.keys():
                 if folder in str(vars(sys.modules[name]).get("__spec__")):
                     del sys.modules[name]
+
+
+def _name_of(key: str) -> str:
+    """An exercise's own name, without its module or class."""
+    return re.split("[:.]", key)[-1]

@@ -14,7 +14,7 @@ from chilpan.translate.edition import Label
 
 
 @dataclass(frozen=True)
-class Place:
+class ViewSite:
     """Where a view is published."""
 
     site_root: str  # as a link from the view
@@ -29,7 +29,7 @@ class View:
     named_files: set[str]  # of the project, by its outputs
 
 
-def view_of(cells: Iterable[Cell], label: Label, folder: str, place: Place) -> View:
+def view_of(cells: Iterable[Cell], label: Label, folder: str, place: ViewSite) -> View:
     """The cells that only set a download up are left out, as they would puzzle a reader."""
     parser, outputs = (
         markup.new_parser(allows_digits=True),

@@ -19,8 +19,8 @@ from chilpan.build.offers import FOLDER, Offer, is_view, offers
 from chilpan.build.pages import BuiltPage, shared_files
 from chilpan.build.report import Log
 from chilpan.model import digest
-from chilpan.notebook.view import Place
-from chilpan.plugin import exercises, missing, notices, own_notebooks, quizzes, search, slides
+from chilpan.notebook.view import ViewSite
+from chilpan.plugin import missing, notices, own_notebooks, practice, quizzes, search, slides
 from chilpan.plugin.addresses import Addresses, root_from
 from chilpan.plugin.configure import ASSETS
 from chilpan.plugin.extensions import stable_repr
@@ -100,7 +100,7 @@ class Writer:
         config, code, runtime = self.config, self.edition.code, self.course.runtime
         # Not earlier, or mkdocs-jupyter would take the checker's Python files for notebooks.
         if runtime and (self.is_served or any(page.sent for page in self.pages.values())):
-            exercises.add_files(runtime, code == self.switch.languages.codes[0], files, config)
+            practice.add_files(runtime, code == self.switch.languages.codes[0], files, config)
         self.address = Addresses.of(files, config)
         if converter := own_notebooks.converter(config):
             converter.config["cache"] = False  # own_notebooks.py keeps what is made of its output
@@ -123,9 +123,9 @@ class Writer:
         self.log.tell(*notes)
         return found
 
-    def _place_of_view(self, lesson: str) -> Place:
+    def _place_of_view(self, lesson: str) -> ViewSite:
         file = File(f"{FOLDER}/{lesson}", None, "", self.config.use_directory_urls)
-        return Place(root_from(file.url), is_offline(self.config))
+        return ViewSite(root_from(file.url), is_offline(self.config))
 
     def take_navigation(self, nav: Navigation, files: Files) -> None:
         """With no `nav`, MkDocs takes the sections' titles from folders: these are translated."""
@@ -228,11 +228,11 @@ class Writer:
         """The HTML above and below its body."""
         name, runtime, languages = page.file.src_uri, self.course.runtime, self.switch.languages
         place = self.course, self.switch, self.edition.code, name, page.url
-        practice = runtime and exercises.html_for(
+        scripts = runtime and practice.html_for(
             page.file, self.files, self.pages, runtime, self.edition, languages
         )
         above = notices.above(*place, self._built(name).filled)
-        return above, (practice or "") + notices.section_map(*place)
+        return above, (scripts or "") + notices.section_map(*place)
 
     def prepare_templates(self, env: jinja2.Environment) -> None:
         self.env, self.index = env, search.index_of(self.config)

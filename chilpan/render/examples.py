@@ -14,7 +14,7 @@ from chilpan.model import AuthorError, checksum_of
 from chilpan.read.page import Use
 from chilpan.render import sharing
 from chilpan.render.history import Point
-from chilpan.render.practice import Asset, Example, PagePractice, encoded, text_of
+from chilpan.render.practice import Asset, PagePractice, SentExample, encoded, text_of
 from chilpan.run.outcomes import SETTINGS, Output, Raised, Text, VariableName
 
 # What a full distribution on another host is taken to have.
@@ -61,7 +61,7 @@ class PageExamples:
         self._reaches: dict[object, Reach | None] = {}
         self._seen_code = Counter[str]()
 
-    def of(self, use: Use) -> Example | None:
+    def of(self, use: Use) -> SentExample | None:
         result, point = self._filled.results[use], self._history.points[use]
         if (expected := self._text_shown(use)) is None or self._script.broken:
             return None
@@ -79,14 +79,14 @@ class PageExamples:
             "modules": [self._script.name, *others],
             "expected": expected,
             "files": encoded(files),
-            **self._practice.surroundings(point, excerpt.values, excerpt.reach.libraries),
+            **self._practice.common_fields(point, excerpt.values, excerpt.reach.libraries),
         }
         # A draft stays with its code, wherever the author moves that.
         code = checksum_of(ast.dump(ast.parse(result.code)))[:12]
         self._seen_code[code] += 1
         key = f"example:{self._history.lesson.name}:{code}:{self._seen_code[code]}"
         carried = tuple(sorted(data | self._unshown(excerpt.reach)))
-        return Example(key, Asset.of("examples", json.dumps(content).encode()), carried)
+        return SentExample(key, Asset.of("examples", json.dumps(content).encode()), carried)
 
     def _text_shown(self, use: Use) -> str | None:
         """None unless the page shows plain Python, and all that it gave, and that is text."""

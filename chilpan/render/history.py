@@ -15,7 +15,7 @@ from chilpan.code.statements import Module, Statement, as_statement
 from chilpan.read.directives import DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.page import Use
 from chilpan.run.fill import FilledPage
-from chilpan.run.outcomes import Changes, Variable, VariableName, Variables
+from chilpan.run.outcomes import UNSENT, Changes, StepChanges, Variable, VariableName
 
 # What these give belongs to the author's machine, and no notebook would carry it.
 _PRIVATE_WORDS = {
@@ -50,10 +50,11 @@ class History:
         self.lesson = lesson = find_module(published, filled.page.lesson)
         self._real_lesson = find_module(real, filled.page.lesson)
         self._secret = Reach(real)  # grows, so each statement is looked at once
-        self._is_closed = not gives_values
+        self._withholds_values = not gives_values
         self._variables: dict[VariableName, Variable] = {}
         self._changed: set[VariableName] = set()
         self._stored: dict[str, int] = {}
+        self._blank_lines: set[int] = set()  # of the script: cells that are withheld
         self.points: dict[Use, Point] = {}
         self.hidden_lines: set[int] = set()  # of the script: cells that the page does not show
 
@@ -90,12 +91,12 @@ class History:
         return self._real_lesson.names - self.lesson.names
 
     def _follow(self) -> None:
-        page, self._blank_lines = self._filled.page, set[int]()
+        page = self._filled.page
         placing = Placing(self._real_lesson)
         for use, result in self._filled.results.items():
-            recorded, verb = result.variables or Variables(), use.directive.verb
+            recorded, verb = result.variables or StepChanges(), use.directive.verb
             if recorded.imported:
-                self._is_closed |= self._is_import_secret()
+                self._withholds_values |= self._is_import_secret()
                 self._apply(recorded.imported)
                 self._changed.clear()
             if verb == "cell":
@@ -109,13 +110,13 @@ class History:
             elif verb not in DEFINITION_VERBS:
                 source, is_solution = use.directive.step.source, use in page.uses_in_solutions
                 if self._may_leave_traces(verb, source, recorded):
-                    self._is_closed |= is_solution or self._is_secret(as_statement(source))
+                    self._withholds_values |= is_solution or self._is_secret(as_statement(source))
                 if verb in ("show", "output") and not is_solution:
                     self._lines += ast.unparse(ast.parse(source.strip())).split("\n")
             self.points[use] = Point(line, len(self._lines) + 1, *state)
             self._apply(recorded.after)
 
-    def _may_leave_traces(self, verb: str, source: str, recorded: Variables) -> bool:
+    def _may_leave_traces(self, verb: str, source: str, recorded: StepChanges) -> bool:
         """Whether it changed a variable, or may have changed one that could not be recorded."""
         step = as_statement(source)
         if (
@@ -134,12 +135,14 @@ class History:
             if variable is None:
                 self._variables.pop(key, None)
             else:
-                self._variables[key] = Variable() if self._is_closed else variable
+                self._variables[key] = UNSENT if self._withholds_values else variable
 
     def _add_cell(self, real: ModuleCell, is_shown: bool) -> None:
         public = self._public_cells[real.code.first, real.line]
         is_blank = public.code.source != real.code.source
-        self._is_closed |= any(self._is_secret(each.head) for each in self._statements_of(real))
+        self._withholds_values |= any(
+            self._is_secret(each.head) for each in self._statements_of(real)
+        )
         lines = public.code.source.split("\n")
         numbers = range(len(self._lines) + 1, len(self._lines) + len(lines) + 1)
         self._lines += lines
@@ -173,7 +176,7 @@ class History:
 
     def _is_secret(self, statement: Statement, module: Module | None = None) -> bool:
         """Whether running it reaches what is withheld, or what is private to this machine."""
-        if self._is_closed:
+        if self._withholds_values:
             return True
         for home, each in self._secret.add(module or self._real_lesson, statement).followed:
             public = self._published.module(home.name)

@@ -16,7 +16,7 @@ from chilpan.render.folds import to_fold, with_folds
 from chilpan.render.listings import listing, source_listing
 from chilpan.render.math import equations_of, typeset, with_values
 from chilpan.render.outputs import Outputs
-from chilpan.render.practice import Asset, Example, Practice, Runnable, Unrunnable
+from chilpan.render.practice import Asset, Practice, SentExample, SentExercise, Unrunnable
 from chilpan.render.quizzes import QuizPlace, quiz_html
 from chilpan.render.templates import templates
 from chilpan.run.fill import FilledPage
@@ -85,7 +85,7 @@ class PageContent:
         example = self.practice.get(use)
         data = (
             {"data-example": example.key, **self._urls(example)}
-            if isinstance(example, Example)
+            if isinstance(example, SentExample)
             else {}
         )
         return _NOT_TEXT.sub("", str(templates().block(use.directive.verb, shown + output, data)))
@@ -144,7 +144,7 @@ class PageContent:
         # A browser would break the line between a formula and its particle.
         return re.sub(r"(</math>)(</span>)([가-힣]+)", r"\1\3\2", page)
 
-    def _urls(self, sent: Runnable | Example) -> dict[str, str | None]:
+    def _urls(self, sent: SentExercise | SentExample) -> dict[str, str | None]:
         def url(asset: Asset) -> str:
             self.assets[asset.path] = asset.content
             return self.site_root + asset.path
@@ -157,7 +157,7 @@ class PageContent:
     def _answer_form(self, use: Use) -> str:
         said = {key: self.label(text) for key, text in words.PRACTICE.items()}
         match self.practice.get(use):
-            case Runnable(key, others=others) as exercise:
+            case SentExercise(key, others=others) as exercise:
                 name, urls = key.partition(":")[2], self._urls(exercise)
                 return str(templates().answer(key, others, name, urls, use.line, said))
             case Unrunnable(libraries):

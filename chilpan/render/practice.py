@@ -39,7 +39,7 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class Runnable:
+class SentExercise:
     """An exercise."""
 
     key: str  # under which a learner's draft is stored, so it must stay as it is
@@ -51,7 +51,7 @@ class Runnable:
 
 
 @dataclass(frozen=True)
-class Example:
+class SentExample:
     """A `{show}` or a cell. Its fields are as an exercise's."""
 
     key: str
@@ -65,7 +65,7 @@ class Unrunnable:
     libraries: tuple[str, ...]  # that the runtime lacks
 
 
-Practice = Runnable | Example | Unrunnable
+Practice = SentExercise | SentExample | Unrunnable
 
 
 def key_of(definition: Definition) -> str:
@@ -190,13 +190,13 @@ class PagePractice:
             "others": list(map(key_of, others)),
             "absent": sorted(name for _, name in stale if name in bound),
             "files": encoded(files),
-            **self.surroundings(point, values, needs | excerpt.libraries),
+            **self.common_fields(point, values, needs | excerpt.libraries),
         }
         carried = tuple(sorted(data | self._unshown(excerpt)))
         asset = Asset.of("exercises", json.dumps(content).encode())
         asked = json.dumps([example[:2] for example in exercise.examples])
         version = hashlib.sha256(asked.encode()).hexdigest()[:12]
-        return Runnable(key_of(definition), asset, carried, tuple(map(key_of, others)), version)
+        return SentExercise(key_of(definition), asset, carried, tuple(map(key_of, others)), version)
 
     def made_above(self, point: Point) -> list[VariableName]:
         """The variables that the page has made, changed or named, and that readers can have."""
@@ -208,7 +208,7 @@ class PagePractice:
             if variable.json and (has_numpy or not variable.needs_numpy)
         ]
 
-    def surroundings(
+    def common_fields(
         self, point: Point, values: Iterable[VariableName], libraries: set[str]
     ) -> dict[str, Any]:
         """What an exercise and an example are both sent: the values, and what it takes to run."""

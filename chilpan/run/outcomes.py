@@ -153,12 +153,13 @@ class Variable:
     checksum: str = ""  # of the JSON
 
 
+UNSENT = Variable()
 Changes = tuple[tuple[VariableName, Variable | None], ...]  # None for one that is gone
 
 
 @dataclass(frozen=True)
-class Variables:
-    """How they changed around a step."""
+class StepChanges:
+    """How the variables changed around a step."""
 
     imported: Changes = ()  # only the first step has these
     before: Changes = ()  # in the cells that the page leaves out above this one
@@ -176,7 +177,7 @@ class Result:
     notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
     hides_output: bool = False  # of a cell
     # None where they were not recorded, as in a preview or a frozen page.
-    variables: Variables | None = field(default=None, repr=False, compare=False)
+    variables: StepChanges | None = field(default=None, repr=False, compare=False)
 
 
 def blocks_of(outcome: Outcome) -> list[Block]:

@@ -19,7 +19,16 @@ from chilpan.code.source import find_module
 from chilpan.code.statements import as_statement
 from chilpan.read.steps import Cells, Step
 from chilpan.run.job import SEEDING, Job, end_processes
-from chilpan.run.outcomes import Changes, Failure, Note, Outcome, Output, Result, Variables, Waiting
+from chilpan.run.outcomes import (
+    Changes,
+    Failure,
+    Note,
+    Outcome,
+    Output,
+    Result,
+    StepChanges,
+    Waiting,
+)
 from chilpan.run.printed import as_on_a_terminal, with_printing, without_private_paths
 from chilpan.store.entries import write_atomically
 from chilpan.store.inputs import PYTHON, guessed_from
@@ -59,7 +68,7 @@ class Worker:
         project, lesson = self.observer.inputs.project, self.task.lesson
         environ = self.observer.inputs.environ
         self.recorder = Recorder(project.root, environ) if self.task.records_variables else None
-        self.variables = Variables()  # of the step under way
+        self.variables = StepChanges()  # of the step under way
         loader.lesson_in_cells = lesson if self.task.has_cells else ""
         for name in job.modules:  # the server may have loaded a library of the same name
             sys.modules.pop(name, None)
@@ -105,7 +114,7 @@ class Worker:
             restart_clock,
             self._record_before,
         )
-        self.variables = Variables(imported=self._changes())
+        self.variables = StepChanges(imported=self._changes())
         for step in self.task.steps:
             self.watchdog.step_number += 1
             self._take(step, evaluator)
@@ -172,7 +181,7 @@ class Worker:
         variables = (
             replace(self.variables, after=self._changes()) if step and self.recorder else None
         )
-        self.variables = Variables()
+        self.variables = StepChanges()
         self._send(Result(outcome, self.observer.end_step(), notes=notes, variables=variables))
         return outcome
 

@@ -93,7 +93,12 @@ def course(tmp_path_factory, pyodide):
     options = {"share": ["lessons/", "book/"], "pyodide": str(pyodide), "notebooks": ["book/"]}
     site = Site(tmp_path_factory.mktemp("examples"), options=options)
     site.lesson(LESSON, "# Title\n\n" + "\n\n".join(f"`{{show}} {code}`" for code in SHOWS))
-    cells = ["import numpy as np\nx = np.arange(3)\n_two = 2", "def f(): return x * _two", "f()", "x = x + 1"]
+    cells = [
+        "import numpy as np\nx = np.arange(3)\n_two = 2",
+        "def f(): return x * _two",
+        "f()",
+        "x = x + 1",
+    ]
     cells += ["def f(): return x * 3", "%time y = 1", "f() + y"]
     write_notebook(site.root / "book/cells.ipynb", "# Cells", *(f">>> {each}" for each in cells))
     site.write("private.txt", "MARKER-private")
