@@ -41,7 +41,7 @@ format: 1
 
 "beyond-accuracy.md#price": en=90247c0ecd ko=c4b392b1e9
 
-"beyond-accuracy.md#calibration": en=9eadfc8cc9 ko=5fa78ae3a6
+"beyond-accuracy.md#calibration": en=6d22592d4e ko=7acb38bed4
 
 "beyond-accuracy.md#mistake": en=0268198b8f ko=12364cbd50
 
@@ -59,9 +59,9 @@ format: 1
 
 "breast-cancer.md#model": en=7f42a2a67e ko=cfd3c98ba4
 
-"breast-cancer.md#plain": en=7df86dcd34 ko=baf17d4d1a
+"breast-cancer.md#plain": en=919152097b ko=e83176e06c
 
-"breast-cancer.md#outcomes": en=82a65fe27b ko=c860b2ce71
+"breast-cancer.md#outcomes": en=e396bea635 ko=4a58543b5b
 
 "breast-cancer.md#f1": en=913d340f90 ko=d1c2cb92d2
 
@@ -83,9 +83,9 @@ format: 1
 
 "cancer-data.md#fetch": en=1c1da47263 ko=633690c65c
 
-"cancer-data.md#load": en=f4a4aa0dc6 ko=653dadcec5
+"cancer-data.md#load": en=3a325bd6ad ko=61d41faffb
 
-"cancer-data.md#clean": en=e5ef7f74f9 ko=1f5da22591
+"cancer-data.md#clean": en=7f6081b757 ko=1f5da22591
 
 "cancer-data.md#look": en=94b4d54997 ko=17dfaa5057
 
@@ -105,7 +105,7 @@ format: 1
 
 "cancer-data.md#exercises": en=f78df94045 ko=27833ed34d
 
-"clustering.md#18-without-labels": en=482e0c5564 ko=2eed61b242
+"clustering.md#18-without-labels": en=9deacf16e6 ko=520a3dd623
 
 "clustering.md#distance": en=9b2ad59cb4 ko=98ff4cbe4b
 
@@ -115,7 +115,7 @@ format: 1
 
 "clustering.md#mistake": en=196e813d0c ko=f7fb7aafcd
 
-"clustering.md#elbow": en=8d016d06f6 ko=6b9580223e
+"clustering.md#elbow": en=147bf669a5 ko=6b9580223e
 
 "clustering.md#pca": en=3fb47f9424 ko=b975698e46
 
@@ -155,7 +155,7 @@ format: 1
 
 "convolutions.md#quiz": en=ee3f8c026b ko=98708095e8
 
-"convolutions.md#exercises": en=fa56236576 ko=783f17bec6
+"convolutions.md#exercises": en=fa56236576 ko=7c89c036c8
 
 "digits.md#15-a-project-handwritten-digits": en=172ebf9f61 ko=bb9eca9736
 
@@ -165,7 +165,7 @@ format: 1
 
 "digits.md#baselines": en=3bfc143eae ko=9bb302c316
 
-"digits.md#fit": en=01d830fb76 ko=81dbf74773
+"digits.md#fit": en=f438d0b27e ko=767bc385cd
 
 "digits.md#weights": en=ae94e30660 ko=908e80e2fe
 
@@ -181,7 +181,7 @@ format: 1
 
 "digits.md#quiz": en=c314a64647 ko=84d95acdb2
 
-"digits.md#exercises": en=fadd94306b ko=786559fdcc
+"digits.md#exercises": en=fadd94306b ko=0682af024b
 
 "getting-started.md#getting-started": en=4f3e7dbdb0 ko=f631dfff8f
 
@@ -195,7 +195,7 @@ format: 1
 
 "getting-started.md#clone": en=4c6637a9e6 ko=7712926710
 
-"getting-started.md#python": en=61807749fd ko=a3e6cc8a48
+"getting-started.md#python": en=e56916b483 ko=0426f0815d
 
 "getting-started.md#numpy": en=58dedcd032 ko=723c066363
 
@@ -235,11 +235,11 @@ format: 1
 
 "gradients.md#finite-differences": en=75bb8d0cca ko=7c3919301a
 
-"gradients.md#by-hand": en=6458d2e402 ko=c33fa36065
+"gradients.md#by-hand": en=f3ec219ba6 ko=0bb99c2575
 
 "gradients.md#descent": en=1b9bf9e571 ko=9e8bc6f3d6
 
-"gradients.md#learning-rate": en=557a2d90c1 ko=70962ea91e
+"gradients.md#learning-rate": en=0410845122 ko=70962ea91e
 
 "gradients.md#tape": en=916477b72d ko=4ddbb0f117
 
@@ -259,7 +259,7 @@ format: 1
 
 "guide/architecture.md#terms": en=78dda878cd ko=8f24aa73d3
 
-"guide/architecture.md#inputs": en=2869a435c0 ko=678ed1cdae
+"guide/architecture.md#inputs": en=9e50bac82e ko=d55f89a7c2
 
 "guide/architecture.md#chapters": en=6134923ecb ko=830079f304
 
@@ -267,35 +267,37 @@ format: 1
 
 "guide/architecture.md#practice": en=2e3c2cca30 ko=024768cfd7
 
+"guide/architecture.md#quizzes": en=7baff86f4a ko=c51a3a2948
+
 "guide/architecture.md#slides": en=481332ec78 ko=a1126bf90f
 
 "guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
 
-"guide/architecture.md#mkdocs": en=6e1efd38fe ko=52b1348b6a
+"guide/architecture.md#mkdocs": en=228bc866f2 ko=3fa054c898
 
-"guide/architecture.md#patches": en=c3c0fac8fe ko=2c23a111da
+"guide/architecture.md#patches": en=9c9466d022 ko=f98095917f
 
 "guide/exercises.md#exercises-and-quizzes": en=8776e6e2a7 ko=94c984cf12
 
 "guide/exercises.md#exercise": en=d25a4a7dce ko=1aa2033e0d
 
-"guide/exercises.md#in-page": en=c244767b72 ko=d6453fd355
+"guide/exercises.md#in-page": en=d131039236 ko=9787c510e8
 
-"guide/exercises.md#examples": en=27488e34b1 ko=e8de145a3a
+"guide/exercises.md#examples": en=252b03c5ac ko=eb4039a1d6
 
-"guide/exercises.md#values": en=edf6af1368 ko=2850f57ecc
+"guide/exercises.md#values": en=01ad1909e9 ko=7c5e9bc6ea
 
-"guide/exercises.md#checker": en=620af438ee ko=493bd6d867
+"guide/exercises.md#checker": en=a2d89fe025 ko=6d61ca2cbe
 
-"guide/exercises.md#withhold": en=f1926d4649 ko=5dbd6d12bc
+"guide/exercises.md#withhold": en=85e3e62644 ko=833773c789
 
-"guide/exercises.md#marks": en=37390257d5 ko=414de1e230
+"guide/exercises.md#marks": en=c2e03413fa ko=77213fbff6
 
 "guide/exercises.md#quiz": en=3932d112bb ko=e023e0c78f
 
-"guide/first-lesson.md#your-first-lesson": en=8b88af84e4 ko=987928c38d
+"guide/first-lesson.md#your-first-lesson": en=2ee47fd9ac ko=c6da303c95
 
-"guide/first-lesson.md#start": en=aa0b15bc3c ko=d6f74c9e83
+"guide/first-lesson.md#start": en=e0d87d98cd ko=fdfa89d8e4
 
 "guide/first-lesson.md#code": en=9ebfbe6659 ko=70d2cfc8a4
 
@@ -305,53 +307,55 @@ format: 1
 
 "guide/first-lesson.md#build": en=237c2cbed1 ko=8ba3de8936
 
-"guide/freezing.md#freezing-a-page": en=45012d489a ko=9976d78c52
+"guide/freezing.md#freezing-a-page": en=085c003eb9 ko=cd951eb900
 
-"guide/freezing.md#as-saved": en=1e5b0237e0 ko=a01f162241
+"guide/freezing.md#as-saved": en=32786ccd7d ko=0d0374187f
 
-"guide/freezing.md#edits": en=00c5102fb6 ko=68dcf033d6
+"guide/freezing.md#edits": en=b71f2fca92 ko=fc2ac8ea1e
 
-"guide/freezing.md#format": en=865acb6bfb ko=bf0f161f7d
+"guide/freezing.md#format": en=c76d5b30e3 ko=e4a3b2c564
 
-"guide/importing.md#importing-a-notebook": en=ad9913d0e0 ko=07535f3b5e
+"guide/importing.md#importing-a-notebook": en=d749476724 ko=ddf5680c4f
 
-"guide/importing.md#import": en=fc78182103 ko=d76ced7e1b
+"guide/importing.md#import": en=ba70658f58 ko=49857eeb1c
 
-"guide/importing.md#course": en=3d3d55c652 ko=d284cf5fb8
+"guide/importing.md#changes": en=8a78fe0fbb ko=f3b24a602f
 
-"guide/importing.md#cells": en=8559742eab ko=bbfadd8943
+"guide/importing.md#course": en=f0bc286ba0 ko=867e36c60f
 
-"guide/importing.md#functions": en=4ac6dc4042 ko=5720baa017
+"guide/importing.md#cells": en=261ec6f2c7 ko=dbb962cabb
 
-"guide/importing.md#translate": en=a938d129fa ko=84932eadfe
+"guide/importing.md#functions": en=beac42b1fc ko=ad97f94ee8
 
-"guide/markup.md#markup-in-notebooks": en=ebe9e099f8 ko=e173c9eccb
+"guide/markup.md#markup-in-notebooks": en=61884d32d6 ko=e0f7dacfbd
 
 "guide/markup.md#myst": en=212b4be78b ko=b66038dfb6
 
-"guide/markup.md#quarto": en=3c0bb2da42 ko=8a3792eecf
+"guide/markup.md#quarto": en=579c0ac6d0 ko=8c063c4a45
 
-"guide/markup.md#links": en=989e5612de ko=dcd717d108
+"guide/markup.md#links": en=92ee970890 ko=71f569cc78
 
-"guide/notebooks.md#bring-your-course": en=38eb788fa9 ko=53079a5604
+"guide/notebooks.md#bring-your-course": en=37bd591739 ko=2ce99a3eae
 
-"guide/notebooks.md#pages": en=cf3b5f79ca ko=d45d0f85c7
+"guide/notebooks.md#pages": en=7ab2ca188f ko=7b9958fd3f
+
+"guide/notebooks.md#directives": en=d8b22b8691 ko=0da5d3bcbf
 
 "guide/notebooks.md#running": en=295f402151 ko=cbd7a8ce09
 
-"guide/notebooks.md#share": en=7211f78de9 ko=4602981fd6
+"guide/notebooks.md#share": en=3a2e02f6be ko=d5e1419f03
 
-"guide/notebooks.md#translating": en=81f62b33b2 ko=2ac4c8f6f4
+"guide/notebooks.md#translating": en=1c88668e44 ko=e281c5dac0
 
-"guide/outputs.md#outputs": en=54b9ec82df ko=767e23a1dd
+"guide/outputs.md#outputs": en=3c710f13e9 ko=70047f8d19
 
-"guide/outputs.md#kinds": en=d53722d843 ko=d1dccde582
+"guide/outputs.md#kinds": en=7b3fdf4e13 ko=0580352e46
 
-"guide/outputs.md#html": en=4fc5d92674 ko=bbd5b425c9
+"guide/outputs.md#html": en=e49158f28c ko=16801a2038
 
-"guide/outputs.md#files": en=67b923108d ko=dcc727bf41
+"guide/outputs.md#files": en=91cb84aa38 ko=d5fe4ed6bd
 
-"guide/outputs.md#display": en=dbea91a2d1 ko=65a27ceb01
+"guide/outputs.md#display": en=50053801da ko=effe20d3c5
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
@@ -363,49 +367,49 @@ format: 1
 
 "guide/performance.md#scale": en=0ae89c67bd ko=93b14f8b48
 
-"guide/publishing.md#publishing": en=5546f2c7d6 ko=7235e20020
+"guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
-"guide/publishing.md#pages": en=409806509c ko=49bc761e5d
+"guide/publishing.md#pages": en=3f99313f91 ko=97dd637c22
 
-"guide/publishing.md#share": en=077b3e911b ko=6d3271ddd3
+"guide/publishing.md#share": en=d70facb5ba ko=a8527dfe0b
 
-"guide/publishing.md#notebooks": en=7db241e69e ko=df431adbe6
+"guide/publishing.md#notebooks": en=c319132460 ko=dbf2602880
 
-"guide/publishing.md#colab": en=fc89b04423 ko=0bc6b84eb3
+"guide/publishing.md#colab": en=379522ec4f ko=e4133489f6
 
-"guide/publishing.md#search": en=61558435d8 ko=ae0e82e831
+"guide/publishing.md#search": en=7960e2cfea ko=d8633239b0
 
-"guide/publishing.md#plugins": en=bff68e401f ko=34dfce7308
+"guide/publishing.md#plugins": en=9999a6448d ko=76a4605629
 
 "guide/publishing.md#hosts": en=06bbc02f7c ko=7efe3dcbb2
 
 "guide/reference.md#reference": en=7a7726ccd4 ko=47523edace
 
-"guide/reference.md#options": en=f736841e40 ko=55049c63b7
+"guide/reference.md#verbs": en=2d1c46244a ko=c3c20ebd21
 
-"guide/reference.md#verbs": en=312e1ef32a ko=a5d825efa0
+"guide/reference.md#serve": en=214c0da134 ko=8e1f80e7df
 
-"guide/reference.md#running": en=15fd3f753c ko=0e890f6245
+"guide/reference.md#kept": en=74a0bf3489 ko=dc3f300576
 
-"guide/reference.md#kept": en=8be442d7ea ko=7a78e792d2
+"guide/reference.md#running": en=c8a21e03ec ko=283d1ca283
 
-"guide/reference.md#serve": en=53554b04a0 ko=d763fc1e82
+"guide/reference.md#options": en=d3378e5529 ko=077a2beecc
 
-"guide/reference.md#commands": en=5eae9c569e ko=2134b887a2
+"guide/reference.md#commands": en=d1d9d58e6e ko=8e071508f2
 
 "guide/reference.md#limits": en=9a8c22b3fc ko=94bedc4484
 
-"guide/slides.md#slides": en=c803ac88eb ko=1b9ff4d3cb
-
-"guide/slides.md#content": en=5107b5b148 ko=bf9bc9e966
+"guide/slides.md#slides": en=fd666f0a43 ko=d6991873e2
 
 "guide/slides.md#lecture": en=9618c53c67 ko=a0ad80ad86
 
-"guide/slides.md#notebooks": en=d4ff194213 ko=0bd71e2574
+"guide/slides.md#content": en=5107b5b148 ko=bf9bc9e966
 
-"guide/textbook.md#equations-figures-and-print": en=fdf92dacea ko=d361aa9616
+"guide/slides.md#notebooks": en=893443ff6a ko=1aa06e44b5
 
-"guide/textbook.md#equations": en=e8deac0a07 ko=9fb89ebbae
+"guide/textbook.md#equations-figures-and-print": en=a4c9e71bf4 ko=1dd481f679
+
+"guide/textbook.md#equations": en=496ccb459b ko=5e0eb0bcab
 
 "guide/textbook.md#macros": en=b5894e2eb2 ko=d9e77b402a
 
@@ -417,15 +421,17 @@ format: 1
 
 "guide/textbook.md#print": en=2557c13fb9 ko=0ed094160b
 
-"guide/translating.md#translating": en=91b8b3ca94 ko=21ffbda512
+"guide/translating.md#translating": en=a411259fc7 ko=38898ce911
 
-"guide/translating.md#labels": en=f26da2b1aa ko=d516e16fa7
+"guide/translating.md#labels": en=f970d5881e ko=31ec0b4d22
 
-"guide/translating.md#in-step": en=86d557d168 ko=a42ba635bc
+"guide/translating.md#in-step": en=3498bab05f ko=558ba77225
+
+"guide/translating.md#record": en=230d8e01b1 ko=e13cd7a2cd
 
 "hidden-layers.md#8-why-hidden-layers": en=27461f07f1 ko=20d0a0cb0b
 
-"hidden-layers.md#circles": en=47326f2ce2 ko=41e52a2be9
+"hidden-layers.md#circles": en=19325650e9 ko=41e52a2be9
 
 "hidden-layers.md#relu": en=69e5e767af ko=2eeec6653b
 
@@ -465,11 +471,11 @@ format: 1
 
 "iris.md#split": en=e6251eafc8 ko=fb7fb3b2ba
 
-"iris.md#shapes": en=b0126daca7 ko=204c95c2bb
+"iris.md#shapes": en=fb45d3ed5a ko=f0809b8120
 
 "iris.md#standardize": en=336a5bdf71 ko=66c72079d7
 
-"iris.md#hypothesis": en=111a2992b5 ko=ae33338445
+"iris.md#hypothesis": en=6446f1f906 ko=1f5d9b99cd
 
 "iris.md#cost": en=3d06068998 ko=f039f310d6
 
@@ -477,7 +483,7 @@ format: 1
 
 "iris.md#loop": en=283332efaa ko=fde2d4c661
 
-"iris.md#tf-function": en=abf214e9bc ko=b6f8c781bc
+"iris.md#tf-function": en=abf214e9bc ko=a47aedbf38
 
 "iris.md#optimizers": en=b02e888203 ko=604eeae170
 
@@ -553,7 +559,7 @@ format: 1
 
 "optimizers.md#sgd": en=9e72eb40bd ko=89fbf99091
 
-"optimizers.md#batches": en=2b41c28cfb ko=9d36de0214
+"optimizers.md#batches": en=6342c2e568 ko=9d36de0214
 
 "optimizers.md#mistake": en=1ada0f4ad8 ko=ebf400afe1
 
@@ -565,7 +571,7 @@ format: 1
 
 "optimizers.md#race": en=b769889697 ko=9b016b62e5
 
-"optimizers.md#keras": en=4bce6bc9c2 ko=81d67901a4
+"optimizers.md#keras": en=890fddef63 ko=1b764fee16
 
 "optimizers.md#iris": en=58975dfd89 ko=000f700b3e
 
@@ -581,17 +587,17 @@ format: 1
 
 "overfitting.md#learning-curve": en=01b868f5b6 ko=6395534d6e
 
-"overfitting.md#loop": en=6b184e2de3 ko=0e02165a60
+"overfitting.md#loop": en=e260ca5a5c ko=c7de5accca
 
 "overfitting.md#too-long": en=c1cd6d5094 ko=e371ddd895
 
 "overfitting.md#confidence": en=732422671d ko=5bfb1ca8e8
 
-"overfitting.md#penalty": en=821b9b995e ko=803185fa49
+"overfitting.md#penalty": en=20e80abf2c ko=326c14fc60
 
 "overfitting.md#early-stopping": en=13cb7c8890 ko=249a25abe3
 
-"overfitting.md#test": en=69e7584e03 ko=eaa9130ec2
+"overfitting.md#test": en=4d7301693c ko=eaa9130ec2
 
 "overfitting.md#fit": en=59c093328b ko=c7e48b7300
 
@@ -609,13 +615,13 @@ format: 1
 
 "probability.md#line": en=6979eb60b6 ko=8d413e5e80
 
-"probability.md#sigmoid": en=0373715c34 ko=ab450ebd1d
+"probability.md#sigmoid": en=0e7830608c ko=f62290b5c9
 
 "probability.md#boundary": en=8ff47b16bf ko=30df272357
 
 "probability.md#cost": en=7f7dfe7abb ko=368368ef7c
 
-"probability.md#squared-error": en=7c19d5939f ko=946b4b9d1b
+"probability.md#squared-error": en=62c7bfd941 ko=a68f96dcee
 
 "probability.md#search": en=f9dde1c347 ko=4fec2d0df3
 
@@ -637,7 +643,7 @@ format: 1
 
 "softmax.md#stable": en=a20449d4ad ko=0c326d18ce
 
-"softmax.md#cost": en=e87ab69ea8 ko=53b9c4befe
+"softmax.md#cost": en=d09ff4a0ff ko=12ce190eca
 
 "softmax.md#train": en=ba2b2419b3 ko=52853dd8b8
 
@@ -677,7 +683,7 @@ format: 1
 
 "trees.md#mistake": en=157b68c133 ko=0eb512c08b
 
-"trees.md#search": en=93a83f3081 ko=c90b4c1474
+"trees.md#search": en=16e3e66751 ko=d1c0165847
 
 "trees.md#recap": en=fcfb261680 ko=24b5af2e2c
 
@@ -687,7 +693,7 @@ format: 1
 
 "uncertainty.md#13-how-sure-is-97": en=8b797610c9 ko=46ff802568
 
-"uncertainty.md#learners": en=42b1f56f1f ko=33a7590db7
+"uncertainty.md#learners": en=1b23b779d4 ko=33a7590db7
 
 "uncertainty.md#splits": en=afaba23e60 ko=5c2f25e5eb
 

@@ -15,7 +15,8 @@ from tests.sites import REPOSITORY, Serving, Site, serving
 
 COMMIT = "7d2ea1f"
 FIRST_LESSON, LAST_RESULT = "probability/", "scikit-learn</th>"
-_AXIS_LABEL = re.compile(r'(?:new_axes\(\s*|curves\(\w+, )"([A-Z][\w ]+)')
+# Not before `draw_surface`, which labels the axes again.
+_AXIS_LABEL = re.compile(r'(?:new_axes\(\s*|curves\(\w+, )"([A-Z][\w ]+)(?!.*\n *draw_surface)')
 
 
 class Course:
