@@ -527,7 +527,7 @@ format: 1
 
 "linear-regression.md#quiz": en=a14e68dabe ko=8882f81451
 
-"linear-regression.md#exercises": en=cee01d9738 ko=adb9096c0d
+"linear-regression.md#exercises": en=0c767ed799 ko=b723770fb5
 
 "nan-loss.md#5-why-the-cost-became-nan": en=c71b78119b ko=cafbca2768
 
