@@ -359,13 +359,13 @@ format: 1
 
 "guide/outputs.md#charts": en=52be91462d ko=78ab8d83b1
 
-"guide/performance.md#performance": en=6ef64c2608 ko=529c76a2e4
+"guide/performance.md#performance": en=2aca4dba9a ko=ed7eb3af75
 
-"guide/performance.md#course": en=3da35104af ko=3caa073d31
+"guide/performance.md#course": en=2ca310b45c ko=a20ad05354
 
-"guide/performance.md#loop": en=fbff10f493 ko=8646ffe28c
+"guide/performance.md#loop": en=7e3ca9f877 ko=8ad519ad10
 
-"guide/performance.md#scale": en=0ae89c67bd ko=93b14f8b48
+"guide/performance.md#scale": en=f63a6bbf73 ko=08e287f5ae
 
 "guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
