@@ -101,7 +101,7 @@ def book_cases(folder, write, size):
     """The seconds of each thing that a teacher does with these notebooks, and the peak memory."""
 
     def seconds(program, *arguments):
-        return timed([[*command(program), *arguments]], folder)
+        return timed([*command(program), *arguments], folder)
 
     shutil.rmtree(folder, ignore_errors=True)
     write(site := Site(folder), size)

@@ -12,16 +12,12 @@ import psutil
 from chilpan.run.job import DEFAULT_VARIABLES
 from tests.sites import ENVIRONMENT
 
-QUIET = DEFAULT_VARIABLES  # Chilpan's, for all the tools
 
-
-def timed(commands, folder, variables=()):
+def timed(command, folder, variables=()):
+    environment = ENVIRONMENT | DEFAULT_VARIABLES | dict(variables)
     started = time.perf_counter()
-    for command in commands:
-        done = subprocess.run(
-            command, cwd=folder, env=ENVIRONMENT | QUIET | dict(variables), capture_output=True
-        )
-        assert done.returncode == 0, done.stderr.decode()
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
     return time.perf_counter() - started
 
 

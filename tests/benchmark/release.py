@@ -38,7 +38,7 @@ class Course:
 
     def build(self, **variables):
         """The first one finds the home folder empty."""
-        seconds = timed([[BIN / "mkdocs", "build"]], self.root, self.variables | variables)
+        seconds = timed([BIN / "mkdocs", "build"], self.root, self.variables | variables)
         assert len(list(self.root.glob("site/ko/lesson-notebooks/*/index.html"))) == 15
         return seconds
 
