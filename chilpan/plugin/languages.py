@@ -52,6 +52,7 @@ class Languages:
 
     def _add_chapters(self, found: list[Path], root: Path) -> None:
         first, *later = (self.folder(code).resolve() for code in self.codes)
+        matched = set(found)
         for path in found:
             shown = path.relative_to(root).as_posix()
             if any(map(path.is_relative_to, later)):
@@ -64,7 +65,7 @@ class Languages:
             top = next(filter(path.is_relative_to, [first, self.docs.resolve(), root]))
             name = path.relative_to(top).with_suffix(".md").as_posix()
             for other in (self.chapters.get(name, path), first / name):
-                if other.exists() and not (other.parent == path.parent and other in found):
+                if other.exists() and not (other.parent == path.parent and other in matched):
                     raise AuthorError(f"{shown} and {other} would be the same page")
             # Of a notebook and the script that Jupytext pairs with it, the notebook counts.
             if name not in self.chapters or path.suffix == ".ipynb":

@@ -48,6 +48,7 @@ class Slider:
     expression: str
     name: str
     values: str
+    only_middle: bool = False  # for a preview's first glimpse
 
     @property
     def source(self) -> str:

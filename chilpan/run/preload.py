@@ -26,12 +26,9 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     statements = list(_in_running_order(project, tuple(lesson.split(".")), []))
     careful = any(statement.words & _TOUCHES_ENVIRONMENT for statement in statements)
     ahead: list[str] = []
-    beside: set[str] = set()  # a notebook's neighbours, which hide libraries of the same name
-    if (module := project.module(lesson)) and module.is_notebook:
-        beside = {path.stem for path in (project.root / lesson).parent.iterdir()}
     early, late, leading = set[str](), set[str](), True  # libraries, by when they are imported
     for statement in [*statements, as_statement(page_code)]:
-        libraries = [n for n in project.libraries(statement) if n.split(".")[0] not in beside]
+        libraries = [n for n in project.libraries(statement) if not _is_beside(n, lesson, project)]
         is_ahead = leading and statement.is_import
         (early if is_ahead else late).update(libraries)
         if is_ahead:
@@ -45,6 +42,12 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     loads_late = any(not any(f"{each}.".startswith(f"{name}.") for each in early) for name in late)
     shared = not (careful or loads_late) and all(map(_GOOD_NEIGHBOURS.match, early))
     return Preload(tuple(dict.fromkeys(ahead)), shared)
+
+
+def _is_beside(library: str, lesson: str, project: Project) -> bool:
+    """Whether a notebook has a neighbour of this name, which hides the library from it."""
+    path = (project.root / lesson).with_name(library.split(".")[0])
+    return lesson in project.notebooks and (path.is_dir() or path.with_suffix(".py").exists())
 
 
 def _import_of(name: str, statement: Statement) -> str:

@@ -131,13 +131,12 @@ class Runner:
         if self.queue:
             log.info("chilpan: some pages share files, so they run again one by one")
             return
-        for task, run in self._fresh.items():
+        for task, run in (each for each in self._fresh.items() if each[1].trace.made):
             # Where two pages make the same file, both accept what the last one left.
             for path in run.trace.made & _made_by_others(task, self.runs):
                 if (probe := Probe("file", path)) in run.trace.inputs:
                     run.trace.inputs[probe] = now.answer(probe)
-            if run.trace.made:
-                save(self.store, task, run)
+            save(self.store, task, run)
         self._fresh = {}
 
 

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import time
 from pathlib import Path
+from typing import Any
 
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Job, Run, end_processes
 from chilpan.run.outcomes import Failure, Result, Waiting
@@ -34,6 +35,7 @@ class Supervisor:
         self.step_number = 0  # counted from 1, as 0 is the import
         self.started = self._last_progress = time.monotonic()
         self._progress_bytes, self._ended_for = 0, ""
+        self._records, self._results_bytes = list[Any](), 0
 
     def send(self, job: Job) -> None:
         """Give a later job to a worker that has stayed alive."""
@@ -47,6 +49,16 @@ class Supervisor:
         for piece in self._journal.news():
             self._trace.absorb(piece)
         return self._trace
+
+    @property
+    def results_so_far(self) -> list[Result]:
+        """Of the steps, without the import's."""
+        return [each for each in self._read_records()[1:] if isinstance(each, Result)]
+
+    def _read_records(self) -> list[Any]:
+        news, self._results_bytes = pickles_in(self.job.results_file, self._results_bytes)
+        self._records += news
+        return list(self._records)
 
     def poll(self) -> Run | None:
         """The run, once the job is done."""
@@ -81,7 +93,7 @@ class Supervisor:
     def _collect(self, status: int) -> Run:
         assert self.job.task
         self._limit_passed()  # a quick worker may be done before its id was read
-        (records, _), steps = pickles_in(self.job.results_file), self.job.task.steps
+        records, steps = self._read_records(), self.job.task.steps
         if is_whole := bool(records) and isinstance(records[-1], Trace):
             trace = records.pop()
         else:

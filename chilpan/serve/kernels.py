@@ -1,60 +1,94 @@
 """The processes that stay alive after a page's real run, and the previews that they give."""
 
 import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from chilpan.code.project import Project
+from chilpan.read.steps import Slider, Step
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Output
+from chilpan.run.outcomes import Output, Result, Waiting
 from chilpan.run.pool import job_for
 from chilpan.run.supervisor import Supervisor
-from chilpan.serve.preview import Version, plan_preview
+from chilpan.serve.preview import Version, matching_results, plan_preview
 from chilpan.store.inputs import Inputs
 
 PREVIEW_SECONDS = 4  # an edit that takes longer has reached the training
+GLIMPSE_SECONDS = 0.15  # a preview that takes longer is shown in part first
 
 
-@dataclass
+@dataclass(frozen=True)
+class _Asked:
+    """A preview that is under way."""
+
+    version: Version  # with the old results, until the worker has new ones
+    places: Sequence[int]  # in the page, of each step that the worker was sent
+    started: float
+
+    def with_results(self, taken: Sequence[Result]) -> Run:
+        results = list(self.version.run.results)
+        for place, result in zip(self.places, taken, strict=False):
+            results[place] = result
+        return replace(self.version.run, results=tuple(results))
+
+
 class Kernel:
     """A live process, with the version of its page that it has taken so far."""
 
-    worker: Supervisor
-    version: Version
-    last_asked: object = None  # the code of the latest preview, so that it is taken only once
-    last_preview: Run | None = None
-
-    @classmethod
-    def after(cls, worker: Supervisor, run: Run) -> "Kernel":
+    def __init__(self, worker: Supervisor, run: Run) -> None:
         assert worker.job.task
-        version = Version(worker.job.inputs({}).project, worker.job.task, run)
-        return cls(worker, version, _code_of(version.project, version.task))
+        self.worker = worker
+        self.preview: Run | None = (
+            None  # None for the real run's code, or if only a real run will do
+        )
+        self._version = Version(worker.job.inputs({}).project, worker.job.task, run)
+        self._code = _code_of(self._version.project, self._version.task)  # as last asked for
+        self._asked: _Asked | None = None
 
-    def preview(self, task: Task, inputs: Inputs) -> Run | None:
-        """None if the code is that of the real run, or if only a real run can take the edit."""
-        if (code := _code_of(inputs.project, task)) != self.last_asked:
-            self.last_asked, self.last_preview = code, self._take(task, inputs)
-        return self.last_preview
-
-    def _take(self, task: Task, inputs: Inputs) -> Run | None:
-        if (plan := plan_preview(self.version, inputs.project, task)) is None:
-            return None
-        steps = tuple(step for step, kept in zip(task.steps, plan.kept, strict=True) if not kept)
-        last = self.worker.job
+    def ask(self, task: Task, inputs: Inputs) -> None:
+        """Begin a preview of this code, unless it is the same as last time."""
+        if (code := _code_of(inputs.project, task)) == self._code:
+            return
+        self.wait()
+        self._code, self.preview, old = code, None, self._version
+        if self.worker.has_ended or not (plan := plan_preview(old, inputs.project, task)):
+            return
+        due = [place for place, kept in enumerate(plan.kept) if kept is None]
+        sent = [(place, step) for place in due for step in _quickest_first(task.steps[place])]
+        steps, last = tuple(step for _, step in sent), self.worker.job
         job = job_for(replace(task, steps=steps), inputs, last.folder, last.timeout)
         self.worker.send(replace(job, stays_alive=True, redefine=plan.redefine))
-        deadline = time.monotonic() + PREVIEW_SECONDS
+        results = (each or Result(Waiting()) for each in matching_results(old.task, old.run, task))
+        run = replace(old.run, results=tuple(results), is_real=False)
+        places = [place for place, _ in sent]
+        self._asked = _Asked(Version(inputs.project, task, run), places, time.monotonic())
+
+    def wait(self, for_a_glimpse: bool = False) -> None:
+        """Until the preview is whole or is given up. For a glimpse, one new result is enough."""
+        if not (asked := self._asked):
+            return
         while not (taken := self.worker.poll()):
-            if time.monotonic() > deadline:
+            seconds = time.monotonic() - asked.started
+            if seconds > PREVIEW_SECONDS:
                 self.worker.end()
-                return None
+                break
+            if for_a_glimpse and seconds > GLIMPSE_SECONDS:
+                run = asked.with_results(self.worker.results_so_far)
+                if run.results != asked.version.run.results:
+                    self.preview = run
+                    return
             time.sleep(0.005)
-        if self.worker.has_ended or not isinstance(taken.imported.outcome, Output):
-            return None
-        fresh = iter(taken.results)
-        results = tuple(kept or next(fresh) for kept in plan.kept)
-        run = replace(self.version.run, results=results, is_real=False)
-        self.version = Version(inputs.project, task, run)
-        return run
+        self._asked = self.preview = None
+        if taken and not self.worker.has_ended and isinstance(taken.imported.outcome, Output):
+            self.preview = asked.with_results(taken.results)
+            self._version = replace(asked.version, run=self.preview)
+
+
+def _quickest_first(step: Step) -> Iterator[Step]:
+    """The step; and ahead of a slider, the one frame that it starts at."""
+    if isinstance(step, Slider):
+        yield replace(step, only_middle=True)
+    yield step
 
 
 def _code_of(project: Project, task: Task) -> object:

@@ -52,27 +52,25 @@ class Lessons:
             return False
         path, was_open = plan.page.path, self._opened[:1] == [plan.page.path]
         self._opened = [path, *(each for each in self._opened if each != path)][:MAX_KERNELS]
-        self._end_needless_kernels()
         return not was_open and path in self._kernels and plan.task not in self.runner.runs
 
-    def runs_for(self, course: Course) -> dict[Task, Run]:
-        """For each task its real run, or else a preview, or else what the page showed before."""
+    def follow(self, course: Course) -> None:
+        """Take up a new pass: end what it has outdated, queue its tasks, and begin a preview."""
         if self._plans and course.layout.timeout != self.runner.timeout:
             self.runner.runs.clear()  # a failure may have been for lack of time
         self.course, self._plans = course, {p.page.path: p for p in course.live_plans.values()}
         self.runner.inputs = course.inputs
         self.drop_outdated()
         self.runner.want(course.tasks, course.inputs, self.workspace.store, course.layout.timeout)
+        for task, kernel in self._to_preview():
+            kernel.ask(task, course.inputs)
+
+    def newest_runs(self, is_glimpse_enough: bool = False) -> dict[Task, Run]:
+        """For each task its real run, or else a preview, or else what the page showed before."""
         runs, shown = dict(self.runner.runs), {}
-        for path in self._opened[:1]:
-            task, kernel = getattr(self._plans.get(path), "task", None), self._kernels.get(path)
-            if (
-                task
-                and kernel
-                and task not in runs
-                and (run := kernel.preview(task, course.inputs))
-            ):
-                runs[task] = run
+        for task, kernel in self._to_preview():
+            kernel.wait(for_a_glimpse=is_glimpse_enough)
+            runs |= {task: kernel.preview} if kernel.preview else {}
         self._end_needless_kernels()
         for path, plan in self._plans.items():
             for place, task in enumerate(plan.tasks):
@@ -82,6 +80,17 @@ class Lessons:
         self._shown = shown
         return runs
 
+    def _to_preview(self) -> Iterator[tuple[Task, Kernel]]:
+        """The open page's task, if it has a kernel and no real run."""
+        plan = self._open_plan
+        kernel = self._kernels.get(plan.page.path) if plan else None
+        if plan and plan.task and kernel and plan.task not in self.runner.runs:
+            yield plan.task, kernel
+
+    @property
+    def _open_plan(self) -> Plan | None:
+        return self._plans.get(self._opened[0]) if self._opened else None
+
     def _meanwhile(self, task: Task, shown: tuple[Task, Run] | None) -> Run:
         before, run = shown or (task, self.workspace.store.load(task.key) or Run((), Trace()))
         results = (each or Result(Waiting()) for each in matching_results(before, run, task))
@@ -90,7 +99,7 @@ class Lessons:
 
     def start_waiting(self) -> None:
         """Start what there is room for, the open page first."""
-        plan = self._plans.get(self._opened[0]) if self._opened else None
+        plan = self._open_plan
         if plan and plan.task and plan.page.path not in self._kernels:
             self._run_ahead(plan.task)
         own_tasks = {each.task for each in self._plans.values() if each.task}
@@ -136,16 +145,12 @@ class Lessons:
     def statuses(self) -> Iterator[tuple[PageKey, Status]]:
         for key, plan in self.course.live_plans.items():
             if waiting := [task for task in plan.tasks if task not in self.runner.runs]:
-                kernel, worker = (
-                    self._kernels.get(plan.page.path),
-                    self.runner.running.get(waiting[0]),
-                )
+                kernel = self._kernels.get(plan.page.path)
+                worker = self.runner.running.get(waiting[0])
                 _, shown = self._shown[plan.page.path, 0]
-                is_preview = bool(kernel) and shown is getattr(kernel, "last_preview", None)
-                yield (
-                    key,
-                    Status(is_preview, _doing(plan, worker), worker.started if worker else None),
-                )
+                is_preview = kernel is not None and shown is kernel.preview
+                started = worker.started if worker else None
+                yield key, Status(is_preview, _doing(plan, worker), started)
 
     def _run_ahead(self, task: Task) -> None:
         run, runner = self.runner.runs.get(task), self.runner
@@ -154,19 +159,27 @@ class Lessons:
             runner.queue.append(task)
 
     def _keep_or_end(self, task: Task, worker: Supervisor) -> None:
-        paths = (path for path in self._opened if getattr(self._plans.get(path), "task", 0) == task)
+        paths = [path for path, plan in self._plans.items() if plan.task == task]
         run = self.runner.runs.get(task)
-        if (path := next(paths, None)) and run and not run.import_failure:
-            self._kernels[path], old = Kernel.after(worker, run), self._kernels.get(path)
-            if old:
-                self.pool.end(old.worker)
-        else:
+        if not (paths and run) or run.import_failure:
             self.pool.end(worker)
+            return
+        if old := self._kernels.pop(path := min(paths, key=self._rank), None):
+            self.pool.end(old.worker)
+        self._kernels[path] = Kernel(worker, run)
+        self._end_needless_kernels()
+
+    def _rank(self, path: str) -> int:
+        """0 for the page that was opened last."""
+        return self._opened.index(path) if path in self._opened else len(self._opened)
 
     def _end_needless_kernels(self) -> None:
-        for path, kernel in list(self._kernels.items()):
-            if kernel.worker.has_ended or path not in self._opened or path not in self._plans:
-                self.pool.end(self._kernels.pop(path).worker)
+        """Those of the pages last opened stay. Any room that is left goes to the latest to run."""
+        alive = (path for path, kernel in self._kernels.items() if not kernel.worker.has_ended)
+        latest_first = [path for path in alive if path in self._plans][::-1]
+        staying = sorted(latest_first, key=self._rank)[:MAX_KERNELS]
+        for path in self._kernels.keys() - staying:
+            self.pool.end(self._kernels.pop(path).worker)
 
 
 def _doing(plan: Plan, worker: Supervisor | None) -> str:

@@ -73,7 +73,8 @@ class Serving:
         return self._read(layout)
 
     def runs_for(self, course: Course) -> dict[Task, Run]:
-        runs = self.lessons.runs_for(course)
+        self.lessons.follow(course)
+        runs = self.lessons.newest_runs()
         self.lessons.start_waiting()
         return runs
 
@@ -164,13 +165,15 @@ class Serving:
             return False
         if SiteWide.of(course := self._read(layout)) != whole.site_wide:
             return False
-        runs, (language, name) = self.lessons.runs_for(course), self._open_page or ("", "")
+        self.lessons.follow(course)
+        language, name = self._open_page or ("", "")
         rounds: list[tuple[str, list[str] | None]] = [(code, None) for code in whole.written]
         rounds.sort(key=lambda each: each[0] != language)
         if (language, name) in course.plans:
             rounds.insert(0, (language, [name]))
         for code, names in rounds:
             self._select(whole.written[code].writer)
+            runs = self.lessons.newest_runs(is_glimpse_enough=names is not None)
             built = build_pages(course, code, runs, self.workspace.pool, names)
             if (changed := whole.written[code].retouch(course, built, self.front.writing)) is None:
                 return False

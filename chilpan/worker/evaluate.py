@@ -163,6 +163,8 @@ class Evaluator:
         values = list(itertools.islice(self._run(f"({step.values})"), MAX_FRAMES + 1))
         if not 0 < len(values) <= MAX_FRAMES:
             raise AuthorError(f"a slider takes from 1 to {MAX_FRAMES} values")
+        if step.only_middle:
+            values = [values[len(values) // 2]]
         frame, outputs = self._run(f"lambda {step.name}: ({step.expression})"), []
         ticks = tuple(self._public(_tick(value)) for value in values)
         for value in values:

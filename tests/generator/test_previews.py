@@ -132,6 +132,28 @@ def test_a_mistake_and_its_fix_are_previewed(site):
         assert server.status().startswith("Preview")
 
 
+def test_a_slow_preview_shows_the_frame_that_a_slider_starts_at_first(site):
+    code = GATED + "def frame(n): return f'old {n}'"
+    site.lesson(code, "`{value} wait()`\n\n`{slider} frame(n) for n in range(5)`")
+    with with_a_kernel(site, "old 2") as (server, gate):
+        site.edit("lessons/lesson.py", "f'old {n}'", "(n == 2 or wait('frame')) and f'new {n}'")
+        server.shows("new 2")
+        gate.open()
+        server.wait_for(lambda: parse(server.get()).select_one("input[type=range][max='4']"))
+        assert "new 2" in server.get()
+
+
+def test_a_page_that_ran_before_it_was_opened_has_previews(site):
+    site.lesson(GATED + "def report(): return 'old'", "`{value} wait()` [`{value} report()`]")
+    with gate_for(site) as gate:
+        gate.open()
+        with site.serving() as server:
+            gate.close()
+            assert "[old]" in server.get()
+            site.edit("lessons/lesson.py", "'old'", "'new'")
+            server.shows("[new]")
+
+
 def test_a_stored_page_is_run_ahead_when_it_is_opened(site):
     site.lesson(GATED + "def report(): return 'old'", "`{value} wait()` [`{value} report()`]")
     with gate_for(site) as gate:
