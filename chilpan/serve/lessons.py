@@ -60,7 +60,7 @@ class Lessons:
             self.runner.runs.clear()  # a failure may have been for lack of time
         self.course, self._plans = course, {p.page.path: p for p in course.live_plans.values()}
         self.runner.inputs = course.inputs
-        self.drop_outdated()
+        self._drop_outdated_by(course.inputs)
         self.runner.want(course.tasks, course.inputs, self.workspace.store, course.layout.timeout)
         for task, kernel in self._to_preview():
             kernel.ask(task, course.inputs)
@@ -128,9 +128,12 @@ class Lessons:
 
     def drop_outdated(self, *just_ended: Task) -> bool:
         """End or forget the runs whose inputs have changed. Returns whether there were any."""
+        return self._drop_outdated_by(self.runner.inputs.with_modules_afresh(), *just_ended)
+
+    def _drop_outdated_by(self, now: Inputs, *just_ended: Task) -> bool:
         runner, traces = self.runner, self.traces
         active = [task for task in (*runner.running, *just_ended) if task in traces]
-        outdated = self._outdated.among(traces, active, runner.inputs.with_modules_afresh())
+        outdated = self._outdated.among(traces, active, now)
         for task in outdated:
             runner.forget(task)
         return bool(outdated)
