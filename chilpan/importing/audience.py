@@ -5,29 +5,40 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from chilpan.importing.code import Report
-from chilpan.importing.notebook import Cell
+from chilpan.importing.cell import Cell, Report
 from chilpan.model import AuthorError
-from chilpan.read.grading import CellMarks, Unpaired
+from chilpan.read.grading import CellMarks, Unpaired, without_marked
 
-RAISES = "raises-exception"
 _PROSE_MAGIC = re.compile(r"%%(?:html|HTML|markdown|latex) *\n")
 
 
-def for_readers(cells: Iterable[Cell], report_for: Callable[[Cell], Report]) -> list[Cell]:
+def for_readers(
+    cells: Iterable[Cell], report_for: Callable[[Cell], Report] = lambda cell: lambda message: None
+) -> list[Cell]:
     """The code cells, each with its grader's mark, and the Markdown that readers may see."""
     marks, kept = CellMarks(), list[Cell]()
     for cell in cells:
         with errors_at(cell.place):
-            kept += filter(None, [_as_code_or_markdown(cell, marks, report_for(cell))])
+            if shown := _as_code_or_markdown(cell, marks, report_for(cell)):
+                kept.append(shown)
     return kept
 
 
 def hiding(cell: Cell, part: str) -> str:
-    """What the tags do to its "input" or "output": "remove", "hide" or nothing."""
-    tags = {tag.replace("fold-", "hide-") for tag in cell.tags}
-    verbs = (verb for verb in ("remove", "hide") if {f"{verb}-{part}", f"{verb}-cell"} & tags)
+    """What the tags do to its "input" or "output": "remove", "fold" or nothing."""
+    tags = {tag.replace("hide-", "fold-") for tag in cell.tags}  # Jupyter's "hide" only folds
+    verbs = (verb for verb in ("remove", "fold") if {f"{verb}-{part}", f"{verb}-cell"} & tags)
     return next(verbs, "")
+
+
+def public_code(cell: Cell) -> str:
+    """A code cell's source, without what a grader has marked."""
+    return "" if cell.mark else without_marked(cell.source, is_code=True)
+
+
+def within_marks(cell: Cell, code: str) -> str:
+    """The cell's code for a module, where only delimiters can mark all of it."""
+    return f"### BEGIN {cell.mark}\n{code}\n### END {cell.mark}" if cell.mark else code
 
 
 @contextlib.contextmanager

@@ -1,12 +1,16 @@
 """A notebook's cell, whatever kind of file it came from."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from chilpan.model import AuthorError
+
+Report = Callable[[str], None]  # tells the author something about one cell
+RAISES = "raises-exception"
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,7 @@ class Cell:
     title: str = ""
     tags: frozenset[str] = frozenset()
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
-    stored_error: str = ""  # the name of the exception among its saved outputs
+    saved_error: str = ""  # the name of the exception among its outputs, unless it was interrupted
     metadata: dict[str, Any] = field(default_factory=dict)
     mark: str = ""  # a grader's, if it holds for the whole cell
     id: str = ""  # in an .ipynb file that has them
@@ -26,6 +30,11 @@ class Cell:
     @property
     def slide_type(self) -> str:
         return str(setting(self.metadata, "slideshow", "slide_type") or "")
+
+
+def with_magic_first(source: str) -> str:
+    """Colab lets comments, such as a form's title, stand above a cell magic. IPython does not."""
+    return re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", source)
 
 
 def below(place: str, lines: int) -> str:

@@ -12,16 +12,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
+from chilpan.importing.audience import errors_at, for_readers, hiding, public_code, within_marks
+from chilpan.importing.cell import RAISES, Cell, Report, with_magic_first
 from chilpan.importing.chapter_links import ChapterLinks, Site
-from chilpan.importing.code import Report
 from chilpan.importing.names import slug, unique
-from chilpan.importing.notebook import Cell, read_notebook
+from chilpan.importing.notebook import read_notebook
 from chilpan.importing.options import quarto_files
 from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
 from chilpan.read.directives import VERBS
-from chilpan.read.grading import without_marked
 from chilpan.read.marks import NOTEBOOK_CELL, SLIDE_MARKS
 
 _DIRECTIVE = re.compile(rf"` ?\{{({'|'.join(VERBS)})\}}\s")
@@ -48,7 +47,7 @@ def read_chapter(path: str, site: Site) -> Chapter:
     """`path` starts at the project's root. Raises AuthorError if the notebook is damaged."""
     with errors_at(f"{path}:1"):
         settings, cells = read_notebook(site.root / path, path)
-        cells = for_readers(cells, lambda cell: lambda message: None)
+        cells = for_readers(cells)
         slides = settings.get("slides")  # other tools give this name other values
         front = [f"slides: {json.dumps(slides)}"] if isinstance(slides, bool) else []
         assembly = _Assembly(path, site, cells, front, bad_tex=())
@@ -133,18 +132,15 @@ class _Assembly:
         if cell.kind == "markdown":
             return self.prose.convert(cell, self._report_for), ""
         hidden = {part: hiding(cell, part) for part in ("input", "output")}
-        public = "" if cell.mark else without_marked(cell.source, is_code=True)
+        public = public_code(cell)
         if "skip-execution" in cell.tags:
             return fenced(public, "python") if public and hidden["input"] != "remove" else "", ""
         # An id stays as it is when cells are added above, and so suits a translation best.
-        heading = "-".join(self.prose.heading.split("-")[:4])
-        name = unique(slug(cell.title) or slug(cell.id) or heading or "cell", self.names)
+        name = unique(slug(cell.title) or slug(cell.id) or self.prose.cell_name, self.names)
         self.names.add(name)
-        tags = [f"{verb}-{part}".replace("hide", "fold") for part, verb in hidden.items() if verb]
-        if RAISES in cell.tags or cell.stored_error not in ("", "KeyboardInterrupt"):
+        tags = [f"{verb}-{part}" for part, verb in hidden.items() if verb]
+        if RAISES in cell.tags or cell.saved_error:
             tags.append(RAISES)
-        # Colab lets comments, such as a form's title, stand above a cell magic.
-        body = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", cell.source)
-        body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}" if cell.mark else body
+        body = within_marks(cell, with_magic_first(cell.source))
         marker = f"# %% {name} tags={json.dumps(tags)}{NOTEBOOK_CELL}"
         return f"`{{cell}} {name}`", f"{marker}\n{body}"

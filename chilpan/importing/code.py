@@ -6,13 +6,12 @@ import re
 import symtable
 import tokenize
 import warnings
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from chilpan.code.source import indented
 from chilpan.code.statements import parse
+from chilpan.importing.cell import Report, with_magic_first
 from chilpan.importing.magics import AS_A_PAGE, Magic, equivalent
-
-Report = Callable[[str], None]
 
 _WRAPPERS = ("time", "prun", "capture")  # they run their code once, in the notebook's namespace
 _BARE_MAGIC = re.compile(r"(?:pip|conda|cd|ls|cat|mkdir|matplotlib|env|run) +[-\w./~].*|ls|pwd")
@@ -57,9 +56,8 @@ def _without_magics(source: str, report: Report, variables: Collection[str]) -> 
     except SyntaxError:
         from IPython.core.inputtransformer2 import TransformerManager  # which loads slowly
 
-        # Colab lets comments, such as a form's title, stand above a cell magic.
-        source = re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", source)
-        tree = parse(source := TransformerManager().transform_cell(source).rstrip())
+        source = TransformerManager().transform_cell(with_magic_first(source)).rstrip()
+        tree = parse(source)
     lines = source.split("\n")
     statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
     edits, ends_unshown = [], False

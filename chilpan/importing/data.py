@@ -15,7 +15,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 from chilpan.code.statements import parse
-from chilpan.importing.code import Report, plain_python
+from chilpan.importing.cell import Report
+from chilpan.importing.code import plain_python
 from chilpan.importing.magics import AS_A_PAGE
 from chilpan.model import AuthorError, read_text
 

@@ -10,18 +10,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chilpan.code.statements import parse
-from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
+from chilpan.importing.audience import errors_at, for_readers, hiding, public_code, within_marks
+from chilpan.importing.cell import RAISES, Cell, Report
 from chilpan.importing.chapter_links import ChapterLinks, Site
-from chilpan.importing.code import Report, commented, plain_python
+from chilpan.importing.code import commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.namespace import Namespace, keeping_its_value
-from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.notebook import read_cells
 from chilpan.importing.prose import Prose, bad_tex_in, joined
 from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
-from chilpan.read.grading import without_marked
 
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?$", re.M)
 
@@ -159,23 +159,22 @@ class _Assembly:
     def _block(self, cell: Cell) -> str:
         with errors_at(cell.place):
             if cell.kind == "code":
-                return self.prose.around_code(self._place(cell), cell, self._report_for(cell))
+                return self.prose.around_code(self._add_code(cell), cell, self._report_for(cell))
             return self.prose.convert(cell, self._report_for)
 
     def _report_for(self, cell: Cell, name: str = "") -> Report:
         place = f"{cell.place} ({name})" if name else cell.place
         return lambda message: self.notes.append(f"{place}: {message}")
 
-    def _place(self, cell: Cell) -> str:
+    def _add_code(self, cell: Cell) -> str:
         """Adds the cell to the module, and returns what stands for it in the page."""
-        stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
-        name = unique(stem, self.code)
+        name = unique(slug(cell.title) or self.prose.cell_name, self.code)
         report = self._report_for(cell, name)
-        verbs = {part: hiding(cell, part).replace("hide", "fold") for part in ("input", "output")}
+        verbs = {part: hiding(cell, part) for part in ("input", "output")}
         if cell.source.startswith("%%capture") and verbs["output"] != "remove":
-            verbs["output"] = "hide"
+            verbs["output"] = "hide"  # in a module, this does not show the output at all
         hides_input, hides_output = (verb in ("remove", "hide") for verb in verbs.values())
-        public = "" if cell.mark else without_marked(cell.source, is_code=True)
+        public = public_code(cell)
         if public != cell.source:
             report("what is marked as not for students will be withheld, with the cell's output")
         code = self._runnable(cell, report)
@@ -189,10 +188,7 @@ class _Assembly:
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
         if code:
             self.namespace.take(name, code, report)
-        body = code or commented(cell.source)
-        if cell.mark:
-            body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}"
-        self.code[name] = f"{marker}\n{body}"
+        self.code[name] = f"{marker}\n{within_marks(cell, code or commented(cell.source))}"
         if code and hides_input:
             report("it runs unseen" if is_unseen else "only its output is shown")
         elif code and hides_output:
@@ -228,10 +224,10 @@ def _raises(cell: Cell, code: str, report: Report) -> bool:
     if RAISES in cell.tags:
         report(f"it is tagged {RAISES}, so the page shows its error")
         return True
-    if cell.stored_error in ("", "KeyboardInterrupt"):
+    if not cell.saved_error:
         return False
     report(
-        f"its saved output is an error ({cell.stored_error}), so it is tagged {RAISES}; "
+        f"its saved output is an error ({cell.saved_error}), so it is tagged {RAISES}; "
         "take the tag off if it should run"
     )
     return True

@@ -10,10 +10,10 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from chilpan.importing.audience import for_readers
-from chilpan.importing.code import Report
+from chilpan.importing.cell import Cell, Report
 from chilpan.importing.dialect import Dialect
 from chilpan.importing.names import slug, unique
-from chilpan.importing.notebook import Cell, read_cells
+from chilpan.importing.notebook import read_cells
 from chilpan.importing.outline import Outline, label_id
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.read.page import FRONT_MATTER
@@ -139,7 +139,7 @@ class Links:
     def _anchor_in(self, file: Path, fragment: str) -> str | None:
         if file not in self._outlines:
             try:
-                cells = for_readers(read_cells(file), lambda cell: lambda message: None)
+                cells = for_readers(read_cells(file))
             except AuthorError:  # which is told where the file itself is read
                 return slug(fragment)
             self._outlines[file] = Outline(cells, file.suffix)

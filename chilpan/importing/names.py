@@ -1,5 +1,6 @@
 """Names for the module, the page and the cells."""
 
+import itertools
 import keyword
 import re
 import site
@@ -31,5 +32,6 @@ def module_name(stem: str, imported: Collection[str]) -> str:
 
 
 def unique(name: str, taken: Collection[str]) -> str:
-    numbered = (f"{name}-{number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
+    """The name, or else the first of name-2, name-3 and so on that is not taken."""
+    numbered = (f"{name}-{number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if each not in taken)

@@ -6,7 +6,7 @@ import symtable
 import warnings
 
 from chilpan.code.statements import parse
-from chilpan.importing.code import Report
+from chilpan.importing.cell import Report
 from chilpan.importing.magics import AS_A_PAGE
 
 _KEEP = '''\

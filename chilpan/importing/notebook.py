@@ -117,7 +117,7 @@ def _cell(node: Any, place: str) -> Cell:
         str(metadata.get("title", "")),
         frozenset(tags),
         attachments,
-        errors[0] if errors else "",
+        errors[0] if errors and errors[0] != "KeyboardInterrupt" else "",
         metadata,
     )
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from chilpan.importing.cell import Cell
 from chilpan.importing.dialect import BEFORE_PARTICLE, Dialect, dialect_of, for_parser, parser_for
 from chilpan.importing.formulas import Formula, as_written, put_aside
 from chilpan.importing.names import slug, unique
-from chilpan.importing.notebook import Cell
 from chilpan.importing.tags import ids
 from chilpan.read.anchors import LABEL
 

@@ -11,14 +11,12 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from chilpan.importing.blocks import Block, Blocks, anchor, attributes, caption, read_block, size_of
-from chilpan.importing.cell import below
-from chilpan.importing.code import Report
+from chilpan.importing.cell import Cell, Report, below
 from chilpan.importing.dialect import BEFORE_PARTICLE, Dialect
 from chilpan.importing.footnotes import Footnotes
 from chilpan.importing.formulas import Formula, as_written
 from chilpan.importing.links import Links
 from chilpan.importing.names import slug
-from chilpan.importing.notebook import Cell
 from chilpan.importing.outline import ATTRIBUTES, Outline, label_id
 from chilpan.importing.roles import QUARTO_MARKUP, quarto_markup, role
 from chilpan.importing.tags import ACTIVE, Tags, open_to_markdown
@@ -53,7 +51,7 @@ class Prose:
     ) -> None:
         self.links, self.bad_tex, self.runs_directives = links, bad_tex, runs_directives
         self.extensions: set[str] = set()  # those that the converted text needs
-        self.heading = ""  # the slug of the latest
+        self.cell_name = "cell"  # for a code cell with no title: the latest heading's first words
         self.outline = links.outline = Outline(cells, links.source.suffix)
         self.cells = [cell for cell in cells if cell.kind == "markdown"]
         self.formulas = self.outline.formulas
@@ -239,13 +237,13 @@ class Prose:
         """The table of contents follows one title only, so any others move down a level."""
         level = int(node.tag[1]) + (self.outline.has_many_titles and self.is_past_title)
         self.is_past_title |= level == 1
-        words = self.outline.words(node)
-        self.heading, name = slug(words), node.meta.get("id")
+        own_slug, name = slug(self.outline.words(node)), node.meta.get("id")
+        self.cell_name = "-".join(own_slug.split("-")[:4]) or "cell"
         self.waiting_labels.append(self._take_label(node.children[0]))
         text = re.sub(r"#$", r"\#", self._inline(node.children[0]).replace("\n", " "))
         text = self._anchors() + text
         # Markdown's own id is the same for a plain heading, in a page that the author will edit.
-        is_plain = name == self.heading and re.fullmatch("[A-Za-z0-9 ]+", text)
+        is_plain = name == own_slug and re.fullmatch("[A-Za-z0-9 ]+", text)
         if name and (self.links.reaches_other_pages or not is_plain):
             self.extensions.add("attr_list")
             text += f" {{#{name}}}"
