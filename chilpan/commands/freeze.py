@@ -1,6 +1,5 @@
 """`chilpan freeze`: runs pages, and writes their results to be committed."""
 
-import posixpath
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,10 +12,9 @@ from chilpan.build.frozen import Versions
 from chilpan.build.pages import build_pages
 from chilpan.build.report import errors
 from chilpan.build.workspace import Workspace
-from chilpan.characters import composed
 from chilpan.commands.saved_outputs import saved_run
-from chilpan.commands.translations import read_sources
-from chilpan.model import AuthorError, suggestion
+from chilpan.commands.sources import pages_named, read_sources
+from chilpan.model import AuthorError
 from chilpan.plugin.options import project_root
 from chilpan.run.job import Run, Task
 
@@ -28,8 +26,11 @@ def freeze_pages(config_file: Path, pages: Sequence[str], as_saved: bool) -> Ite
     config = load_config(str(config_file))
     course = read_sources(config, workspace := Workspace(project_root(config)), drafts=True)
     course = replace(course, layout=replace(course.layout, timeout=NO_TIME_LIMIT), frozen={})
-    failures = []
-    for versions in _chosen(course, pages):
+    chosen, failures = [course.versions_of(name) for name in pages_named(pages, course)], []
+    for versions in chosen:
+        if not (versions.plans or any(page.uses and page.lesson for page, _, _ in versions.each)):
+            raise AuthorError(f"{versions.page.path} runs no code, so there is nothing to freeze")
+    for versions in chosen:
         try:
             if as_saved:
                 runs = saved_run(course, versions)
@@ -62,22 +63,3 @@ def _write(
     for path in freezing.unrecorded:
         yield f"No build will notice a change to {path}, as it is hidden or outside the project."
     yield f"Froze {versions.page.path} in {freezing.entry.folder}/. Commit that folder."
-
-
-def _chosen(course: Course, pages: Sequence[str]) -> list[Versions]:
-    """Each page may be given by the path of its file, or by its name with or without a suffix."""
-    by_file, by_name = dict[Path, str](), dict[str, str]()
-    for code, edition in course.editions.items():
-        for name, page in edition.pages.items():
-            by_file[(course.layout.root / page.path).resolve()] = name
-            for form in map(composed, (name, f"{code}/{name}", page.path)):
-                by_name |= {form: name, posixpath.splitext(form)[0]: name}
-    chosen = {}
-    for typed in pages:
-        form = composed(Path(typed).as_posix())
-        if not (found := by_file.get(Path(typed).resolve()) or by_name.get(form)):
-            raise AuthorError(f"{typed} is no page of this site.{suggestion(form, by_name)}")
-        chosen[found] = versions = course.versions_of(found)
-        if not (versions.plans or any(page.uses and page.lesson for page, _, _ in versions.each)):
-            raise AuthorError(f"{versions.page.path} runs no code, so there is nothing to freeze")
-    return list(chosen.values())

@@ -1,4 +1,4 @@
-"""The `chilpan` command."""
+"""The `chilpan` command. Each subcommand imports its own code, so that all start quickly."""
 
 import io
 import logging
@@ -90,7 +90,7 @@ def vendor(config_file: Path) -> None:
 @config_option
 def import_(path: Path, name: str, config_file: Path) -> None:
     """Turn a notebook, a folder or a table of contents into lessons. Overwrites nothing."""
-    from chilpan.commands.importing import import_path  # IPython and Jupytext are slow to load
+    from chilpan.commands.importing import import_path
 
     click.echo("\n".join(import_path(path, config_file, name)))
 
@@ -105,19 +105,19 @@ def translations(
     accept: bool, code: bool, start: str | None, pages: tuple[str, ...], config_file: Path
 ) -> None:
     """List sections that are behind, missing pages and missing labels. Exits 1 if there are any."""
-    from chilpan.commands import translations as site
-    from chilpan.commands.new_translation import start_translation
+    from chilpan.commands.new_translation import start_translations
+    from chilpan.commands.translations import accept_pages, left_to_do
 
     if start is not None:
         if accept or not pages:
             raise click.UsageError("--start takes a language and at least one page, and no more")
-        for page in pages:
-            click.echo(f"Wrote {start_translation(config_file, start, page)}")
+        for path in start_translations(config_file, start, pages):
+            click.echo(f"Wrote {path}")
     elif accept:
-        click.echo(f"In step: {', '.join(site.accept(config_file, pages)) or 'no page'}")
+        click.echo(f"In step: {', '.join(accept_pages(config_file, pages)) or 'no page'}")
     elif pages:
         raise click.UsageError("pages are named only after --accept or --start")
-    elif lines := site.left_to_do(config_file, code):
+    elif lines := left_to_do(config_file, code):
         click.echo("\n".join(lines))
         raise SystemExit(1)
     else:

@@ -9,16 +9,16 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import dirname_to_title
 
-from chilpan.build.course import Course, read_course, run_lessons, wants_notebook
+from chilpan.build.course import Course, run_lessons, wants_notebook
 from chilpan.build.pages import build_pages
 from chilpan.build.report import errors
 from chilpan.build.translated import drawn_texts
 from chilpan.build.workspace import Workspace
-from chilpan.model import LABELS_FILE, AuthorError, suggestion
+from chilpan.commands.sources import pages_named, read_sources
+from chilpan.model import LABELS_FILE, AuthorError
 from chilpan.notebook.download import Notebook
-from chilpan.plugin.languages import Languages, translate_config
-from chilpan.plugin.layout import lay_out
-from chilpan.plugin.options import options_of, project_root
+from chilpan.plugin.languages import translate_config
+from chilpan.plugin.options import project_root
 from chilpan.read.quizzes import quizzes_in
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise, Html, Source, blocks_of
@@ -28,25 +28,6 @@ from chilpan.translate.code import translate_code, translate_headers
 from chilpan.translate.edition import Edition, Label, versions
 from chilpan.translate.labels import with_holes
 from chilpan.translate.record import RECORD_FILE, accepted, record_text
-
-
-def read_sources(config: MkDocsConfig, workspace: Workspace, drafts: bool = False) -> Course:
-    options = options_of(config)
-    layout = lay_out(options, Languages(options, config), config, drafts)
-    if (course := read_course(layout, workspace)).broken_files:
-        raise AuthorError("\n".join(course.broken_files.values()))
-    return course
-
-
-def page_named(typed: str, course: Course, names: Sequence[str], refusal: str) -> str:
-    """The one among `names` that the author means, by its name or the path of a file of it."""
-    for name in names:
-        own = {code: e.pages[name] for code, e in course.editions.items() if e.has_own(name)}
-        spellings = {name, name.removesuffix(".md"), *(f"{code}/{name}" for code in own)}
-        files = {course.layout.root / page.path for page in own.values()}
-        if typed in spellings or {Path(typed).resolve(), course.layout.root / typed} & files:
-            return name
-    raise AuthorError(f"{typed} is {refusal}.{suggestion(typed, names)}")
 
 
 def left_to_do(config_file: Path, with_code: bool) -> list[str]:
@@ -128,13 +109,12 @@ def _missing_labels(
     )
 
 
-def accept(config_file: Path, pages: Sequence[str]) -> list[str]:
+def accept_pages(config_file: Path, pages: Sequence[str]) -> list[str]:
     """Record these pages, or all if none is named, as in step. Other pages' rows stay."""
     config = load_config(str(config_file))
     course = read_sources(config, Workspace(project_root(config)))
     paired = versions(list(course.editions.values()))
-    names, refusal = list(paired), "no page that exists in two languages"
-    chosen = [page_named(page, course, names, refusal) for page in pages] or names
+    chosen = pages_named(pages, course, paired, "page that exists in two languages") or list(paired)
     record = dict(course.record)
     for name in chosen:
         paths = {page.path for page in paired[name].values()}
