@@ -16,6 +16,7 @@ from chilpan.code.ipython import INSTALLS
 from chilpan.code.project import Project
 from chilpan.code.source import find_module
 from chilpan.code.statements import Module
+from chilpan.importing.notebook import cell_place, in_format_4
 from chilpan.model import AuthorError, read_text
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Run, Task
 from chilpan.run.outcomes import BITMAPS, Block, Media, Output, Raised, Result, Text
@@ -25,7 +26,7 @@ from chilpan.store.trace import Trace
 from chilpan.worker.display import bundles
 from chilpan.worker.display.timeline import refuse_too_much, size_of
 
-# A live run shows none of these three in the page.
+# A live run shows neither warnings nor the handles of plots in the page.
 _WARNING = re.compile(r"^\S.*:\d+: \w*Warning: (?:.*\n(?:(?:\S.*)?\n)*?(?: +\S.*\n?)+|.*\n?)", re.M)
 _PLOT = re.compile(r"[\[(]?(<(matplotlib\.|seaborn\.|Axes)|Text\()|array\(\[+<Axes")
 # The notebook may have run on any machine.
@@ -60,12 +61,9 @@ def saved_run(course: Course, versions: Versions) -> dict[Task, Run]:
 
 
 def _code_cells(root: Path, path: str) -> dict[str, Any]:
-    """By their places, as a chapter names them."""
-    import nbformat  # it loads slowly
-
-    notebook = nbformat.convert(nbformat.reader.reads(read_text(root / path, path)), 4)
-    cells = enumerate(notebook.cells, 1)
-    return {f"{path}, cell {n}": cell for n, cell in cells if cell.cell_type == "code"}
+    """With their outputs, which a chapter does not keep. By their places, as it names them."""
+    cells = enumerate(in_format_4(read_text(root / path, path)).cells, 1)
+    return {cell_place(path, n): cell for n, cell in cells if cell.cell_type == "code"}
 
 
 def _refuse_other_orders(cells: dict[str, Any], must_run: set[str]) -> None:

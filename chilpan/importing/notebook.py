@@ -68,17 +68,23 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
         raise AuthorError(f'{file}:1: this is JSON but no notebook, as it has no "nbformat"')
     place = f"{file}:1"
     try:
-        notebook = content if content["nbformat"] == 4 else _upgraded(text)
+        notebook = content if content["nbformat"] == 4 else in_format_4(text)
         _require_python(file, text, notebook["metadata"])
         for number, node in enumerate(notebook["cells"], 1):
-            cell = _cell(node, place := f"{file}, cell {number}")
+            cell = _cell(node, place := cell_place(file, number))
             yield replace(cell, id=str(node.get("id", "")) if notebook is content else "")
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         cause = f"it has no {error.args[0]}" if isinstance(error, KeyError) else str(error)
         raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
 
 
-def _upgraded(text: str) -> Any:
+def cell_place(file: str, number: int) -> str:
+    """What messages call a cell of an .ipynb file. The first is number 1."""
+    return f"{file}, cell {number}"
+
+
+def in_format_4(text: str) -> Any:
+    """An .ipynb file of any age, as nbformat reads it."""
     import nbformat  # beside Jupyter it takes seconds to load, so today's format is read without it
 
     try:
