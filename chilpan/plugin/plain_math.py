@@ -3,8 +3,10 @@
 import html
 import re
 import unicodedata
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
+
+from turbohtml import Element, Node, Text, parse_fragment
+
+from chilpan.read.spelling import HIDDEN
 
 _SPACED = set("=≠≈∼≡<>≤≥∈∝←→⇒+−×")
 _ACCENTS = {
@@ -20,45 +22,23 @@ _APPLIED_WITHOUT_BRACKETS = re.compile("\u2061(?![(\\[])")  # as in ln p
 _INVISIBLE = re.compile("[\u2061-\u2064\ufe00\ufe01]")
 
 
-@dataclass(frozen=True)
-class _Element:
-    tag: str
-    attributes: dict[str, str | None] = field(default_factory=dict)
-    parts: list[str] = field(default_factory=list)
-
-
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.open = [_Element("")]
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.open.append(_Element(tag, dict(attrs)))
-
-    def handle_data(self, data: str) -> None:
-        if data.strip() or self.open[-1].tag == "mtext":
-            self.open[-1].parts.append(html.escape(data, quote=False))
-
-    def handle_endtag(self, tag: str) -> None:
-        if len(self.open) > 1:
-            element = self.open.pop()
-            self.open[-1].parts.append(_written(element))
-
-
 def as_line(mathml: str) -> str:
     """HTML with no tags but `sub` and `sup`."""
-    reader = _Reader()
-    reader.feed(mathml)
-    line = "".join(part for each in reader.open for part in each.parts)
+    line = _written(parse_fragment(mathml))
     line = _INVISIBLE.sub("", _APPLIED_WITHOUT_BRACKETS.sub(" ", line))
     line = _STYLED_LETTER.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), line)
     return " ".join(line.split())
 
 
-def _written(element: _Element) -> str:
-    text = "".join(element.parts)
-    match element.tag, element.parts:
-        case "mo", _ if element.attributes.get("lspace") != "0" and html.unescape(text) in _SPACED:
+def _written(node: Node) -> str:
+    if not isinstance(node, Element):
+        return html.escape(node.text, quote=False) if isinstance(node, Text) else ""
+    children = [c for c in node if node.tag == "mtext" or isinstance(c, Element) or c.text.strip()]
+    text = "".join(parts := list(map(_written, children)))
+    match node.tag, parts:
+        case "mtext", _ if node.attr("style") == HIDDEN:  # a heading's own spelling of the formula
+            return ""
+        case "mo", _ if node.attr("lspace") != "0" and node.text in _SPACED:
             return f" {text} "
         case "mo", [","]:
             return ", "
@@ -74,7 +54,7 @@ def _written(element: _Element) -> str:
             return f"{base}<sup>{above}</sup>"
         case "msubsup" | "munderover", [base, below, above]:
             return f"{base}<sub>{below}</sub><sup>{above}</sup>"
-        case "mfrac", rows if element.attributes.get("linethickness") == "0":  # a binomial
+        case "mfrac", rows if node.attr("linethickness") == "0":  # a binomial
             return "; ".join(rows)
         case "mfrac", [above, below]:
             return f" {_grouped(above)}/{_grouped(below)} "

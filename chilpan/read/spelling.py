@@ -5,6 +5,7 @@ import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+HIDDEN = "display: none"  # the style of each sign that is added
 # What is written before each child, on one line.
 _SIGNS = {
     "mfrac": ("", "/"),
@@ -44,6 +45,6 @@ def _signed(sign: str, parts: list[Element]) -> Element:
 
 
 def _hidden(text: str) -> Element:
-    element = Element("mtext", style="display: none")
+    element = Element("mtext", style=HIDDEN)
     element.text = text
     return element

@@ -344,3 +344,10 @@ def test_every_address_resolves_under_a_sub_path(course, tab, prefix, language):
         "link[hreflang]", "all => all.map(a => [a.hreflang, a.href])"
     )
     assert versions == [["en", f"{course}deep/long/"], ["ko", f"{course}ko/deep/long/"]]
+
+
+def test_a_formula_in_a_heading_reads_like_any_other():
+    from chilpan.read.spelling import spelled_out
+
+    formula = typeset(r"\frac{1}{2} \sqrt{x^2+1}", False)
+    assert as_line(spelled_out(formula)) == as_line(formula) == "1/2 √(x<sup>2</sup> + 1)"
