@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.importing.cell import setting, settings_in
+from chilpan.importing.front_matter import titles
 from chilpan.importing.notebook import read_cells
-from chilpan.importing.options import titles
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.render.sharing import composed, spec_of
 from chilpan.store.files import walk

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
@@ -40,6 +40,13 @@ def with_magic_first(source: str) -> str:
 def below(place: str, lines: int) -> str:
     """The place so many lines further down. One that is a cell's number stays as it is."""
     return re.sub(r"(?<=:)\d+$", lambda line: str(int(line[0]) + lines), place)
+
+
+def without_opening(cell: Cell, opening: str) -> Cell:
+    """The cell without this start of its source, and with its place moved down to match."""
+    rest = cell.source.removeprefix(opening).lstrip("\n")
+    lines = cell.source.count("\n") - rest.count("\n")
+    return replace(cell, source=rest, place=below(cell.place, lines))
 
 
 def tags_of(written: Any, place: str) -> frozenset[str]:

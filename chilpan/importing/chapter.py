@@ -15,9 +15,9 @@ from typing import Any
 from chilpan.importing.audience import errors_at, for_readers, hiding, public_code, within_marks
 from chilpan.importing.cell import RAISES, Cell, Report, with_magic_first
 from chilpan.importing.chapter_links import ChapterLinks, Site
+from chilpan.importing.front_matter import quarto_files
 from chilpan.importing.names import slug, unique
 from chilpan.importing.notebook import read_notebook
-from chilpan.importing.options import quarto_files
 from chilpan.importing.prose import Prose, bad_tex_in
 from chilpan.notebook.prose import fenced
 from chilpan.read.directives import VERBS

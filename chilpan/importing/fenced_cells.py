@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chilpan.importing.cell import Cell, below, settings_in, tags_of
-from chilpan.importing.options import FRONT_MATTER
+from chilpan.importing.front_matter import FRONT_MATTER
 from chilpan.model import AuthorError, read_text
 
 _FENCE = re.compile(r"(?P<indent>[ \t]*)(?P<marks>`{3,}(?!.*`)|~{3,}|:{3,})\s*(?P<info>.*?)\s*")

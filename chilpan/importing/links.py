@@ -12,11 +12,11 @@ from urllib.parse import quote, unquote, urlsplit
 from chilpan.importing.audience import for_readers
 from chilpan.importing.cell import Cell, Report
 from chilpan.importing.dialect import Dialect
+from chilpan.importing.front_matter import FRONT_MATTER
 from chilpan.importing.names import slug, unique
 from chilpan.importing.notebook import read_cells
 from chilpan.importing.outline import Outline, label_id
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
-from chilpan.read.page import FRONT_MATTER
 from chilpan.render.sharing import is_media
 
 # A link may name a chapter by what another tool makes of it.

@@ -11,7 +11,8 @@ from typing import Any
 from chilpan.code.statements import parse
 from chilpan.importing.cell import Cell, setting, tags_of
 from chilpan.importing.fenced_cells import FencedCells
-from chilpan.importing.options import front_matter, quarto_defaults, with_options_applied
+from chilpan.importing.front_matter import front_matter, quarto_defaults
+from chilpan.importing.options import with_options_applied
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 
