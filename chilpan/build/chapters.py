@@ -6,8 +6,7 @@ from collections.abc import Mapping
 
 from chilpan.build.layout import Layout
 from chilpan.build.reuse import Reuse
-from chilpan.importing.chapter import Chapter, read_chapter
-from chilpan.importing.chapter_links import Site
+from chilpan.importing.chapter import Chapter, Site, read_chapter
 from chilpan.model import AuthorError, digest
 from chilpan.read.marks import NOTEBOOK_CELL
 from chilpan.store.files import file_digest

@@ -9,6 +9,7 @@ from typing import Any
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
+from chilpan.characters import composed
 from chilpan.commands.init import as_yaml
 from chilpan.importing.book import Book, Entry, navigation, read_book
 from chilpan.importing.lesson import Destination, Lesson, convert, convert_all
@@ -16,7 +17,7 @@ from chilpan.importing.writing import write
 from chilpan.model import AuthorError
 from chilpan.plugin.languages import Languages
 from chilpan.plugin.options import options_of, project_root
-from chilpan.render.sharing import composed, excluded, spec_of
+from chilpan.render.sharing import excluded, spec_of
 
 _IN_EXTRA = {"attr_list", "md_in_html"}
 

@@ -11,10 +11,10 @@ import yaml
 from mkdocs.utils import get_theme_dir
 
 from chilpan.build.layout import find_chapters
+from chilpan.characters import composed
 from chilpan.importing.book import BUILT, Book, navigation, read_book, title_of
 from chilpan.importing.notebook import read_cells
 from chilpan.model import AuthorError
-from chilpan.render.sharing import composed
 
 _ON_SHARING = """\
       # Readers get no data file or helper until it is listed here, as in:

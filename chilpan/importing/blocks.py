@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import yaml
 from pygments.lexers import get_all_lexers
 
+from chilpan.importing.cell import Cell
 from chilpan.importing.formulas import labelled
 from chilpan.importing.outline import label_id
 from chilpan.importing.rest import aligned, rest_to_markdown
@@ -135,9 +136,8 @@ def size_of(options: dict[str, str]) -> str:
 class Blocks:
     """Converts the blocks of one page, whose boxes it numbers."""
 
-    def __init__(self, prose: "Prose") -> None:
-        self.prose = prose
-        self.withholds_solutions = False
+    def __init__(self, prose: "Prose", withholds_solutions: bool) -> None:
+        self.prose, self.withholds_solutions = prose, withholds_solutions
         # For each block that has started and not ended, what it indents by; None if it is unseen.
         self.open: list[str | None] = []
         self._counts = Counter[str]()
@@ -158,6 +158,11 @@ class Blocks:
         if opening := self._opening(block):
             return f"{opening}\n\n{textwrap.indent(self.prose.nested(block.body), '    ')}"
         return self._other(block)
+
+    def with_boxes_applied(self, cell: Cell) -> Cell:
+        """The next cell, which counts as removed if it is code within a box that is not shown."""
+        is_unseen = cell.kind == "code" and None in self.open
+        return replace(cell, tags=cell.tags | {"remove-cell"}) if is_unseen else cell
 
     def _is_withheld(self, block: Block) -> bool:
         return block.name == "solution" and self.withholds_solutions

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from chilpan.characters import composed
 from chilpan.importing.cell import setting, settings_in
 from chilpan.importing.front_matter import titles
 from chilpan.importing.notebook import read_cells
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
-from chilpan.render.sharing import composed, spec_of
+from chilpan.render.sharing import spec_of
 from chilpan.store.files import walk
 
 CONTENTS_FILES = ("_toc.yml", "myst.yml", "_quarto.yml")

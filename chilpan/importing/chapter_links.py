@@ -1,44 +1,20 @@
 """Where the links and pictures of a notebook lead, when it is a page where it lies."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from markdown.extensions.toc import slugify_unicode
 
+from chilpan.characters import composed
+from chilpan.importing.chapter import Site
 from chilpan.importing.links import Links
 from chilpan.importing.names import slug
 from chilpan.model import AuthorError
 from chilpan.read.fences import without_fences
 from chilpan.render.outputs import SHARED_FOLDER
-from chilpan.render.sharing import composed, is_media, refuse_unshared
+from chilpan.render.sharing import is_media, refuse_unshared
 
 _HEADING = re.compile(r"^#+ +(.*?)(?: *\{:? *#([^\s{}]+).*\})? *$", re.M)
-
-
-@dataclass(frozen=True)
-class Site:
-    """What a notebook's links may lead to."""
-
-    root: Path
-    pages: Mapping[str, str]  # the name of each page, by the path of its file from the root
-    directory_urls: bool = True
-    share: Sequence[str] | None = None  # None for an import, which publishes no other file
-    ordinary: Collection[str] = ()  # the paths of the pages that are no notebooks
-    solutions: bool = True  # the plugin's option
-
-    def pages_at(self, path: str) -> list[tuple[str, str, bool]]:
-        """All that it says of a path, whether or not the Hangul in either is decomposed."""
-        return [(p, self.pages[p], p in self.ordinary) for p in self._paths.get(composed(path), ())]
-
-    @cached_property
-    def _paths(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for path in self.pages:
-            found.setdefault(composed(path), []).append(path)
-        return found
 
 
 class ChapterLinks(Links):

@@ -1,6 +1,7 @@
 """What a notebook says of itself as a whole: in its first cell, or in its Quarto project."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ FRONT_MATTER = re.compile(
     r"(?P<yaml>(?s:.*?))^(?:---|\.\.\.)[ \t]*$\n?",
     re.MULTILINE,
 )
+_KNOWN_KEY = re.compile(r"^(?:title|draft|solutions):", re.MULTILINE)
 _TITLE = re.compile(r"^# +(.*)|^(.+)\n===+ *$|<h1\b[^>]*>(.*?)(?:</h1>|$)", re.MULTILINE)
 
 
@@ -21,7 +23,7 @@ def front_matter(cells: list[Cell]) -> tuple[dict[str, Any], list[Cell]]:
     """The settings in the first cell, and the cells without them but with their title."""
     found = FRONT_MATTER.match(cells[0].source) if cells and cells[0].kind != "code" else None
     # In a Markdown cell, a line between two rules may as well be a heading.
-    if not found or (cells[0].kind == "markdown" and not re.search(r"(?m)^title:", found[0])):
+    if not found or (cells[0].kind == "markdown" and not _KNOWN_KEY.search(found[0])):
         return {}, cells
     first = cells[0]
     settings = settings_in(found["yaml"], below(first.place, 1), "the front matter")
@@ -31,6 +33,20 @@ def front_matter(cells: list[Cell]) -> tuple[dict[str, Any], list[Cell]]:
     if title and len(own) != 1 and own[:1] != [title]:
         cells.insert(0, Cell("markdown", f"# {title}", first.place))
     return settings, cells
+
+
+def switches_in(settings: Sequence[dict[str, Any]]) -> dict[str, bool]:
+    """What of these settings goes into its page's front matter. A later one wins.
+
+    Other tools give the same names other meanings, so no value releases what the site withholds.
+    """
+    merged = {name: value for each in settings for name, value in each.items()}
+    switches = {"slides": merged["slides"]} if isinstance(merged.get("slides"), bool) else {}
+    if str(merged.get("draft")).lower() in ("true", "yes", "on", "1"):
+        switches["draft"] = True
+    if str(merged.get("solutions")).lower() in ("false", "no", "off", "0"):
+        switches["solutions"] = False
+    return switches
 
 
 def titles(cells: list[Cell]) -> list[str]:

@@ -12,13 +12,14 @@ from pathlib import Path
 from chilpan.code.statements import parse
 from chilpan.importing.audience import errors_at, for_readers, hiding, public_code, within_marks
 from chilpan.importing.cell import RAISES, Cell, Report
-from chilpan.importing.chapter_links import ChapterLinks, Site
+from chilpan.importing.chapter import Site
+from chilpan.importing.chapter_links import ChapterLinks
 from chilpan.importing.code import commented, plain_python
 from chilpan.importing.data import Data, imported
 from chilpan.importing.links import Links
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.namespace import Namespace, keeping_its_value
-from chilpan.importing.notebook import read_cells
+from chilpan.importing.notebook import Original, read_notebook
 from chilpan.importing.prose import Prose, bad_tex_in, joined
 from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
@@ -62,11 +63,11 @@ class _Names:
 def convert(file: Path, to: Destination, name: str = "") -> Lesson:
     """Writes nothing. Raises AuthorError if the file cannot be imported."""
     with errors_at(f"{file}:1"):
-        if not (cells := read_cells(file)):
+        if not (original := read_notebook(file)).cells:
             raise AuthorError(f"{file}:1: there is no cell to import")
     name = name or file.stem
     names = _Names(name, to.pages / f"{page_name(name)}.md", name)
-    return _converted(file, cells, to, names, lambda: Links(file, names.page, to.directory_urls))
+    return _converted(file, original, to, names, lambda: Links(file, names.page, to.directory_urls))
 
 
 def convert_all(
@@ -90,38 +91,38 @@ def convert_all(
         stem = stems[path.as_posix()]
         names = _Names(file.stem, to.pages / f"{stem}.md", stem, tuple(lessons))
         with errors_at(f"{file}:1"):
-            cells = read_cells(file)
+            original = read_notebook(file)
         links = functools.partial(ChapterLinks, path.as_posix(), site)
-        lessons.append(_converted(file, cells, to, names, links))
+        lessons.append(_converted(file, original, to, names, links))
     return lessons
 
 
 def _converted(
-    file: Path, cells: list[Cell], to: Destination, names: _Names, links: Callable[[], Links]
+    file: Path, original: Original, to: Destination, names: _Names, links: Callable[[], Links]
 ) -> Lesson:
+    """If some formulas cannot be typeset, it is done again, to show those as code."""
     with errors_at(f"{file}:1"):
-        lesson = _Assembly(file, to, names, cells, first := links(), bad_tex=()).lesson()
+        lesson = _Assembly(to, names, original, first := links(), bad_tex=()).lesson()
         cites_others = first.reaches_other_pages
         if bad_tex := bad_tex_in(lesson.text, lesson.extensions, cites_others=cites_others):
-            return _Assembly(file, to, names, cells, links(), bad_tex).lesson()
+            return _Assembly(to, names, original, links(), bad_tex).lesson()
         return lesson
 
 
 class _Assembly:
     def __init__(
         self,
-        file: Path,
         to: Destination,
         names: _Names,
-        cells: list[Cell],
+        original: Original,
         links: Links,
         bad_tex: Collection[str],
     ) -> None:
         self.to, self.names, self.links, self.notes = to, names, links, list[str]()
-        self.cells = for_readers(cells, self._report_for)
-        self.prose = Prose(self.cells, self.links, bad_tex)
+        self.original, self.cells = original, for_readers(original.cells, self._report_for)
+        self.prose = Prose(self.cells, links, bad_tex, original.withholds_solutions)
         taken = {place: file for each in names.earlier for place, file in each.data.items()}
-        self.data = Data(file.parent, to.root, f"{page_name(names.module)}-files", taken)
+        self.data = Data(links.source.parent, to.root, f"{page_name(names.module)}-files", taken)
         self.namespace = Namespace()
         self.code: dict[str, str] = {}  # each cell with its marker, by name
         self.futures: list[str] = []
@@ -131,6 +132,10 @@ class _Assembly:
         blocks, page = list(map(self._block, self.cells)), self.names.page
         if not self.prose.has_title:
             blocks.insert(0, f"# {self.names.title.replace('_', ' ')}")
+        if self.original.withholds_solutions:
+            self.notes.append(
+                f"{self.links.source}: it says `solutions: false`, so any solution box is left out"
+            )
         for name in self.namespace.kept:
             self.code[name] = keeping_its_value(self.code[name])
         opening = [f'"""The cells of the page {page.name}."""', *self.futures]
@@ -142,7 +147,7 @@ class _Assembly:
         body, file = joined(blocks), self.links.source
         origin = Links(file, page, self.to.directory_urls).origin_of(file)
         front = [f"lesson: lessons.{module}" * bool(code), self.prose.title_line(body), origin]
-        front_matter = "\n".join(filter(None, front))
+        front_matter = "\n".join(filter(None, front + self.original.front_lines))
         return Lesson(
             self.to.root / "lessons" / f"{module}.py",
             code,
@@ -159,6 +164,7 @@ class _Assembly:
     def _block(self, cell: Cell) -> str:
         with errors_at(cell.place):
             if cell.kind == "code":
+                cell = self.prose.blocks.with_boxes_applied(cell)
                 return self.prose.around_code(self._add_code(cell), cell, self._report_for(cell))
             return self.prose.convert(cell, self._report_for)
 

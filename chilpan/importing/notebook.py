@@ -4,14 +4,14 @@ import ast
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from chilpan.code.statements import parse
 from chilpan.importing.cell import Cell, setting, tags_of
 from chilpan.importing.fenced_cells import FencedCells
-from chilpan.importing.front_matter import front_matter, quarto_defaults
+from chilpan.importing.front_matter import front_matter, quarto_defaults, switches_in
 from chilpan.importing.options import with_options_applied
 from chilpan.importing.rest import rest_to_markdown
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
@@ -21,13 +21,28 @@ _UNDERLINE = re.compile(r"^(={3,}|-{3,}|#{3,}) *$", re.M)
 _PRIVATE = ("notes", "skip")  # of the slide types
 
 
-def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
-    """Those that are not empty. Raises AuthorError if the file is damaged or not Python."""
-    return read_notebook(file, shown_as)[1]
+@dataclass(frozen=True)
+class Original:
+    """A notebook as its author wrote it."""
+
+    cells: list[Cell]  # those that are not empty
+    switches: dict[str, bool]  # for its page's front matter
+
+    @property
+    def withholds_solutions(self) -> bool:
+        return self.switches.get("solutions") is False
+
+    @property
+    def front_lines(self) -> list[str]:
+        return [f"{name}: {json.dumps(value)}" for name, value in self.switches.items()]
 
 
-def read_notebook(file: Path, shown_as: str) -> tuple[dict[str, Any], list[Cell]]:
-    """Its front matter, and its cells."""
+def read_cells(file: Path) -> list[Cell]:
+    return read_notebook(file).cells
+
+
+def read_notebook(file: Path, shown_as: str = "") -> Original:
+    """Raises AuthorError if the file is damaged or not Python."""
     name, suffix = shown_as or str(file), file.suffix.lower()
     if suffix not in CHAPTER_SUFFIXES:
         raise AuthorError(
@@ -35,11 +50,11 @@ def read_notebook(file: Path, shown_as: str) -> tuple[dict[str, Any], list[Cell]
         )
     text = read_text(file, name)
     if suffix == ".ipynb":
-        cells = list(_notebook_cells(name, text))
+        metadata, cells = _read_ipynb(name, text)
+    elif suffix == ".py":
+        metadata, cells = _read_script(name, text)
     else:
-        cells = list(
-            _script_cells(name, text) if suffix == ".py" else FencedCells(file, name, text)
-        )
+        metadata, cells = {}, list(FencedCells(file, name, text))
     for cell in cells:
         if "\0" in cell.source:
             raise AuthorError(f"{cell.place}: the cell is damaged: it holds a null character")
@@ -54,12 +69,14 @@ def read_notebook(file: Path, shown_as: str) -> tuple[dict[str, Any], list[Cell]
     ]
     if any(cell.kind == "code" for cell in cells):
         _require_python(name, text, settings)
-    defaults = [*quarto_defaults(file), settings]
-    cells = [each for cell in cells for each in with_options_applied(cell, defaults)]
-    return settings, [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
+    project = quarto_defaults(file)
+    cells = [each for cell in cells for each in with_options_applied(cell, [*project, settings])]
+    cells = [cell for cell in cells if cell.source.strip() or "nbgrader" in cell.metadata]
+    return Original(cells, switches_in([*project, metadata, settings]))
 
 
-def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
+def _read_ipynb(file: str, text: str) -> tuple[dict[str, Any], list[Cell]]:
+    """Its metadata and its cells."""
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
@@ -67,16 +84,17 @@ def _notebook_cells(file: str, text: str) -> Iterator[Cell]:
         raise AuthorError(f"{file}:{error.lineno}: the notebook is damaged: {cause}") from None
     if not isinstance(content, dict) or "nbformat" not in content:
         raise AuthorError(f'{file}:1: this is JSON but no notebook, as it has no "nbformat"')
-    place = f"{file}:1"
+    place, cells = f"{file}:1", []
     try:
         notebook = content if content["nbformat"] == 4 else in_format_4(text)
-        _require_python(file, text, notebook["metadata"])
+        _require_python(file, text, metadata := dict(notebook["metadata"] or {}))
         for number, node in enumerate(notebook["cells"], 1):
             cell = _cell(node, place := cell_place(file, number))
-            yield replace(cell, id=str(node.get("id", "")) if notebook is content else "")
+            cells.append(replace(cell, id=str(node.get("id", "")) if notebook is content else ""))
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         cause = f"it has no {error.args[0]}" if isinstance(error, KeyError) else str(error)
         raise AuthorError(f"{place}: the notebook is damaged: {cause}") from None
+    return metadata, cells
 
 
 def cell_place(file: str, number: int) -> str:
@@ -129,7 +147,8 @@ def _cell(node: Any, place: str) -> Cell:
     )
 
 
-def _script_cells(file: str, text: str) -> Iterator[Cell]:
+def _read_script(file: str, text: str) -> tuple[dict[str, Any], list[Cell]]:
+    """Its metadata and its cells."""
     import jupytext
 
     docstring = _DOCSTRING.match(text)
@@ -143,8 +162,13 @@ def _script_cells(file: str, text: str) -> Iterator[Cell]:
     except Exception as error:  # from YAML, JSON or Jupytext's own checks
         raise AuthorError(f"{file}:1: its header or a cell's marker is damaged: {error}") from None
     _require_python(file, text, notebook.metadata)
+    return notebook.metadata, list(_script_cells(file, text, notebook.cells, is_gallery))
+
+
+def _script_cells(file: str, text: str, nodes: list[Any], is_gallery: bool) -> Iterator[Cell]:
+    """Jupytext's cells with their lines. A docstring, or a gallery's comments, become prose."""
     offset, underlines = 0, list[str]()
-    for index, node in enumerate(notebook.cells):
+    for index, node in enumerate(nodes):
         offset = max(text.find(node.source.strip().partition("\n")[0], offset), offset)
         line = text.count("\n", 0, offset) + 1
         cell, prose = _cell(node, f"{file}:{line}"), ""

@@ -47,6 +47,7 @@ class Prose:
         cells: Sequence[Cell],
         links: Links,
         bad_tex: Collection[str],
+        withholds_solutions: bool,
         runs_directives: bool = False,
     ) -> None:
         self.links, self.bad_tex, self.runs_directives = links, bad_tex, runs_directives
@@ -55,7 +56,8 @@ class Prose:
         self.outline = links.outline = Outline(cells, links.source.suffix)
         self.cells = [cell for cell in cells if cell.kind == "markdown"]
         self.formulas = self.outline.formulas
-        self.blocks, self.footnotes = Blocks(self), Footnotes(self.outline.sources)
+        self.blocks = Blocks(self, withholds_solutions)
+        self.footnotes = Footnotes(self.outline.sources)
         self.has_title = bool(self.outline.title) or any(
             "<h1" in cell.source for cell in self.cells
         )
@@ -410,6 +412,8 @@ def bad_tex_in(text: str, extensions: Collection[str], cites_others: bool = Fals
 
     With `cites_others`, a reference to a label that the page lacks is left for the build to judge.
     """
+    if "pymdownx.arithmatex" not in extensions:
+        return set()
     listed = sorted({"tables", "pymdownx.superfences", *extensions})
     page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
     if cites_others:

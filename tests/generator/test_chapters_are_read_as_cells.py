@@ -149,3 +149,27 @@ def test_a_colab_form_keeps_its_words(read):
 def test_damage_is_named_with_its_place(read, name, content, message):
     with pytest.raises(AuthorError, match=message):
         read(name, content)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.md": "---\ndraft: true\nsolutions: false\n---\n# A"},
+        {"a.ipynb": notebook(text("# A"), draft=True, solutions="false")},
+        {"a.ipynb": notebook(text("---\ndraft: yes\nsolutions: no\n---\n# A"))},
+        {"a.py": "# ---\n# draft: true\n# solutions: false\n# ---\n\n# %%\n1"},
+        {"a.py": "# ---\n# jupyter:\n#   draft: true\n#   solutions: false\n# ---\n\n# %%\n1"},
+        {"a.qmd": "# A", "_metadata.yml": "draft: true", "_quarto.yml": "solutions: false"},
+    ],
+    ids=range(6),
+)
+def test_a_notebook_holds_itself_back_wherever_it_says_so(tmp_path, files):
+    from chilpan.importing.drafts import is_draft
+    from chilpan.importing.notebook import read_notebook
+
+    for name, content in files.items():
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    file = tmp_path / next(iter(files))
+    assert is_draft(file) and read_notebook(file).withholds_solutions
+    (own := tmp_path / "b.qmd").write_text("---\ndraft: false\n---\nA first draft")
+    assert not is_draft(own)
