@@ -12,11 +12,13 @@ from mkdocs.config.defaults import MkDocsConfig
 from chilpan.characters import composed
 from chilpan.commands.init import as_yaml
 from chilpan.importing.book import Book, Entry, navigation, read_book
+from chilpan.importing.drafts import is_draft
 from chilpan.importing.lesson import Destination, Lesson, convert, convert_all
 from chilpan.importing.writing import write
-from chilpan.model import AuthorError
+from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.plugin.languages import Languages
 from chilpan.plugin.options import options_of, project_root
+from chilpan.read.page import front_matter_of
 from chilpan.render.sharing import excluded, spec_of
 
 _IN_EXTRA = {"attr_list", "md_in_html"}
@@ -28,13 +30,15 @@ def import_path(source: Path, config_file: Path, name: str) -> list[str]:
     options = options_of(config)
     languages, root = Languages(options, config), project_root(config)
     to = Destination(root, languages.folder(languages.codes[0]), config.use_directory_urls)
-    if source.is_dir() or source.suffix in (".yml", ".yaml"):
-        book = read_book(source)
-        if not book.chapters:
-            raise AuthorError("\n".join([*book.notes, f"{source} has no notebook to import"]))
-        lessons = convert_all(book.chapters, source if source.is_dir() else source.parent, to, name)
-    else:
-        book, lessons = Book([Entry(target=source)]), [convert(source, to, name)]
+    is_course = source.is_dir() or source.suffix in (".yml", ".yaml")
+    book = read_book(source) if is_course else Book([Entry(target=source)])
+    book = book.without(dict(_not_to_import(book.chapters, source, languages)))
+    if not book.chapters:
+        raise AuthorError("\n".join([*book.notes, f"{source} has no notebook to import"]))
+    folder = source if source.is_dir() else source.parent
+    lessons = (
+        convert_all(book.chapters, folder, to, name) if is_course else [convert(source, to, name)]
+    )
     data = {path: file for lesson in lessons for path, file in lesson.data.items()}
     lines = [
         f"Copied {data[path]} to {_within(root, path)}"
@@ -58,6 +62,28 @@ def import_path(source: Path, config_file: Path, name: str) -> list[str]:
             f"Add to its addopts: {' '.join(ignored)}",
         ]
     return lines
+
+
+def _not_to_import(
+    files: list[Path], source: Path, languages: Languages
+) -> Iterator[tuple[Path, str]]:
+    """Each with the reason. A site's pages are Markdown files, as some chapters are."""
+    docs, chapters = languages.docs.resolve(), {f.resolve() for f in languages.chapters.values()}
+    is_from_docs = source.resolve().is_relative_to(docs)  # then the author means what lies there
+    for file in files:
+        is_page = file.suffix == ".md" and file.resolve() not in chapters
+        if is_page and file.resolve().is_relative_to(docs) and not is_from_docs:
+            yield file, "it is a page of this site already"
+        elif is_page and (original := _original_of(file)):
+            yield file, f"it is a translation of {original}"
+        elif is_draft(file):
+            yield file, "it is a draft, and its page would be published"
+
+
+def _original_of(page: Path) -> str:
+    """The notebook that its `lesson:` names, if it does."""
+    lesson = str(front_matter_of(str(page), read_text(page, str(page))).get("lesson"))
+    return lesson if lesson.lower().endswith(CHAPTER_SUFFIXES) else ""
 
 
 def _missing_navigation(book: Book, pages: list[str], config: MkDocsConfig) -> list[str]:

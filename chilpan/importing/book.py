@@ -3,8 +3,8 @@
 import glob
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +52,17 @@ class Book:
     def chapters(self) -> list[Path]:
         return list(dict.fromkeys(_chapters(self.entries)))
 
+    def without(self, reasons: Mapping[Path, str]) -> "Book":
+        """The book less these chapters, with a note of why each is left out."""
+
+        def kept(entry: Entry) -> list[Entry]:
+            target = "" if entry.target in reasons else entry.target
+            return _entry(entry.title, target, [k for each in entry.children for k in kept(each)])
+
+        notes = [f"{file} is left out, as {reason}" for file, reason in reasons.items()]
+        entries = [k for each in self.entries for k in kept(each)]
+        return replace(self, entries=entries, notes=[*self.notes, *notes])
+
 
 def read_book(path: Path) -> Book:
     """`path` is a folder, or a table of contents."""
@@ -65,7 +76,9 @@ def read_book(path: Path) -> Book:
     if listing := next((each for each in contents if each.entries), None):
         return Book(listing.entries, listing.file, listing.title, listing.language, listing.notes)
     chapters = [file for file in files if _is_chapter(file)]
-    ignored = _ignored(chapters, folder)
+    ignored = dict.fromkeys(ignored_by_git(chapters, folder))  # as exams and answers often are
+    if len(ignored) == len(chapters):  # then Git's choice tells nothing about what is private
+        ignored = {}
     entries = _by_folder([file for file in chapters if file not in ignored], folder)
     notes = [f"{file} is left out, as .gitignore lists it" for file in ignored]
     if contents:
@@ -74,16 +87,15 @@ def read_book(path: Path) -> Book:
     return Book(entries, notes=notes)
 
 
-def _ignored(chapters: Sequence[Path], folder: Path) -> list[Path]:
-    """Those that are kept out of Git, as exams and answers are; none if that is all of them."""
-    if not (file := folder / ".gitignore").is_file():
+def ignored_by_git(files: Sequence[Path], folder: Path) -> list[Path]:
+    """Those that the folder's own .gitignore lists."""
+    if not (listing := folder / ".gitignore").is_file():
         return []
     try:
-        spec = spec_of(file.read_text("utf-8-sig", "replace").splitlines(), publishes=False)
+        spec = spec_of(listing.read_text("utf-8-sig", "replace").splitlines(), publishes=False)
     except ValueError:  # a pattern that Git would pass over
         return []
-    found = [c for c in chapters if spec.match_file(composed(c.relative_to(folder).as_posix()))]
-    return found if len(found) < len(chapters) else []
+    return [f for f in files if spec.match_file(composed(f.relative_to(folder).as_posix()))]
 
 
 def navigation(entries: Sequence[Entry], name_of: Callable[[Path], str]) -> list[Any]:
@@ -153,10 +165,7 @@ class _Contents:
         if name == title and "part" in item:  # which is either a file or a caption
             name, title = (name, "") if name.endswith(CHAPTER_SUFFIXES) else ("", title)
         target = next((entry.target for entry in self._named(name)), "")
-        children = self._entries([item.get(key) for key in _CHILDREN_KEYS])
-        if target or (title and children):
-            return [Entry(title, target, children)]
-        return children
+        return _entry(title, target, self._entries([item.get(key) for key in _CHILDREN_KEYS]))
 
     def _named(self, name: str) -> list[Entry]:
         if re.match(r"\w+://|mailto:", name):
@@ -189,6 +198,11 @@ class _Contents:
         new = [file for file in _in_order(files) if file not in self.seen]
         self.seen.update(new)
         return [Entry(target=file) for file in new]
+
+
+def _entry(title: str, target: Path | str, children: list[Entry]) -> list[Entry]:
+    """One entry, or only its children if it would be neither a link nor a section."""
+    return [Entry(title, target, children)] if target or (title and children) else children
 
 
 def _chapters(entries: Sequence[Entry]) -> Iterator[Path]:

@@ -187,7 +187,7 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     front = FRONT_MATTER.match(text.translate(PLAIN_SPACES))
     cut = front.end() if front else 0
     text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
-    bare = Page(path, text, _front_matter(path, text))
+    bare = Page(path, text, front_matter_of(path, text))
     _refuse_bad_settings(bare)
     bare = replace(bare, text=(text := _without_marked_prose(bare)))
     start = bare.body_start
@@ -255,7 +255,8 @@ def _refuse_bad_settings(page: Page) -> None:
             raise error(block.span.start, "this `/// solution` has no closing `///`")
 
 
-def _front_matter(path: str, text: str) -> dict[str, Any]:
+def front_matter_of(path: str, text: str) -> dict[str, Any]:
+    """The settings at the top of a page. `path` is for messages."""
     front = FRONT_MATTER.match(text)
     if not front:
         return {}

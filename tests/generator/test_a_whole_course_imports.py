@@ -89,3 +89,25 @@ def test_a_cell_that_was_added_and_shows_nowhere_is_told_of(course):
     text, cell = (line for line in course.log.splitlines() if "shows nowhere" in line)
     assert "lessons/w1_lab.py:" in text and "prose belongs in docs/w1/lab.md" in text
     assert "put `{cell} NAME` in docs/w1/lab.md" in cell
+
+
+def test_pages_translations_and_drafts_are_no_chapters(tmp_path):
+    site = Site(tmp_path, ["en", "ko"], options={"notebooks": ["*.ipynb"]})
+    site.write("lab.ipynb", notebook(text("# Lab"), code("1")))
+    site.write("next/exam.ipynb", notebook(text("# Exam"), draft=True))
+    site.write("notes.md", "---\nlesson: 3\nsolutions: false\n---\n```{solution} a\nSECRET\n```")
+    site.write("docs/ko/about.md", "# 소개")
+    for folder in ("docs/ko", "old"):
+        site.write(f"{folder}/lab.md", '---\nlesson: "lab.ipynb"\n---\n# 실습')
+    before = set(tmp_path.rglob("*.md"))
+
+    def imports(source):
+        arguments = ["import", str(source), "--name", "new", "-f", str(tmp_path / "mkdocs.yml")]
+        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+    refused = imports(tmp_path / "docs/ko/lab.md")
+    assert refused.exit_code == 1 and "it is a translation of lab.ipynb" in refused.output
+    assert imports(tmp_path).output.count(".md is left out, as") == 3
+    lab, notes = sorted(set(tmp_path.rglob("*.md")) - before)
+    assert (lab, notes) == (tmp_path / "docs/en/new/lab.md", tmp_path / "docs/en/new/notes.md")
+    assert "solutions: false" in notes.read_text() and "SECRET" not in notes.read_text()
