@@ -12,7 +12,7 @@ from mkdocs.utils import get_theme_dir
 
 from chilpan.build.layout import find_chapters
 from chilpan.characters import composed
-from chilpan.importing.book import BUILT, Book, navigation, read_book, title_of
+from chilpan.importing.book import BUILT, Book, ignored_by_git, navigation, read_book, title_of
 from chilpan.importing.notebook import read_cells
 from chilpan.model import AuthorError
 
@@ -56,8 +56,22 @@ def write_config(root: Path, starter: Path) -> list[str]:
         *(note.removeprefix(f"{root}{os.sep}") for note in book.notes),
         f"Wrote mkdocs.yml, which lists {len(book.chapters)} page(s) in the order of {order}.",
         f"Made {docs}/, for any further pages and files to publish.",
+        *_keep_out_of_git(root, site, starter),
         "Now run: mkdocs serve",
+        "To publish, add the site's address to mkdocs.yml as `site_url`. Then:",
+        "  for GitHub Pages, run: mkdocs gh-deploy --strict",
+        f"  for any other host, run mkdocs build --strict, and upload {site}/.",
     ]
+
+
+def _keep_out_of_git(root: Path, site: str, starter: Path) -> list[str]:
+    """Writes a .gitignore, or says what the author's own lacks."""
+    if not os.path.lexists(root / ".gitignore"):
+        lines = (starter / ".gitignore").read_text(encoding="utf-8").replace("/site/", f"/{site}/")
+        (root / ".gitignore").write_text(lines, encoding="utf-8", newline="\n")
+        return [f"Wrote .gitignore, so that {site}/ and .cache/ are not committed."]
+    lacking = [name for name in (site, ".cache") if not ignored_by_git([root / name / "any"], root)]
+    return [f"Add a line to your .gitignore: /{name}/" for name in lacking]
 
 
 def as_yaml(settings: dict[str, Any]) -> str:

@@ -142,3 +142,14 @@ def test_the_site_builds_has_a_root_and_leaves_the_authors_folders_alone(site):
     assert "42" in (built / "docs/1장 실습/index.html").read_text(encoding="utf-8")
     assert "url=docs/1%EC%9E%A5%20%EC%8B%A4%EC%8A%B5/" in (built / "index.html").read_text()
     assert not list(built.rglob("marks.csv")) and (site.root / "site/notes.txt").exists()
+
+
+def test_what_a_build_writes_is_kept_out_of_git(tmp_path):
+    said = init(tmp_path / "new", {"lab.ipynb": LAB, "site/mine.txt": ""}).output
+    lines = (tmp_path / "new/.gitignore").read_text().splitlines()
+    assert {"/.cache/", "/mkdocs-site/"} <= set(lines) and "/site/" not in lines
+    assert "mkdocs gh-deploy" in said and said.endswith("upload mkdocs-site/.\n")
+
+    said = init(tmp_path / "old", {"lab.ipynb": LAB, ".gitignore": ".cache"}).output
+    assert (tmp_path / "old/.gitignore").read_text() == ".cache"
+    assert ".gitignore: /site/" in said and ".cache" not in said
