@@ -12,6 +12,7 @@ from mkdocs.utils import get_theme_dir
 
 from chilpan.build.layout import find_chapters
 from chilpan.characters import composed
+from chilpan.commands.new import STARTER
 from chilpan.importing.book import BUILT, Book, ignored_by_git, navigation, read_book, title_of
 from chilpan.importing.notebook import read_cells
 from chilpan.model import AuthorError
@@ -21,7 +22,7 @@ _ON_SHARING = """\
       # share: [data/*.csv, helpers.py]"""
 
 
-def write_config(root: Path, starter: Path) -> list[str]:
+def write_config(root: Path) -> list[str]:
     """Returns the lines to tell the author."""
     for name in ("mkdocs.yml", "mkdocs.yaml"):
         if os.path.lexists(root / name):
@@ -35,16 +36,16 @@ def write_config(root: Path, starter: Path) -> list[str]:
     docs, site = _unused(root, "docs"), _unused(root, "site")
     folders = {"docs_dir": docs, "site_dir": site}
     chosen = {key: name for key, name in folders.items() if name not in ("docs", "site")}
-    look = {
+    starter = {  # the paragraphs of the starter's settings, by their first keys
         paragraph.partition(":")[0]: paragraph.strip()
-        for paragraph in (starter / "mkdocs.yml").read_text(encoding="utf-8").split("\n\n")
+        for paragraph in (STARTER / "mkdocs.yml").read_text(encoding="utf-8").split("\n\n")
     }
     plugin = {"notebooks": _patterns(root, book, root / site)}
     paragraphs = [
         as_yaml({"site_name": _site_name(root, book), **chosen}),
-        f"{look['theme']}\n  {as_yaml({'language': _language(book)})}",
+        f"{starter['theme']}\n  {as_yaml({'language': _language(book)})}",
         as_yaml({"plugins": ["search", {"chilpan": plugin}]}) + f"\n{_ON_SHARING}",
-        look["markdown_extensions"],
+        starter["markdown_extensions"],
         as_yaml({"nav": navigation(book.entries, lambda file: file.relative_to(root).as_posix())}),
     ]
     (root / docs).mkdir(exist_ok=True)  # MkDocs insists on it
@@ -56,7 +57,7 @@ def write_config(root: Path, starter: Path) -> list[str]:
         *(note.removeprefix(f"{root}{os.sep}") for note in book.notes),
         f"Wrote mkdocs.yml, which lists {len(book.chapters)} page(s) in the order of {order}.",
         f"Made {docs}/, for any further pages and files to publish.",
-        *_keep_out_of_git(root, site, starter),
+        *_keep_out_of_git(root, site),
         "Now run: mkdocs serve",
         "To publish, add the site's address to mkdocs.yml as `site_url`. Then:",
         "  for GitHub Pages, run: mkdocs gh-deploy --strict",
@@ -64,10 +65,10 @@ def write_config(root: Path, starter: Path) -> list[str]:
     ]
 
 
-def _keep_out_of_git(root: Path, site: str, starter: Path) -> list[str]:
+def _keep_out_of_git(root: Path, site: str) -> list[str]:
     """Writes a .gitignore, or says what the author's own lacks."""
     if not os.path.lexists(root / ".gitignore"):
-        lines = (starter / ".gitignore").read_text(encoding="utf-8").replace("/site/", f"/{site}/")
+        lines = (STARTER / ".gitignore").read_text(encoding="utf-8").replace("/site/", f"/{site}/")
         (root / ".gitignore").write_text(lines, encoding="utf-8", newline="\n")
         return [f"Wrote .gitignore, so that {site}/ and .cache/ are not committed."]
     lacking = [name for name in (site, ".cache") if not ignored_by_git([root / name / "any"], root)]
@@ -86,7 +87,7 @@ def as_yaml(settings: dict[str, Any]) -> str:
 
 
 def _unused(root: Path, name: str) -> str:
-    """This name for a folder, or another if the author has files there."""
+    """A folder's name: this one, or `mkdocs-NAME` if the author has files there."""
     others = (f"mkdocs-{name}{f'-{number}' * (number > 1)}" for number in itertools.count(1))
     return next(each for each in itertools.chain([name], others) if _is_free(root / each))
 
@@ -98,7 +99,10 @@ def _is_free(path: Path) -> bool:
 
 
 def _patterns(root: Path, book: Book, site: Path) -> list[str]:
-    """They match just these chapters, and where it takes fewer lines, new ones of their kind."""
+    """The `notebooks` option: patterns that match the book's chapters and no other file.
+
+    A wildcard, which takes in later notebooks too, is used where that needs fewer lines.
+    """
 
     def literal(path: Path) -> str:
         name = composed(path.relative_to(root).as_posix())

@@ -1,8 +1,7 @@
-"""The `chilpan` command. Each subcommand imports its own code, so that all start quickly."""
+"""The `chilpan` command. A subcommand imports what is slow to load only when it runs."""
 
 import io
 import logging
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,9 @@ from typing import Any
 import click
 
 from chilpan.commands import vendoring
+from chilpan.commands.new import write_course
 from chilpan.model import AuthorError
 from chilpan.store import entries
-
-STARTER = Path(__file__).parent.with_name("starter")
 
 config_option = click.option(
     "-f",
@@ -48,17 +46,7 @@ def main() -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def new(folder: Path) -> None:
     """Write a small course in English and Korean to DIR. Overwrites nothing."""
-    sources = vendoring.files_in(STARTER)
-    targets = [folder / source.relative_to(STARTER) for source in sources]
-    wanted = [*targets, *(vendoring.wheels_in(folder) or [vendoring.wheel_path(folder)])]
-    taken = [path for path in wanted if path.exists() or path.is_symlink()]
-    taken += {parent for path in wanted for parent in path.parents if parent.is_file()}
-    if taken:
-        raise AuthorError(f"nothing was written, as these exist: {', '.join(map(str, taken))}")
-    for source, target in zip(sources, targets, strict=True):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
-    vendoring.write_wheel(folder)
+    write_course(folder)
     click.echo(f"Wrote a course to {folder}. In that folder, run: mkdocs serve")
     click.echo("For exercises that run in the page, first run: chilpan pyodide")
 
@@ -74,7 +62,7 @@ def init(folder: Path) -> None:
     """Write a mkdocs.yml that makes a site of this folder's notebooks. Overwrites nothing."""
     from chilpan.commands.init import write_config
 
-    click.echo("\n".join(write_config(folder, STARTER)))
+    click.echo("\n".join(write_config(folder)))
 
 
 @main.command()
