@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from chilpan.read.marks import DIGITS, NUMBER_END
 
-# A label of MyST's or Quarto's has an id that starts so, lest it be taken for a heading's.
+# A label of MyST's or Quarto's gets this prefix, so that its id is never a heading's.
 LABEL = "label-"
 EQUATION = "equation-"
 _ID = re.compile(r"""<[^<>]*\s(?:id|name)=["']([^"'<>]+)""")
@@ -41,6 +41,7 @@ class Target:
     page_title: str = ""  # if the number is another page's, since each page counts from 1
 
     def after_title(self, name: str) -> str:
+        """The name, after the other page's title if there is one: "Trees, Figure 2"."""
         separator = " " if name.startswith("(") else ", "
         return f"{self.page_title}{separator}{name}" if self.page_title else name
 
@@ -50,7 +51,7 @@ def equation_anchor(label: str) -> str:
 
 
 def anchors_in(page: str) -> tuple[Anchor, ...]:
-    """Those of a page's HTML, in their order."""
+    """The ids in a page's HTML, in their order."""
     titles = {
         name: html.unescape(_NOT_WORDS.sub("", titled[0])).replace(NUMBER_END, "…").strip()
         for titled in _TITLED.finditer(page)

@@ -82,19 +82,18 @@ def missing_space(code: str) -> str:
 
 def _value(text: str) -> Value:
     """The expression ends at the first place where the rest reads as `=!conversion:spec`."""
-    for end in range(1, len(text) + 1):
+    for end in range(1, len(text)):
         if tail := re.fullmatch(r"(=\s*)?(?:!([rsa]))?(?::(.*))?", text[end:]):
             try:
                 _parse(text[:end])
             except AuthorError:
-                if end == len(text):
-                    raise
                 continue
             equals, conversion, spec = tail.groups()
             prefix = text[:end] + equals if equals else ""
             default = "r" if equals and spec is None else ""
-            break
-    return Value(text[:end].strip(), prefix, conversion or default, spec or "")
+            return Value(text[:end].strip(), prefix, conversion or default, spec or "")
+    _parse(text)
+    return Value(text.strip())
 
 
 def _slider(text: str) -> Slider:

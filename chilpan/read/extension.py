@@ -19,7 +19,7 @@ from chilpan.read.quizzes import Quiz
 from chilpan.read.spelling import spelled_out
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-Match = tuple[Any, Any, Any]
+_Replacement = tuple[Any, Any, Any]  # a node, and the start and end of the text that it replaces
 
 
 class Content(Protocol):
@@ -46,10 +46,13 @@ class Content(Protocol):
     def quiz(self, quiz: Quiz, number: int, parts: list[str]) -> str:
         """HTML for a quiz, from that of its parts."""
 
-    def finish(self, page: str) -> str: ...
+    def finish(self, page: str) -> str:
+        """The whole page's HTML, after a last change."""
 
 
 class Directives(Extension):
+    """`content` is asked as each page starts. If it gives None, the page is left alone."""
+
     def __init__(self, content: Callable[[], Content | None]) -> None:
         super().__init__()
         self.content = content
@@ -66,7 +69,7 @@ class Directives(Extension):
         # After attr_list, at 8, and before toc, at 5.
         md.treeprocessors.register(_Tidy(md, content), "chilpan", 5.5)
         # After pymdownx.blocks.caption has numbered them, at 4.
-        md.treeprocessors.register(_Captions(md, content), "chilpan-captions", 3.95)
+        md.treeprocessors.register(_CaptionsAndLinks(md, content), "chilpan-captions", 3.95)
         md.postprocessors.register(_Finish(md, content), "chilpan", 1)
 
 
@@ -75,7 +78,7 @@ class _Spans(InlineProcessor):
         super().__init__(CODE_OR_COMMENT, md)
         self.stash, self.content = md.htmlStash, content
 
-    def handleMatch(self, m: re.Match[str], data: str) -> Match:  # type: ignore[override]
+    def handleMatch(self, m: re.Match[str], data: str) -> _Replacement:  # type: ignore[override]
         if m["code"] is None or (filled := self.content.span(m["code"])) is None:
             return None, None, None
         return self.stash.store(filled), m.start(), m.end()
@@ -88,7 +91,7 @@ class _InlineFormulas(InlineProcessor):
         self.arithmatex: Any = md.inlinePatterns["arithmatex-inline"]
         super().__init__(self.arithmatex.pattern, md)
 
-    def handleMatch(self, m: re.Match[str], data: str) -> Match:  # type: ignore[override]
+    def handleMatch(self, m: re.Match[str], data: str) -> _Replacement:  # type: ignore[override]
         quoted = re.finditer(CODE_OR_COMMENT, data, re.DOTALL)
         if not any(span.start() <= m.start() < span.end() for span in quoted):
             node, start, end = self.arithmatex.handleMatch(m, data)
@@ -98,6 +101,8 @@ class _InlineFormulas(InlineProcessor):
 
 
 class _Tidy(Treeprocessor):
+    """Typesets formulas, and fits paragraphs and headings to the results within them."""
+
     def __init__(self, md: Markdown, content: Content) -> None:
         super().__init__(md)
         self.content = content
@@ -163,7 +168,9 @@ def _unstashed(md: Markdown, text: str) -> str:
     return HTML_PLACEHOLDER_RE.sub(lambda found: _stashed(md, found), text)
 
 
-class _Captions(Treeprocessor):
+class _CaptionsAndLinks(Treeprocessor):
+    """Names the numbered figures and tables, and completes the links to labels."""
+
     def __init__(self, md: Markdown, content: Content) -> None:
         super().__init__(md)
         self.content = content

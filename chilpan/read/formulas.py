@@ -18,6 +18,7 @@ DISPLAYED = (
     r"(?<!\\)\$\$(?P<dollars>(?:\\.|[^\\])+?)\$\$"
     rf"|(?P<bare>\\begin\{{(?P<name>(?:{NUMBERED})\*?)\}}.+?\\end\{{(?P=name)\}})"
 )
+# Matches at the start of a paragraph, unless that holds more than one displayed formula.
 _NOT_SEVERAL = (
     r"(?!\$\$.*?\$\$.*\$\$"
     rf"|\\begin\{{(?P<first>(?:{NUMBERED})\*?)\}}.*?\\end\{{(?P=first)\}}.)"

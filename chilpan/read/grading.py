@@ -64,7 +64,7 @@ def for_students(lines: Sequence[str], marks: Sequence[str], is_code: bool) -> l
         if mark == SOLUTION:
             stub = _indent(lines[first]) + "...  # YOUR CODE HERE"
             kept[first] = stub if is_code else "YOUR ANSWER HERE"
-        elif mark == HIDDEN and is_code and lines[run[0] - 1].endswith(":") and run[0]:
+        elif mark == HIDDEN and is_code and run[0] and lines[run[0] - 1].endswith(":"):
             kept[first] = _indent(lines[first]) + "pass"
         elif mark == _ONE_LINE:
             for n in (n for n in run if "SOLUTION NO PROMPT" not in lines[n]):
@@ -74,14 +74,14 @@ def for_students(lines: Sequence[str], marks: Sequence[str], is_code: bool) -> l
 
 
 def without_marked(text: str, is_code: bool) -> str:
-    """Raises Unpaired."""
+    """The text that students get. Raises Unpaired."""
     lines = text.split("\n")
     kept = for_students(lines, line_marks(lines, is_code), is_code)
     return "\n".join(line for line in kept if line is not None)
 
 
 def refuse_marked_notebook(path: Path, name: str) -> None:
-    """For a notebook that would be published as it is."""
+    """Raises AuthorError if this notebook, which would be published as it is, has a mark."""
     for number, line in enumerate(path.read_text("utf-8", "replace").split("\n"), 1):
         if "BEGIN " in line and (found := _DELIMITER.search(CODE_SPAN.sub("", line))):
             raise AuthorError(
@@ -91,7 +91,7 @@ def refuse_marked_notebook(path: Path, name: str) -> None:
 
 
 class CellMarks:
-    """Is given a notebook's cells in order, since Otter's blocks span several."""
+    """Judges a notebook's cells, which must come in order, since Otter's blocks span several."""
 
     def __init__(self) -> None:
         self._block = ""

@@ -25,6 +25,7 @@ from chilpan.read.quizzes import Quiz, quiz_mistakes
 from chilpan.read.solutions import for_markdown, solution_blocks
 from chilpan.read.spaces import PLAIN_SPACES, respace_markdown, respace_yaml
 
+# As MkDocs has it.
 FRONT_MATTER = re.compile(r"\A-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 # Markdown forgets where text came from, so a directive carries a number through it: its mark.
 _VERB = re.compile(r"(`+\s*\{[A-Za-z]+\})(?=[\s\w])")
@@ -120,6 +121,7 @@ class Page:
 
     @property
     def notebook_files(self) -> list[str]:
+        """The paths and patterns that its `notebook:` lists."""
         listed = self.meta.get("notebook")
         if listed is None or isinstance(listed, bool):
             return []
@@ -127,6 +129,7 @@ class Page:
 
     @property
     def body_start(self) -> int:
+        """The offset of what follows the front matter."""
         front = FRONT_MATTER.match(self.text)
         return front.end() if front and self.meta else 0
 
@@ -189,7 +192,9 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
     text = respace_yaml(text[:cut]) + respace_markdown(text[cut:])
     bare = Page(path, text, front_matter_of(path, text))
     _refuse_bad_settings(bare)
-    bare = replace(bare, text=(text := _without_marked_prose(bare)))
+    _refuse_bad_blocks(bare)
+    text = _without_marked_prose(bare)
+    bare = replace(bare, text=text)
     start = bare.body_start
     marked = _VERB.sub(lambda m: m[1] + _mark(start + m.start()), text[start:])
     survey = _Survey(bare)
@@ -202,16 +207,14 @@ def read_page(path: str, text: str, extensions: Sequence[Any], configs: Mapping[
         raise AuthorError(f"{path}:1: `/// solution` must start a line of the page's own file")
     if survey.problems:
         raise AuthorError("\n".join(map(str, sorted(survey.problems, key=lambda p: p.line))))
-    return Page(
-        path,
-        text,
-        bare.meta,
-        survey.uses_in_order(converted),
-        tuple(sorted(survey.formulas, key=lambda formula: formula.line)),
-        _headings(bare, getattr(md, "toc_tokens", [])),
-        tuple(survey.captions),
-        anchors_in(converted),
-        tuple(dict.fromkeys(survey.references)),
+    return replace(
+        bare,
+        uses=survey.uses_in_order(converted),
+        formulas=tuple(sorted(survey.formulas, key=lambda formula: formula.line)),
+        headings=_headings(bare, getattr(md, "toc_tokens", [])),
+        captions=tuple(survey.captions),
+        anchors=anchors_in(converted),
+        references=tuple(dict.fromkeys(survey.references)),
     )
 
 
@@ -228,16 +231,13 @@ def _without_marked_prose(page: Page) -> str:
 
 
 def _refuse_bad_settings(page: Page) -> None:
-    def error(offset: int, message: str) -> AuthorError:
-        return AuthorError(f"{page.path}:{page.line_at(offset)}: {message}")
-
     for pattern in page.notebook_files if page.lesson else ():
         if re.search(r"^[/.]|^$|[^/]\*\*|\*\*[^/]", pattern):
             message = f"{pattern!r} is no path or pattern within the project"
-            raise error(page.text.find("notebook"), message)
+            raise _error_at(page, page.text.find("notebook"), message)
     for name in ("solutions", "slides"):
         if not isinstance(page.meta.get(name, True), bool):
-            raise error(page.text.find(name), f"`{name}` must be true or false")
+            raise _error_at(page, page.text.find(name), f"`{name}` must be true or false")
     # A switch that is misspelt, indented or quoted would publish what it was to keep back.
     switches = ["solutions", *["notebook"] * bool(page.lesson)]
     for number, line in enumerate("".join(FRONT_MATTER.findall(page.text)).split("\n"), 2):
@@ -248,11 +248,18 @@ def _refuse_bad_settings(page: Page) -> None:
                     f"{page.path}:{number}: `{line.strip()}` has no effect; "
                     f"write `{meant}: false` or `{meant}: true`, at the start of a line"
                 )
+
+
+def _refuse_bad_blocks(page: Page) -> None:
     for offset, mistake in quiz_mistakes(page.text):
-        raise error(offset, mistake)
+        raise _error_at(page, offset, mistake)
     for block in solution_blocks(page.text):
         if not block.is_closed:
-            raise error(block.span.start, "this `/// solution` has no closing `///`")
+            raise _error_at(page, block.span.start, "this `/// solution` has no closing `///`")
+
+
+def _error_at(page: Page, offset: int, message: str) -> AuthorError:
+    return AuthorError(f"{page.path}:{page.line_at(offset)}: {message}")
 
 
 def front_matter_of(path: str, text: str) -> dict[str, Any]:
@@ -273,13 +280,14 @@ def front_matter_of(path: str, text: str) -> dict[str, Any]:
 
 
 def no_lesson(page: Page) -> AuthorError:
+    """The error for a directive in a page that names no lesson."""
     misspelt = [key for key in page.meta if suggestion(str(key), ["lesson"])]
     hint = f" Did you mean that by `{misspelt[0]}:`?" if misspelt else ""
     return AuthorError(f"the page's front matter has no `lesson:` module.{hint}")
 
 
 class _Survey:
-    """Stands in for a page's content, to learn what the page asks for."""
+    """A `Content` that fills nothing in, and notes each thing that the page asks for."""
 
     def __init__(self, page: Page) -> None:
         self.page = page

@@ -37,7 +37,7 @@ class Quiz:
 
     @property
     def blanks(self) -> list[str]:
-        """The right answer of each."""
+        """The right answer of each blank."""
         return [self.question[slice(*found.span(1))].strip() for found in self._found_blanks()]
 
     def question_with(self, replacement: Callable[[str], str]) -> str:
@@ -52,7 +52,7 @@ class Quiz:
 
 
 def parse_quiz(body: str) -> Quiz:
-    """From the text between the two tags."""
+    """`body` is the text between `<quiz>` and `</quiz>`."""
     text = textwrap.dedent(body).strip("\n")
     unquoted = without_fences(text)
     if not (first := _CHOICE.search(unquoted)):
@@ -68,7 +68,7 @@ def parse_quiz(body: str) -> Quiz:
 
 
 def quizzes_in(text: str) -> list[tuple[range, Quiz]]:
-    """Each closed one, with its offsets, tags included."""
+    """Each quiz that has its `</quiz>`, after its offsets in the text, tags included."""
     return [
         (range(*found.span()), parse_quiz(text[slice(*found.span("body"))]))
         for found in _found_quizzes(text)
@@ -77,7 +77,7 @@ def quizzes_in(text: str) -> list[tuple[range, Quiz]]:
 
 
 def quiz_mistakes(text: str) -> Iterator[tuple[int, str]]:
-    """The offset of each, and what is wrong."""
+    """The offset of each faulty quiz, and what is wrong with it."""
     for found in _found_quizzes(text):
         quiz = parse_quiz(text[slice(*found.span("body"))])
         if mistake := _mistake_in(quiz) if found["end"] else "this <quiz> has no </quiz>":

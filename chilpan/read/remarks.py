@@ -28,13 +28,14 @@ class Remark:
 
 @lru_cache(maxsize=4096)
 def remarks(code: str) -> list[Remark]:
-    """In order. There are none in what is not Python."""
+    """The code's remarks from top to bottom, or none if it is not valid Python."""
     with contextlib.suppress(SyntaxError, ValueError, tokenize.TokenError):
         return sorted([*_docstrings(code), *_comments(code)], key=lambda each: each.start)
     return []
 
 
 def rewritten(code: str, new_text: Callable[[Remark], str]) -> str:
+    """The code with a new text for each remark. An empty text removes the remark."""
     lines = code.split("\n")
     for remark in reversed(remarks(code)):
         if (text := new_text(remark)) != remark.text:

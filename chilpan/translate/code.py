@@ -33,12 +33,10 @@ def translate_code(code: str, label: Label) -> str:
 def translate_headers(table: str, label: Label) -> str:
     def header(found: re.Match[str]) -> str:
         english = html.unescape(found[2]).strip()
-        is_name = re.fullmatch(r"\w*_\w*", english)
-        return (
-            found[0]
-            if is_name or label(english) == english
-            else found[1] + html.escape(label(english))
-        )
+        is_identifier = re.fullmatch(r"\w*_\w*", english)
+        if is_identifier or (translation := label(english)) == english:
+            return found[0]
+        return found[1] + html.escape(translation)
 
     return _HEADER.sub(header, table)
 

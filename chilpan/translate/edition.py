@@ -47,7 +47,7 @@ class NotedLabels:
         return all(edition.label(text) == label for text, label in self.given.items())
 
     def adopt_if_current(self, given: dict[str, str]) -> bool:
-        """Note what an earlier build was given, if it still holds."""
+        """Whether the labels that an earlier build used still hold. If so, they count as used."""
         if is_current := NotedLabels(self.edition, given).are_same_in(self.edition):
             self.given |= given
         return is_current

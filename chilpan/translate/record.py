@@ -1,8 +1,8 @@
 """translations.yml: which versions of each section were last accepted as saying the same.
 
-A page's rows are in the order of its sections. If the page is accepted while one of its languages
-is away, that language has no digest in the rows that changed, and its own digests of them stay in
-rows whose names end in " (old)".
+A page's rows are in the order of its sections. A language is away while its version of the page
+is missing or a draft. If the page is accepted then, that language has no digest in the rows that
+changed, and its own digests of them stay in rows whose names end in " (old)".
 """
 
 import json
@@ -81,7 +81,10 @@ def record_text(record: Record) -> str:
 
 
 def accepted(versions: Mapping[str, Page], before: Rows) -> Rows:
-    """The rows for versions whose headings agree, with what `before` holds of other languages."""
+    """The rows that record these versions as in step. Their headings must agree.
+
+    What `before` holds of any other language is kept.
+    """
     before = _without_aliases(before, versions)
     now: Rows = {}
     for index, cut in enumerate(zip(*map(sections, versions.values()), strict=True)):
