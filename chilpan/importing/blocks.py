@@ -39,6 +39,7 @@ _WRAPPERS = {"div", "container", "tab-set", "grid", "grid-item", "glossary", "co
 # The site's navigation and search do what these would.
 _NEEDLESS = {"index", "tableofcontents", "toctree", "contents", "meta", "currentmodule"}
 _CODE = {"code", "code-block", "sourcecode", "code-cell"}
+_LANGUAGES = {"ipython3": "python", "ipython": "python", "none": ""}  # from Sphinx's names
 _DRAWINGS = {"mermaid", "graphviz", "dot", "tikz"}
 
 
@@ -55,7 +56,7 @@ class Block:
 
 
 def read_block(info: str, content: str) -> Block:
-    """From the line that opens a fence, and what the fence holds."""
+    """`info` is the rest of the line that opens a fence, and `content` what the fence holds."""
     if found := re.fullmatch(r"\{([A-Za-z][\w:-]*)\}\s*(.*)", info.strip()):
         options, body = _options(content)
         return Block(found[1].lower(), found[2], options, body)
@@ -87,7 +88,7 @@ def _is_visible(classes: list[str], options: dict[str, str]) -> bool:
 
 
 def attributes(text: str) -> dict[str, str]:
-    """Those of `{#id .class key="value"}`."""
+    """The attributes that `{#id .class key="value"}` gives."""
     found, inner = dict[str, str](), text.strip().strip("{}")
     try:
         words = shlex.split(inner)
@@ -96,10 +97,10 @@ def attributes(text: str) -> dict[str, str]:
     for word in words:
         if word.startswith("."):
             found["class"] = f"{found.get('class', '')} {word[1:]}"
+        elif word.startswith("#"):
+            found["id"] = word[1:]
         else:
-            key, _, value = (
-                f"id={word[1:]}".partition("=") if word[:1] == "#" else word.partition("=")
-            )
+            key, _, value = word.partition("=")
             found[key] = value
     return found
 
@@ -192,10 +193,8 @@ class Blocks:
             exercise = self._names.get(label_id(block.argument))
             kind, title = "success", f"Solution to {exercise}" if exercise else "Solution"
         elif name in _NUMBERED_BOXES.values() or block.name.startswith("prf:"):
-            kind, title = (
-                "question" if name == "exercise" else "abstract",
-                self._number(name, block),
-            )
+            kind = "question" if name == "exercise" else "abstract"
+            title = self._number(name, block)
         else:
             return ""
         folds = name in ("dropdown", "toggle") or {"dropdown", "toggle"} & set(classes)
@@ -212,6 +211,7 @@ class Blocks:
         return f"{name} ({self.prose.line(block.argument)})" if block.argument else name
 
     def _other(self, block: Block) -> str:
+        """A block that is no box."""
         prose, name = self.prose, block.name
         match name:
             case "math":
@@ -242,10 +242,13 @@ class Blocks:
             case "youtube":
                 url = f"https://www.youtube.com/watch?v={block.argument}"
                 return prose.link(html.escape(url), url)
-        if name in _NEEDLESS:
-            return anchor(block.label)
+        return anchor(block.label) if name in _NEEDLESS else self._code_or_text(block)
+
+    def _code_or_text(self, block: Block) -> str:
+        """A listing, or else just the content of a block that the site has no form for."""
+        prose, name = self.prose, block.name
         if name not in _CODE | _DRAWINGS and not block.argument and _is_language(name):
-            return self._other(replace(block, name="code", argument=name))  # as in ```{bash}
+            block, name = replace(block, argument=name), "code"  # as in ```{bash}
         if name in _DRAWINGS:
             prose.report(f"the {name} directive is not supported, so its source is shown")
         elif name not in _CODE | _WRAPPERS:
@@ -254,10 +257,7 @@ class Blocks:
         if name in _CODE | _DRAWINGS:
             prose.extensions.add("pymdownx.superfences")
             language = "".join(re.findall(r"^[\w+#.-]+", block.argument))
-            language = {"ipython3": "python", "ipython": "python", "none": ""}.get(
-                language, language
-            )
-            body = fenced(block.body.strip("\n"), language)
+            body = fenced(block.body.strip("\n"), _LANGUAGES.get(language, language))
         else:
             body = prose.nested(block.body)
         lead = anchor(block.label) + (title and f"**{prose.line(title)}**")

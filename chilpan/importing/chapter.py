@@ -25,7 +25,10 @@ class Site:
     solutions: bool = True  # the plugin's option
 
     def pages_at(self, path: str) -> list[tuple[str, str, bool]]:
-        """All that it says of a path, whether or not the Hangul in either is decomposed."""
+        """The path and name of each page at this path, and whether it is an ordinary one.
+
+        It is found whether or not the Hangul in either path is decomposed.
+        """
         return [(p, self.pages[p], p in self.ordinary) for p in self._paths.get(composed(path), ())]
 
     @cached_property

@@ -26,6 +26,7 @@ _SHELL = "subprocess.getoutput("
 
 
 def imported(code: str) -> set[str]:
+    """The top-level names of the modules that the code imports."""
     names = set()
     for node in ast.walk(parse(code)):
         if isinstance(node, ast.Import):
@@ -36,18 +37,21 @@ def imported(code: str) -> set[str]:
 
 
 class Data:
-    """A file's name here is its path from the notebook's folder."""
+    """Collects the files that a notebook's cells need, cell by cell.
+
+    A file's name here is its path from the notebook's folder.
+    """
 
     def __init__(self, folder: Path, root: Path, own: str, taken: Mapping[Path, Path]) -> None:
         """`own` names the lesson's own folder. `taken` has the files of earlier lessons."""
-        self.folder, self.root, self.own, self.taken = folder, root, own, taken
+        self.folder, self.root, self.own_folder, self.taken = folder, root, own, taken
         self.files: dict[Path, Path] = {}  # from the place in the project to the original
         self.edited: dict[Path, bytes] = {}  # the copies that differ from their originals
         self.strings: set[str] = set()  # in the cells so far
         self.cwd = "."  # where the notebook is working by now
         self.has_moved = False  # whether the lesson changes its working folder
-        self.import_path = ["."]  # the folders that the notebook imports from
-        self.searched = {"."}  # those of the project that the lesson imports from
+        self.notebook_path = ["."]  # its sys.path: the folders that it imports from
+        self.lesson_path = {"."}  # the lesson's sys.path, from the project's root
 
     def relocate(self, code: str, report: Report) -> str:
         """Notes the files that the code needs, and gives it the paths of their copies."""
@@ -57,28 +61,28 @@ class Data:
             found = re.fullmatch(r"os\.chdir\('([\w.][^'\\:]*)'\)", call)
             if found and re.fullmatch(r"os\.chdir\([^;]*", lines[node.lineno - 1]):
                 before = lines[start : node.lineno - 1]
-                parts += [self._part("\n".join(before), report)] if before else []
+                parts += [self._relocate_part("\n".join(before), report)] if before else []
                 parts.append(self._change_folder(found[1], report))
                 start = node.end_lineno or 0
-        parts += [self._part("\n".join(lines[start:]), report)] if lines[start:] else []
+        parts += [self._relocate_part("\n".join(lines[start:]), report)] if lines[start:] else []
         return "\n".join(parts)
 
     def _change_folder(self, target: str, report: Report) -> str:
         before, self.cwd = self.cwd, self._name(target)
-        way = _relative(_inner(self.cwd), _inner(before))
+        way = _relative(_in_project(self.cwd), _in_project(before))
         if way != posixpath.normpath(target):
             report(f"a lesson cannot leave the project for {target}, so it works among copies")
         self.has_moved |= way != "."
         return f"os.makedirs({way!r}, exist_ok=True)\nos.chdir({way!r})"
 
-    def _part(self, code: str, report: Report) -> str:
-        """The same, for code that stays in one folder."""
+    def _relocate_part(self, code: str, report: Report) -> str:
+        """`relocate`, for code that does not change the working folder."""
         nodes = list(ast.walk(parse(code)))
         texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
         commands = [line for line in code.split("\n") if _SHELL in line]
         texts += re.findall(r"(?<= )[\w./-]+\.\w+", "\n".join(commands).replace(_SHELL, ""))
         on_path = [self._name(each) for each in _import_folders(nodes)]
-        self.import_path += on_path
+        self.notebook_path += on_path
         strings = [text for text in texts if isinstance(text, str) and _could_be_path(text)]
         strings = [text for text in strings if self._name(text) not in on_path]
         earlier, self.strings = self.strings, self.strings | set(strings)
@@ -93,20 +97,23 @@ class Data:
         if not folders:
             return code
         report(f"{', '.join(folders)} is added to sys.path, as the modules' copies are there")
-        ways = (_relative(folder, _inner(self.cwd)) for folder in folders)
+        ways = (_relative(folder, _in_project(self.cwd)) for folder in folders)
         return "".join(["import sys\n\n", *(f"sys.path.insert(0, {w!r})\n" for w in ways), code])
 
     def _take_named(
         self, text: str, names: list[str], is_in_code: bool, code: str, report: Report
     ) -> str:
-        folder = self.own if self._is_taken(names) else "."
+        """Copies the files that this string names. Returns the code, with the string to match."""
+        folder = self.own_folder if self._is_taken(names) else "."
         if folder != "." and "/" not in text and not PurePosixPath(text).suffix:
             raise AuthorError(
                 f"nothing was written: {self.folder / text} differs from the project's {text}, "
                 f'and "{text}" in the code may be no path. Rename it, or {AS_A_PAGE}'
             )
         self._add(names, folder, report)
-        moved = _relative(posixpath.join(folder, _inner(self._name(text))), _inner(self.cwd))
+        moved = _relative(
+            posixpath.join(folder, _in_project(self._name(text))), _in_project(self.cwd)
+        )
         if not is_in_code or moved == posixpath.normpath(text):
             return code
         moved += "/" * text.endswith("/")
@@ -121,7 +128,7 @@ class Data:
         """Copy those that are the author's, and theirs. Returns new folders to import from."""
         waiting, names = sorted(modules), dict[str, list[str]]()  # by the folder that has them
         for module in waiting:
-            for folder in (self.cwd, *self.import_path):
+            for folder in (self.cwd, *self.notebook_path):
                 within = f"{glob.escape(folder)}/{module}"
                 if found := self._glob(f"{within}.py") or self._package(within, folder, module):
                     names.setdefault(folder, []).extend(found)
@@ -130,12 +137,12 @@ class Data:
                     break
         new = []
         for folder, found in names.items():
-            home = self.own if self._is_taken(found) else "."
+            home = self.own_folder if self._is_taken(found) else "."
             self._add(found, home, report)
-            searched = posixpath.normpath(posixpath.join(home, _inner(folder)))
-            is_added_already = searched == folder and folder in self.import_path
-            new += [] if is_added_already or searched in self.searched else [searched]
-            self.searched.add(searched)
+            searched = posixpath.normpath(posixpath.join(home, _in_project(folder)))
+            is_added_already = searched == folder and folder in self.notebook_path
+            new += [] if is_added_already or searched in self.lesson_path else [searched]
+            self.lesson_path.add(searched)
         return new
 
     def _package(self, pattern: str, folder: str, module: str) -> list[str]:
@@ -177,7 +184,7 @@ class Data:
         return sorted(Path(name).as_posix() for name in names if (self.folder / name).is_file())
 
     def _is_taken(self, names: Iterable[str]) -> bool:
-        return any(self._differs(self.root / _inner(name), name) for name in names)
+        return any(self._differs(self.root / _in_project(name), name) for name in names)
 
     def _differs(self, place: Path, name: str) -> bool:
         """Whether another file than this one has the place."""
@@ -191,9 +198,9 @@ class Data:
 
     def _add(self, names: list[str], folder: str, report: Report) -> None:
         for name in names:
-            if any(part.startswith(".") for part in _inner(name).split("/")):  # such as .env
+            if any(part.startswith(".") for part in _in_project(name).split("/")):  # such as .env
                 report(f"{name} is hidden and was not copied; put it beside mkdocs.yml if needed")
-            elif self._differs(place := self.root / folder / _inner(name), name):
+            elif self._differs(place := self.root / folder / _in_project(name), name):
                 raise AuthorError(
                     f"nothing was written: {self.folder / name} differs from {place}. "
                     "Choose another name with --name"
@@ -202,8 +209,8 @@ class Data:
                 self.files.setdefault(place, Path(os.path.normpath(self.folder / name)))
 
 
-def _inner(name: str) -> str:
-    """The path from the project's root."""
+def _in_project(name: str) -> str:
+    """Where a file's copy goes: at its name from the project's root, less any leading `../`."""
     return _UPWARDS.sub("", name) or "."
 
 

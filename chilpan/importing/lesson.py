@@ -16,7 +16,7 @@ from chilpan.importing.chapter import Site
 from chilpan.importing.chapter_links import ChapterLinks
 from chilpan.importing.code import commented, plain_python
 from chilpan.importing.data import Data, imported
-from chilpan.importing.links import Links
+from chilpan.importing.links import Links, origin_line
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.namespace import Namespace, keeping_its_value
 from chilpan.importing.notebook import Original, read_notebook
@@ -141,24 +141,22 @@ class _Assembly:
         opening = [f'"""The cells of the page {page.name}."""', *self.futures]
         opening = list(dict.fromkeys(opening + self.namespace.opening))
         code = "\n\n".join([*opening, *self.code.values()]) + "\n" if self.code else ""
-        taken = [each.module.stem.replace("_", "-") for each in self.names.earlier]
-        module = module_name(self.names.module, imported(code))
-        module = unique(module.replace("_", "-"), taken).replace("-", "_")
-        body, file = joined(blocks), self.links.source
-        origin = Links(file, page, self.to.directory_urls).origin_of(file)
+        taken = {each.module.stem for each in self.names.earlier}
+        module = unique(module_name(self.names.module, imported(code)), taken, separator="_")
+        body, origin = joined(blocks), origin_line(self.links.source, page)
         front = [f"lesson: lessons.{module}" * bool(code), self.prose.title_line(body), origin]
         front_matter = "\n".join(filter(None, front + self.original.front_lines))
         return Lesson(
-            self.to.root / "lessons" / f"{module}.py",
-            code,
-            page,
-            f"---\n{front_matter}\n---\n{body}\n",
-            {self.to.pages / path: content for path, content in self.links.images.items()},
-            self.data.files,
-            self.data.edited,
-            frozenset(self.prose.extensions),
-            tuple(dict.fromkeys(self.notes)),
-            self.raises or self.data.has_moved,
+            module=self.to.root / "lessons" / f"{module}.py",
+            code=code,
+            page=page,
+            text=f"---\n{front_matter}\n---\n{body}\n",
+            images={self.to.pages / path: content for path, content in self.links.images.items()},
+            data=self.data.files,
+            edited=self.data.edited,
+            extensions=frozenset(self.prose.extensions),
+            notes=tuple(dict.fromkeys(self.notes)),
+            upsets_pytest=self.raises or self.data.has_moved,
         )
 
     def _block(self, cell: Cell) -> str:

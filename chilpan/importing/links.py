@@ -9,6 +9,7 @@ import unicodedata
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
+from chilpan.characters import composed
 from chilpan.importing.audience import for_readers
 from chilpan.importing.cell import Cell, Report
 from chilpan.importing.dialect import Dialect
@@ -23,8 +24,17 @@ from chilpan.render.sharing import is_media
 _OUTPUT_SUFFIXES = (".html", ".md")
 
 
+def origin_line(notebook: Path, page: Path) -> str:
+    """The line of front matter by which a later import knows the page of this notebook."""
+    try:
+        path = os.path.relpath(notebook.resolve(), page.parent.resolve())
+    except ValueError:  # it is on another drive
+        path = str(notebook.resolve())
+    return f"imported_from: {json.dumps(Path(path).as_posix(), ensure_ascii=False)}"
+
+
 class Links:
-    """Those of a notebook that is being imported."""
+    """The links of a notebook that is imported alone. `ChapterLinks` is for one among others."""
 
     reaches_other_pages = False  # whether a label that the notebook lacks may be another page's
     outline: Outline  # of the notebook itself, once its prose has been parsed
@@ -64,14 +74,6 @@ class Links:
             return FRONT_MATTER.sub("", read_text(file, path))
         report(f"{path} is not included, as it is no Markdown file of the course")
         return ""
-
-    def origin_of(self, file: Path) -> str:
-        """The line of front matter by which a later import knows the page of this notebook."""
-        try:
-            path = os.path.relpath(file.resolve(), self.page.parent.resolve())
-        except ValueError:  # it is on another drive
-            path = str(file.resolve())
-        return f"imported_from: {json.dumps(Path(path).as_posix(), ensure_ascii=False)}"
 
     def _within_page(self, fragment: str, in_html: bool) -> str:
         if not fragment or (anchor := self.outline.anchor_for(fragment)):
@@ -132,7 +134,7 @@ class Links:
         """The page that was imported from this very file. One of the same name may be another's."""
         if file.resolve() == self.source.resolve():
             return self.page
-        origin, pages = self.origin_of(file), sorted(self.page.parent.glob("*.md"))
+        origin, pages = origin_line(file, self.page), sorted(self.page.parent.glob("*.md"))
         lines = {page: page.read_text("utf-8-sig", "replace").splitlines() for page in pages}
         return next((page for page in pages if origin in lines[page]), None)
 
@@ -169,8 +171,8 @@ class Links:
         return quote(Path(os.path.relpath(path, start)).as_posix())
 
     def _attached(self, name: str, cell: Cell, in_html: bool) -> str:
-        attachments = {unicodedata.normalize("NFC", k): v for k, v in cell.attachments.items()}
-        for kind, data in attachments.get(unicodedata.normalize("NFC", name), {}).items():
+        attachments = {composed(key): bundle for key, bundle in cell.attachments.items()}
+        for kind, data in attachments.get(composed(name), {}).items():
             content = data.encode() if data.lstrip().startswith("<") else base64.b64decode(data)
             suffix = mimetypes.guess_extension(kind) or Path(name).suffix
             return self._image(Path(name).stem, suffix, content, in_html)

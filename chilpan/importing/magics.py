@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 AS_A_PAGE = "to run it as Jupyter does, list the notebook under `notebooks:` instead"
-# These only read. Any other would list, fetch or change files in a folder that is not its own.
+# Commands that only read. Any other would list, fetch or change files in the wrong folder.
 _READS = r"\s*(?:echo|cat|head|tail|wc|grep|cut|tr)\b(?:[^|;&<>`$\n]|\$(?!\())*"
 _FIELD = re.compile(r"\{(?P<code>[^{}'\"\\]+)\}|\$(?P<name>\w+)|[{}]")
 _PYLAB = """\
@@ -67,11 +67,8 @@ def equivalent(magic: Magic, variables: Collection[str]) -> str:
             r"""(-i +)?(["'][^{$]*["']|[\w./][\w./-]*)(?: +#.*)?""", argument
         ):
             file = shlex.split(found[2])[0].removesuffix(".py") + ".py"
-            is_script = not file.endswith((".ipynb.py", ".ipy.py"))
-            return (
-                _RUN.format(file=file, given="init_globals=globals(), " * bool(found[1]))
-                * is_script
-            )
+            if not file.endswith((".ipynb.py", ".ipy.py")):  # which only IPython can run
+                return _RUN.format(file=file, given="init_globals=globals(), " if found[1] else "")
     return ""
 
 

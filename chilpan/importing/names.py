@@ -31,7 +31,7 @@ def module_name(stem: str, imported: Collection[str]) -> str:
     return f"lesson_{name}" if is_taken or not name.isidentifier() else name
 
 
-def unique(name: str, taken: Collection[str]) -> str:
+def unique(name: str, taken: Collection[str], separator: str = "-") -> str:
     """The name, or else the first of name-2, name-3 and so on that is not taken."""
-    numbered = (f"{name}-{number}" for number in itertools.count(2))
+    numbered = (f"{name}{separator}{number}" for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if each not in taken)

@@ -21,7 +21,7 @@ _NEVER_NONE = (ast.BinOp, ast.Compare, ast.JoinedStr, ast.List, ast.Tuple, ast.D
 
 
 class Namespace:
-    """Follows a notebook's cells, in their order."""
+    """Takes a notebook's cells in their order, and notes what its module must add for them."""
 
     def __init__(self) -> None:
         self.variables: set[str] = set()  # that the cells so far have set
@@ -49,6 +49,7 @@ class Namespace:
 
 
 def keeping_its_value(code: str) -> str:
+    """The cell with its last expression within `_keep(...)`, which sets `_`."""
     last = _shown(parse(code), code)
     if last is None:
         return code

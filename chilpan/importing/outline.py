@@ -53,7 +53,7 @@ class Outline:
         return len(above) + as_written("".join(above), self.formulas).count("\n")
 
     def words(self, heading: Node) -> str:
-        """Its plain text."""
+        """The heading as plain text."""
         words = (
             re.sub(r"\s*<[^<>]*>$", "", node.content) if node.type == "myst_role" else node.content
             for node in heading.walk()

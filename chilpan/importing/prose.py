@@ -27,7 +27,7 @@ from chilpan.read.marks import PUT_ASIDE, set_aside
 from chilpan.read.page import read_page
 from chilpan.render.math import bad_formulas, cited_labels
 
-_Boxes = list[str | None]
+_Boxes = list[str | None]  # as in `Blocks.open`
 _LISTS = ("bullet_list", "ordered_list")
 _LIST_ITEM = r"(?:-|\d+\.) "
 _RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
@@ -40,7 +40,10 @@ _SPECIAL = re.compile(
 
 
 class Prose:
-    """Converts a notebook's Markdown cells, in their order."""
+    """Converts a notebook's Markdown cells, in their order.
+
+    The formulas in `bad_tex` are shown as code, and so are directives, unless `runs_directives`.
+    """
 
     def __init__(
         self,
@@ -58,9 +61,7 @@ class Prose:
         self.formulas = self.outline.formulas
         self.blocks = Blocks(self, withholds_solutions)
         self.footnotes = Footnotes(self.outline.sources)
-        self.has_title = bool(self.outline.title) or any(
-            "<h1" in cell.source for cell in self.cells
-        )
+        self.has_title = bool(self.outline.title) or any("<h1" in c.source for c in self.cells)
         self.is_past_title = False
         self.caption_cell: Cell | None = None  # the latest that a code cell has taken
         self.index = -1  # of the latest cell
@@ -113,6 +114,7 @@ class Prose:
         return self._inline(nodes[0]).replace(BEFORE_PARTICLE, "")
 
     def plain(self, text: str) -> str:
+        """Text that is to be read as it is, with Markdown's signs escaped."""
         return self._text(text, in_link=True)
 
     def code(self, code: str) -> str:
@@ -372,7 +374,7 @@ class Prose:
 
 
 def joined(blocks: Sequence[str]) -> str:
-    """Python-Markdown would make one list of two that meet, so a comment stands between them."""
+    """The blocks as one text. A comment parts two lists, or Python-Markdown would merge them."""
     text = last = ""
     for block in filter(str.strip, blocks):
         if re.match(_LIST_ITEM, block) and re.match(_LIST_ITEM, last):
