@@ -20,6 +20,7 @@ from chilpan.importing.names import slug
 from chilpan.importing.outline import ATTRIBUTES, Outline, label_id
 from chilpan.importing.roles import QUARTO_MARKUP, quarto_markup, role
 from chilpan.importing.tags import ACTIVE, Tags, open_to_markdown
+from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
 from chilpan.read.anchors import Target
 from chilpan.read.directives import VERBS, missing_space, recognize
@@ -417,7 +418,10 @@ def bad_tex_in(text: str, extensions: Collection[str], cites_others: bool = Fals
     if "pymdownx.arithmatex" not in extensions:
         return set()
     listed = sorted({"tables", "pymdownx.superfences", *extensions})
-    page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
+    try:
+        page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
+    except AuthorError:  # such as a faulty quiz, which the build reports with its file and cell
+        return set()
     if cites_others:
         page = replace(page, cited={label: Target("", "1") for label, _ in cited_labels(page)})
     return {formula.tex for formula in bad_formulas(page)}

@@ -84,3 +84,9 @@ def test_a_chapter_withholds_its_own_solutions_and_releases_none(tmp_path):
     book.build()
     assert not [name for text in ("WHY", "HOW", "ANSWER") for name in holders(book, text)]
     assert "why" in book.text("lab") and "how" in book.outputs("lab")
+
+
+def test_a_faulty_quiz_is_named_with_its_cell(tmp_path):
+    book = Book(tmp_path)
+    book.save("lab.ipynb", prose("# Lab $x$"), prose("<quiz>\nWhich?\n- [ ] None\n</quiz>"))
+    assert "lab.ipynb, cell 2: this quiz has no right answer" in book.fail()
