@@ -14,6 +14,7 @@ from chilpan.build.layout import find_chapters
 from chilpan.characters import composed
 from chilpan.commands.new import STARTER
 from chilpan.importing.book import BUILT, Book, ignored_by_git, navigation, read_book, title_of
+from chilpan.importing.names import literal_pattern
 from chilpan.importing.notebook import read_cells
 from chilpan.model import AuthorError
 
@@ -105,8 +106,7 @@ def _patterns(root: Path, book: Book, site: Path) -> list[str]:
     """
 
     def literal(path: Path) -> str:
-        name = composed(path.relative_to(root).as_posix())
-        return "/" + re.sub(r"[\\*?\[\]]", r"\\\g<0>", name)
+        return literal_pattern(path.relative_to(root).as_posix())
 
     chapters, kinds = book.chapters, dict[str, list[Path]]()
     for file in chapters:

@@ -1,4 +1,4 @@
-"""Names for the module, the page and the cells."""
+"""Names for the module, the page and the cells, and the pattern for a file's name."""
 
 import itertools
 import keyword
@@ -8,6 +8,8 @@ import sys
 import unicodedata
 from collections.abc import Collection
 from importlib.machinery import PathFinder
+
+from chilpan.characters import composed
 
 _RESERVED = ("conftest", "setup", "aux", "con", "nul", "prn")  # by pytest, and by Windows
 
@@ -35,3 +37,8 @@ def unique(name: str, taken: Collection[str], separator: str = "-") -> str:
     """The name, or else the first of name-2, name-3 and so on that is not taken."""
     numbered = (f"{name}{separator}{number}" for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if each not in taken)
+
+
+def literal_pattern(path: str) -> str:
+    """The gitignore pattern that matches this path and no other."""
+    return "/" + re.sub(r"[\\*?\[\]]", r"\\\g<0>", composed(path))
