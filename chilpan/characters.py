@@ -19,7 +19,10 @@ def quoted(text: str, version: str) -> str:
 
 
 def composed(text: str, version: str = UNICODE_VERSIONS[0]) -> str:
-    """The text in NFC, except that characters which are newer than `version` stay as they are."""
+    """The text in NFC, except that characters which are newer than `version` stay as they are.
+
+    A Mac may store Hangul as separate letters, in a file or its name, which nothing typed matches.
+    """
     if unicodedata.is_normalized("NFC", text):
         return text
     runs = groupby(text, lambda each: each.isspace() or _is_printable(each, version))

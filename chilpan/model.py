@@ -50,8 +50,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 
 def read_text(path: Path, shown_as: str) -> str:
+    """The text in NFC, without a byte-order mark. `shown_as` names the file in a message."""
     try:
-        # Some editors save Hangul as separate letters, which no search or particle would match.
         return composed(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from chilpan.characters import composed
 from chilpan.model import CHAPTER_SUFFIXES, LABELS_FILE
-from chilpan.render.sharing import composed, spec_of
+from chilpan.render.sharing import spec_of
 from chilpan.store.files import walk
 from chilpan.translate.record import RECORD_FILE
 

@@ -10,10 +10,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
 from chilpan.build.layout import find_chapters
+from chilpan.characters import composed
 from chilpan.model import CHAPTER_SUFFIXES, LABELS_FILE, AuthorError
 from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.sources import Patterns, files_in, match_composed_names, patterns_within
-from chilpan.render.sharing import composed
 from chilpan.translate.edition import Label
 
 

@@ -10,8 +10,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel, get_files, set_exclusions
 from pathspec import GitIgnoreSpec
 
+from chilpan.characters import composed
 from chilpan.model import LABELS_FILE
-from chilpan.render.sharing import composed, spec_of
+from chilpan.render.sharing import spec_of
 from chilpan.translate.record import RECORD_FILE
 
 Patterns = dict[str, GitIgnoreSpec]  # by the name of the setting

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
+from chilpan.characters import composed
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.statements import Module, as_statement
@@ -84,11 +85,6 @@ def is_media(path: str) -> bool:
     """Whether it is a picture or a clip that is not hidden."""
     kind = mimetypes.guess_type(path)[0] or ""
     return kind.startswith(("image/", "audio/", "video/")) and not _is_hidden(path)
-
-
-def composed(name: str) -> str:
-    """A Mac may store a name's Hangul as separate letters, which no typed pattern would match."""
-    return unicodedata.normalize("NFC", name)
 
 
 def _spellings(pattern: str) -> Iterable[str]:
