@@ -37,8 +37,8 @@ class Original:
         return [f"{name}: {json.dumps(value)}" for name, value in self.switches.items()]
 
 
-def read_cells(file: Path) -> list[Cell]:
-    return read_notebook(file).cells
+def read_cells(file: Path, shown_as: str = "") -> list[Cell]:
+    return read_notebook(file, shown_as).cells
 
 
 def read_notebook(file: Path, shown_as: str = "") -> Original:

@@ -76,14 +76,14 @@ def test_a_translation_does_not_publish_a_withheld_solution_box(tmp_path):
 
 def test_a_chapter_withholds_its_own_solutions_and_releases_none(tmp_path):
     book = Book(tmp_path, patterns=["/*.md"])
-    box = "```{solution-start} one\n```\nWHY\n```{code-cell}\nprint('HOW')\n```\n"
+    box = "```{solution-start} one\n```\nSECRET why\n```{code-cell}\nprint('SECRET how')\n```\n"
     box += "```{solution-end}\n```"
-    marked = "```{code-cell}\nx = 'ANSWER'  # SOLUTION\n```"
+    marked = "```{code-cell}\nx = 'SECRET'  # SOLUTION\n```"
     book.write("exam.md", f"---\nsolutions: false\n---\n# Exam\n{box}\n{marked}")
     book.write("lab.md", f"---\nsolutions: true\n---\n# Lab\n{box.lower()}\n{marked}")
     book.build()
-    assert not [name for text in ("WHY", "HOW", "ANSWER") for name in holders(book, text)]
-    assert "why" in book.text("lab") and "how" in book.outputs("lab")
+    assert not holders(book, "SECRET")
+    assert "secret why" in book.text("lab") and "secret how" in book.outputs("lab")
 
 
 def test_a_faulty_quiz_is_named_with_its_cell(tmp_path):
