@@ -13,7 +13,7 @@ from chilpan.importing.chapter_links import ChapterLinks
 from chilpan.importing.front_matter import quarto_files
 from chilpan.importing.names import slug, unique
 from chilpan.importing.notebook import Original, read_notebook
-from chilpan.importing.prose import Prose, bad_tex_in
+from chilpan.importing.prose import Prose
 from chilpan.notebook.prose import fenced
 from chilpan.read.directives import VERBS
 from chilpan.read.marks import NOTEBOOK_CELL, SLIDE_MARKS
@@ -27,7 +27,7 @@ def assemble(path: str, site: Site) -> Chapter:
     with errors_at(f"{path}:1"):
         original = read_notebook(site.root / path, path)
         chapter = (first := _Assembly(path, site, original, bad_tex=())).chapter()
-        if bad_tex := bad_tex_in(chapter.text, first.prose.extensions, cites_others=True):
+        if bad_tex := first.prose.failing_tex():
             return _Assembly(path, site, original, bad_tex).chapter()
         return chapter
 

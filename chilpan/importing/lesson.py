@@ -20,7 +20,7 @@ from chilpan.importing.links import Links, origin_line
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.namespace import Namespace, keeping_its_value
 from chilpan.importing.notebook import Original, read_notebook
-from chilpan.importing.prose import Prose, bad_tex_in, joined
+from chilpan.importing.prose import Prose, joined
 from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
 
@@ -102,9 +102,8 @@ def _converted(
 ) -> Lesson:
     """If some formulas cannot be typeset, it is done again, to show those as code."""
     with errors_at(f"{file}:1"):
-        lesson = _Assembly(to, names, original, first := links(), bad_tex=()).lesson()
-        cites_others = first.reaches_other_pages
-        if bad_tex := bad_tex_in(lesson.text, lesson.extensions, cites_others=cites_others):
+        lesson = (first := _Assembly(to, names, original, links(), bad_tex=())).lesson()
+        if bad_tex := first.prose.failing_tex():
             return _Assembly(to, names, original, links(), bad_tex).lesson()
         return lesson
 

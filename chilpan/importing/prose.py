@@ -20,12 +20,12 @@ from chilpan.importing.names import slug
 from chilpan.importing.outline import ATTRIBUTES, Outline, label_id
 from chilpan.importing.roles import QUARTO_MARKUP, quarto_markup, role
 from chilpan.importing.tags import ACTIVE, Tags, open_to_markdown
-from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
 from chilpan.read.anchors import Target
 from chilpan.read.directives import VERBS, missing_space, recognize
 from chilpan.read.marks import PUT_ASIDE, set_aside
-from chilpan.read.page import read_page
+from chilpan.read.page import Formula as PageFormula
+from chilpan.read.page import Page
 from chilpan.render.math import bad_formulas, cited_labels
 
 _Boxes = list[str | None]  # as in `Blocks.open`
@@ -60,6 +60,7 @@ class Prose:
         self.outline = links.outline = Outline(cells, links.source.suffix)
         self.cells = [cell for cell in cells if cell.kind == "markdown"]
         self.formulas = self.outline.formulas
+        self.written: dict[PageFormula, str] = {}  # each as the build will read it, to its text
         self.blocks = Blocks(self, withholds_solutions)
         self.footnotes = Footnotes(self.outline.sources)
         self.has_title = bool(self.outline.title) or any("<h1" in c.source for c in self.cells)
@@ -102,6 +103,16 @@ class Prose:
             return ""
         title = html.escape(self.outline.title, quote=False)
         return f"title: {json.dumps(title, ensure_ascii=False)}"
+
+    def failing_tex(self) -> set[str]:
+        """The formulas so far that would fail the build. They share macros, so each needs the rest.
+
+        A reference to what may be another page's label is left for the build to judge.
+        """
+        page = Page("", "", {}, formulas=tuple(self.written))
+        if self.links.reaches_other_pages:
+            page = replace(page, cited={label: Target("", "1") for label, _ in cited_labels(page)})
+        return {self.written[formula] for formula in bad_formulas(page)}
 
     # What blocks.py and roles.py write their markup with.
 
@@ -369,6 +380,9 @@ class Prose:
                 self.report(f"${line[:60]}$ cannot be typeset, so it is shown as code")
                 return f"\n\n{fenced(tex, 'latex')}\n\n" if is_block else _code_span(tex)
             self.extensions.add("pymdownx.arithmatex")
+            # Within a line, Markdown decodes an entity such as &lt;.
+            read = tex if is_block else re.sub(r"&#?\w+;", lambda e: html.unescape(e[0]), tex)
+            self.written[PageFormula(read, is_block, line=len(self.written) + 1)] = tex
             return f"\n\n$$\n{tex}\n$$\n\n" if is_block else f"${tex}$"
 
         return PUT_ASIDE.sub(written, text)
@@ -408,20 +422,3 @@ def _unmarked(paragraph: str) -> str:
     paragraph = re.sub(r"^(\d+)\. ", r"\1\\. ", paragraph, flags=re.M)
     paragraph = re.sub(r"^(?=[#>]|[-+] |-+$|!!!)", r"\\", paragraph, flags=re.M)
     return re.sub(r"^(?=///|\?\?\?|===|: )(.)", lambda m: f"&#{ord(m[1])};", paragraph, flags=re.M)
-
-
-def bad_tex_in(text: str, extensions: Collection[str], cites_others: bool = False) -> set[str]:
-    """The formulas that would fail the build. Only a whole page tells, as they share macros.
-
-    With `cites_others`, a reference to a label that the page lacks is left for the build to judge.
-    """
-    if "pymdownx.arithmatex" not in extensions:
-        return set()
-    listed = sorted({"tables", "pymdownx.superfences", *extensions})
-    try:
-        page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
-    except AuthorError:  # such as a faulty quiz, which the build reports with its file and cell
-        return set()
-    if cites_others:
-        page = replace(page, cited={label: Target("", "1") for label, _ in cited_labels(page)})
-    return {formula.tex for formula in bad_formulas(page)}
