@@ -140,11 +140,11 @@ def _site_name(root: Path, book: Book) -> str:
 
 def _language(book: Book) -> str:
     """The book's own if the theme has it, and else Korean or English, by the first chapters."""
-    known = Path(get_theme_dir("material"), "partials/languages")
-    code = book.language.replace("_", "-")
-    for each in (code, code.partition("-")[0]):
-        if (known / f"{each}.html").is_file():
-            return each
+    if code := book.language.replace("_", "-"):
+        known = Path(get_theme_dir("material"), "partials/languages")
+        for each in (code, code.partition("-")[0]):
+            if (known / f"{each}.html").is_file():
+                return each
     prose = ""
     for file in book.chapters[:8]:
         with contextlib.suppress(AuthorError):  # the build tells of it
