@@ -335,6 +335,8 @@ class Prose:
                 return f"[^{name}]" if name else self.plain(f"[^{node.meta['label']}]")
             case "code_inline":
                 return self.code(as_written(node.content, self.formulas))
+            case "html_inline" if node.content == "</quiz>" and "quiz" in self.tags.open:
+                return self.tags.rewrite(node.content)  # it was opened above this paragraph
             case "html_inline":
                 return tags.rewrite(as_written(node.content, self.formulas))
             case "em" | "strong":

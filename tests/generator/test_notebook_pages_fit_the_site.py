@@ -90,3 +90,14 @@ def test_a_faulty_quiz_is_named_with_its_cell(tmp_path):
     book = Book(tmp_path)
     book.save("lab.ipynb", prose("# Lab $x$"), prose("<quiz>\nWhich?\n- [ ] None\n</quiz>"))
     assert "lab.ipynb, cell 2: this quiz has no right answer" in book.fail()
+
+
+def test_a_quiz_in_a_cell_ends_at_its_tag(tmp_path):
+    from chilpan.read.quizzes import quizzes_in
+    from tests import chapters
+
+    quiz = "<quiz>\nWhich?\n- [x] This\n- [ ] That\n\nBecause.\n</quiz>\n\nOnward.\n\n"
+    text = chapters.Book(tmp_path, {"a.ipynb": [quiz * 2]}).chapters["a.ipynb"].text
+    assert [(len(each.choices), each.explanation) for _, each in quizzes_in(text)] == [
+        (2, "Because.")
+    ] * 2
