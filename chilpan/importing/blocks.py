@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import yaml
 from pygments.lexers import get_all_lexers
 
+from chilpan.importing.cell import Cell
 from chilpan.importing.formulas import labelled
 from chilpan.importing.outline import label_id
 from chilpan.importing.rest import aligned, rest_to_markdown
@@ -38,6 +39,7 @@ _WRAPPERS = {"div", "container", "tab-set", "grid", "grid-item", "glossary", "co
 # The site's navigation and search do what these would.
 _NEEDLESS = {"index", "tableofcontents", "toctree", "contents", "meta", "currentmodule"}
 _CODE = {"code", "code-block", "sourcecode", "code-cell"}
+_LANGUAGES = {"ipython3": "python", "ipython": "python", "none": ""}  # from Sphinx's names
 _DRAWINGS = {"mermaid", "graphviz", "dot", "tikz"}
 
 
@@ -54,7 +56,7 @@ class Block:
 
 
 def read_block(info: str, content: str) -> Block:
-    """From the line that opens a fence, and what the fence holds."""
+    """`info` is the rest of the line that opens a fence, and `content` what the fence holds."""
     if found := re.fullmatch(r"\{([A-Za-z][\w:-]*)\}\s*(.*)", info.strip()):
         options, body = _options(content)
         return Block(found[1].lower(), found[2], options, body)
@@ -86,7 +88,7 @@ def _is_visible(classes: list[str], options: dict[str, str]) -> bool:
 
 
 def attributes(text: str) -> dict[str, str]:
-    """Those of `{#id .class key="value"}`."""
+    """The attributes that `{#id .class key="value"}` gives."""
     found, inner = dict[str, str](), text.strip().strip("{}")
     try:
         words = shlex.split(inner)
@@ -95,10 +97,10 @@ def attributes(text: str) -> dict[str, str]:
     for word in words:
         if word.startswith("."):
             found["class"] = f"{found.get('class', '')} {word[1:]}"
+        elif word.startswith("#"):
+            found["id"] = word[1:]
         else:
-            key, _, value = (
-                f"id={word[1:]}".partition("=") if word[:1] == "#" else word.partition("=")
-            )
+            key, _, value = word.partition("=")
             found[key] = value
     return found
 
@@ -135,9 +137,8 @@ def size_of(options: dict[str, str]) -> str:
 class Blocks:
     """Converts the blocks of one page, whose boxes it numbers."""
 
-    def __init__(self, prose: "Prose") -> None:
-        self.prose = prose
-        self.withholds_solutions = False
+    def __init__(self, prose: "Prose", withholds_solutions: bool) -> None:
+        self.prose, self.withholds_solutions = prose, withholds_solutions
         # For each block that has started and not ended, what it indents by; None if it is unseen.
         self.open: list[str | None] = []
         self._counts = Counter[str]()
@@ -158,6 +159,11 @@ class Blocks:
         if opening := self._opening(block):
             return f"{opening}\n\n{textwrap.indent(self.prose.nested(block.body), '    ')}"
         return self._other(block)
+
+    def with_boxes_applied(self, cell: Cell) -> Cell:
+        """The next cell, which counts as removed if it is code within a box that is not shown."""
+        is_unseen = cell.kind == "code" and None in self.open
+        return replace(cell, tags=cell.tags | {"remove-cell"}) if is_unseen else cell
 
     def _is_withheld(self, block: Block) -> bool:
         return block.name == "solution" and self.withholds_solutions
@@ -187,10 +193,8 @@ class Blocks:
             exercise = self._names.get(label_id(block.argument))
             kind, title = "success", f"Solution to {exercise}" if exercise else "Solution"
         elif name in _NUMBERED_BOXES.values() or block.name.startswith("prf:"):
-            kind, title = (
-                "question" if name == "exercise" else "abstract",
-                self._number(name, block),
-            )
+            kind = "question" if name == "exercise" else "abstract"
+            title = self._number(name, block)
         else:
             return ""
         folds = name in ("dropdown", "toggle") or {"dropdown", "toggle"} & set(classes)
@@ -207,6 +211,7 @@ class Blocks:
         return f"{name} ({self.prose.line(block.argument)})" if block.argument else name
 
     def _other(self, block: Block) -> str:
+        """A block that is no box."""
         prose, name = self.prose, block.name
         match name:
             case "math":
@@ -237,10 +242,13 @@ class Blocks:
             case "youtube":
                 url = f"https://www.youtube.com/watch?v={block.argument}"
                 return prose.link(html.escape(url), url)
-        if name in _NEEDLESS:
-            return anchor(block.label)
+        return anchor(block.label) if name in _NEEDLESS else self._code_or_text(block)
+
+    def _code_or_text(self, block: Block) -> str:
+        """A listing, or else just the content of a block that the site has no form for."""
+        prose, name = self.prose, block.name
         if name not in _CODE | _DRAWINGS and not block.argument and _is_language(name):
-            return self._other(replace(block, name="code", argument=name))  # as in ```{bash}
+            block, name = replace(block, argument=name), "code"  # as in ```{bash}
         if name in _DRAWINGS:
             prose.report(f"the {name} directive is not supported, so its source is shown")
         elif name not in _CODE | _WRAPPERS:
@@ -249,10 +257,7 @@ class Blocks:
         if name in _CODE | _DRAWINGS:
             prose.extensions.add("pymdownx.superfences")
             language = "".join(re.findall(r"^[\w+#.-]+", block.argument))
-            language = {"ipython3": "python", "ipython": "python", "none": ""}.get(
-                language, language
-            )
-            body = fenced(block.body.strip("\n"), language)
+            body = fenced(block.body.strip("\n"), _LANGUAGES.get(language, language))
         else:
             body = prose.nested(block.body)
         lead = anchor(block.label) + (title and f"**{prose.line(title)}**")

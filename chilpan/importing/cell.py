@@ -1,12 +1,16 @@
 """A notebook's cell, whatever kind of file it came from."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
 
 from chilpan.model import AuthorError
+
+Report = Callable[[str], None]  # tells the author something about one cell
+RAISES = "raises-exception"
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,7 @@ class Cell:
     title: str = ""
     tags: frozenset[str] = frozenset()
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
-    stored_error: str = ""  # the name of the exception among its saved outputs
+    saved_error: str = ""  # the name of the exception among its outputs, unless it was interrupted
     metadata: dict[str, Any] = field(default_factory=dict)
     mark: str = ""  # a grader's, if it holds for the whole cell
     id: str = ""  # in an .ipynb file that has them
@@ -28,9 +32,21 @@ class Cell:
         return str(setting(self.metadata, "slideshow", "slide_type") or "")
 
 
+def with_magic_first(source: str) -> str:
+    """Colab lets comments, such as a form's title, stand above a cell magic. IPython does not."""
+    return re.sub(r"\A((?:#.*\n)+)(%%.*\n)", r"\2\1", source)
+
+
 def below(place: str, lines: int) -> str:
     """The place so many lines further down. One that is a cell's number stays as it is."""
     return re.sub(r"(?<=:)\d+$", lambda line: str(int(line[0]) + lines), place)
+
+
+def without_opening(cell: Cell, opening: str) -> Cell:
+    """The cell without this start of its source, and with its place moved down to match."""
+    rest = cell.source.removeprefix(opening).lstrip("\n")
+    lines = cell.source.count("\n") - rest.count("\n")
+    return replace(cell, source=rest, place=below(cell.place, lines))
 
 
 def tags_of(written: Any, place: str) -> frozenset[str]:

@@ -10,18 +10,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chilpan.code.statements import parse
-from chilpan.importing.audience import RAISES, errors_at, for_readers, hiding
-from chilpan.importing.chapter_links import ChapterLinks, Site
-from chilpan.importing.code import Report, commented, plain_python
+from chilpan.importing.audience import errors_at, for_readers, hiding, public_code, within_marks
+from chilpan.importing.cell import RAISES, Cell, Report
+from chilpan.importing.chapter import Site
+from chilpan.importing.chapter_links import ChapterLinks
+from chilpan.importing.code import commented, plain_python
 from chilpan.importing.data import Data, imported
-from chilpan.importing.links import Links
+from chilpan.importing.links import Links, origin_line
 from chilpan.importing.names import module_name, page_name, slug, unique
 from chilpan.importing.namespace import Namespace, keeping_its_value
-from chilpan.importing.notebook import Cell, read_cells
-from chilpan.importing.prose import Prose, bad_tex_in, joined
+from chilpan.importing.notebook import Original, read_notebook
+from chilpan.importing.prose import Prose, joined
 from chilpan.model import AuthorError
 from chilpan.notebook.prose import fenced
-from chilpan.read.grading import without_marked
 
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?$", re.M)
 
@@ -62,11 +63,11 @@ class _Names:
 def convert(file: Path, to: Destination, name: str = "") -> Lesson:
     """Writes nothing. Raises AuthorError if the file cannot be imported."""
     with errors_at(f"{file}:1"):
-        if not (cells := read_cells(file)):
+        if not (original := read_notebook(file)).cells:
             raise AuthorError(f"{file}:1: there is no cell to import")
     name = name or file.stem
     names = _Names(name, to.pages / f"{page_name(name)}.md", name)
-    return _converted(file, cells, to, names, lambda: Links(file, names.page, to.directory_urls))
+    return _converted(file, original, to, names, lambda: Links(file, names.page, to.directory_urls))
 
 
 def convert_all(
@@ -90,38 +91,37 @@ def convert_all(
         stem = stems[path.as_posix()]
         names = _Names(file.stem, to.pages / f"{stem}.md", stem, tuple(lessons))
         with errors_at(f"{file}:1"):
-            cells = read_cells(file)
+            original = read_notebook(file)
         links = functools.partial(ChapterLinks, path.as_posix(), site)
-        lessons.append(_converted(file, cells, to, names, links))
+        lessons.append(_converted(file, original, to, names, links))
     return lessons
 
 
 def _converted(
-    file: Path, cells: list[Cell], to: Destination, names: _Names, links: Callable[[], Links]
+    file: Path, original: Original, to: Destination, names: _Names, links: Callable[[], Links]
 ) -> Lesson:
+    """If some formulas cannot be typeset, it is done again, to show those as code."""
     with errors_at(f"{file}:1"):
-        lesson = _Assembly(file, to, names, cells, first := links(), bad_tex=()).lesson()
-        cites_others = first.reaches_other_pages
-        if bad_tex := bad_tex_in(lesson.text, lesson.extensions, cites_others=cites_others):
-            return _Assembly(file, to, names, cells, links(), bad_tex).lesson()
+        lesson = (first := _Assembly(to, names, original, links(), bad_tex=())).lesson()
+        if bad_tex := first.prose.failing_tex():
+            return _Assembly(to, names, original, links(), bad_tex).lesson()
         return lesson
 
 
 class _Assembly:
     def __init__(
         self,
-        file: Path,
         to: Destination,
         names: _Names,
-        cells: list[Cell],
+        original: Original,
         links: Links,
         bad_tex: Collection[str],
     ) -> None:
         self.to, self.names, self.links, self.notes = to, names, links, list[str]()
-        self.cells = for_readers(cells, self._report_for)
-        self.prose = Prose(self.cells, self.links, bad_tex)
+        self.original, self.cells = original, for_readers(original.cells, self._report_for)
+        self.prose = Prose(self.cells, links, bad_tex, original.withholds_solutions)
         taken = {place: file for each in names.earlier for place, file in each.data.items()}
-        self.data = Data(file.parent, to.root, f"{page_name(names.module)}-files", taken)
+        self.data = Data(links.source.parent, to.root, f"{page_name(names.module)}-files", taken)
         self.namespace = Namespace()
         self.code: dict[str, str] = {}  # each cell with its marker, by name
         self.futures: list[str] = []
@@ -131,51 +131,53 @@ class _Assembly:
         blocks, page = list(map(self._block, self.cells)), self.names.page
         if not self.prose.has_title:
             blocks.insert(0, f"# {self.names.title.replace('_', ' ')}")
+        if self.original.withholds_solutions:
+            self.notes.append(
+                f"{self.links.source}: it says `solutions: false`, so any solution box is left out"
+            )
         for name in self.namespace.kept:
             self.code[name] = keeping_its_value(self.code[name])
         opening = [f'"""The cells of the page {page.name}."""', *self.futures]
         opening = list(dict.fromkeys(opening + self.namespace.opening))
         code = "\n\n".join([*opening, *self.code.values()]) + "\n" if self.code else ""
-        taken = [each.module.stem.replace("_", "-") for each in self.names.earlier]
-        module = module_name(self.names.module, imported(code))
-        module = unique(module.replace("_", "-"), taken).replace("-", "_")
-        body, file = joined(blocks), self.links.source
-        origin = Links(file, page, self.to.directory_urls).origin_of(file)
+        taken = {each.module.stem for each in self.names.earlier}
+        module = unique(module_name(self.names.module, imported(code)), taken, separator="_")
+        body, origin = joined(blocks), origin_line(self.links.source, page)
         front = [f"lesson: lessons.{module}" * bool(code), self.prose.title_line(body), origin]
-        front_matter = "\n".join(filter(None, front))
+        front_matter = "\n".join(filter(None, front + self.original.front_lines))
         return Lesson(
-            self.to.root / "lessons" / f"{module}.py",
-            code,
-            page,
-            f"---\n{front_matter}\n---\n{body}\n",
-            {self.to.pages / path: content for path, content in self.links.images.items()},
-            self.data.files,
-            self.data.edited,
-            frozenset(self.prose.extensions),
-            tuple(dict.fromkeys(self.notes)),
-            self.raises or self.data.has_moved,
+            module=self.to.root / "lessons" / f"{module}.py",
+            code=code,
+            page=page,
+            text=f"---\n{front_matter}\n---\n{body}\n",
+            images={self.to.pages / path: content for path, content in self.links.images.items()},
+            data=self.data.files,
+            edited=self.data.edited,
+            extensions=frozenset(self.prose.extensions),
+            notes=tuple(dict.fromkeys(self.notes)),
+            upsets_pytest=self.raises or self.data.has_moved,
         )
 
     def _block(self, cell: Cell) -> str:
         with errors_at(cell.place):
             if cell.kind == "code":
-                return self.prose.around_code(self._place(cell), cell, self._report_for(cell))
+                cell = self.prose.blocks.with_boxes_applied(cell)
+                return self.prose.around_code(self._add_code(cell), cell, self._report_for(cell))
             return self.prose.convert(cell, self._report_for)
 
     def _report_for(self, cell: Cell, name: str = "") -> Report:
         place = f"{cell.place} ({name})" if name else cell.place
         return lambda message: self.notes.append(f"{place}: {message}")
 
-    def _place(self, cell: Cell) -> str:
+    def _add_code(self, cell: Cell) -> str:
         """Adds the cell to the module, and returns what stands for it in the page."""
-        stem = slug(cell.title) or "-".join(self.prose.heading.split("-")[:4]) or "cell"
-        name = unique(stem, self.code)
+        name = unique(slug(cell.title) or self.prose.cell_name, self.code)
         report = self._report_for(cell, name)
-        verbs = {part: hiding(cell, part).replace("hide", "fold") for part in ("input", "output")}
+        verbs = {part: hiding(cell, part) for part in ("input", "output")}
         if cell.source.startswith("%%capture") and verbs["output"] != "remove":
-            verbs["output"] = "hide"
+            verbs["output"] = "hide"  # in a module, this does not show the output at all
         hides_input, hides_output = (verb in ("remove", "hide") for verb in verbs.values())
-        public = "" if cell.mark else without_marked(cell.source, is_code=True)
+        public = public_code(cell)
         if public != cell.source:
             report("what is marked as not for students will be withheld, with the cell's output")
         code = self._runnable(cell, report)
@@ -189,10 +191,7 @@ class _Assembly:
         marker = f"# %% {name}" + f" tags={json.dumps(tags)}" * bool(tags)
         if code:
             self.namespace.take(name, code, report)
-        body = code or commented(cell.source)
-        if cell.mark:
-            body = f"### BEGIN {cell.mark}\n{body}\n### END {cell.mark}"
-        self.code[name] = f"{marker}\n{body}"
+        self.code[name] = f"{marker}\n{within_marks(cell, code or commented(cell.source))}"
         if code and hides_input:
             report("it runs unseen" if is_unseen else "only its output is shown")
         elif code and hides_output:
@@ -228,10 +227,10 @@ def _raises(cell: Cell, code: str, report: Report) -> bool:
     if RAISES in cell.tags:
         report(f"it is tagged {RAISES}, so the page shows its error")
         return True
-    if cell.stored_error in ("", "KeyboardInterrupt"):
+    if not cell.saved_error:
         return False
     report(
-        f"its saved output is an error ({cell.stored_error}), so it is tagged {RAISES}; "
+        f"its saved output is an error ({cell.saved_error}), so it is tagged {RAISES}; "
         "take the tag off if it should run"
     )
     return True

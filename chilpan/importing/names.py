@@ -1,5 +1,6 @@
-"""Names for the module, the page and the cells."""
+"""Names for the module, the page and the cells, and the pattern for a file's name."""
 
+import itertools
 import keyword
 import re
 import site
@@ -7,6 +8,8 @@ import sys
 import unicodedata
 from collections.abc import Collection
 from importlib.machinery import PathFinder
+
+from chilpan.characters import composed
 
 _RESERVED = ("conftest", "setup", "aux", "con", "nul", "prn")  # by pytest, and by Windows
 
@@ -30,6 +33,12 @@ def module_name(stem: str, imported: Collection[str]) -> str:
     return f"lesson_{name}" if is_taken or not name.isidentifier() else name
 
 
-def unique(name: str, taken: Collection[str]) -> str:
-    numbered = (f"{name}-{number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
+def unique(name: str, taken: Collection[str], separator: str = "-") -> str:
+    """The name, or else the first of name-2, name-3 and so on that is not taken."""
+    numbered = (f"{name}{separator}{number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if each not in taken)
+
+
+def literal_pattern(path: str) -> str:
+    """The gitignore pattern that matches this path and no other."""
+    return "/" + re.sub(r"[\\*?\[\]]", r"\\\g<0>", composed(path))

@@ -7,10 +7,10 @@ from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from chilpan.importing.cell import Cell
 from chilpan.importing.dialect import BEFORE_PARTICLE, Dialect, dialect_of, for_parser, parser_for
 from chilpan.importing.formulas import Formula, as_written, put_aside
 from chilpan.importing.names import slug, unique
-from chilpan.importing.notebook import Cell
 from chilpan.importing.tags import ids
 from chilpan.read.anchors import LABEL
 
@@ -53,7 +53,7 @@ class Outline:
         return len(above) + as_written("".join(above), self.formulas).count("\n")
 
     def words(self, heading: Node) -> str:
-        """Its plain text."""
+        """The heading as plain text."""
         words = (
             re.sub(r"\s*<[^<>]*>$", "", node.content) if node.type == "myst_role" else node.content
             for node in heading.walk()

@@ -11,14 +11,12 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from chilpan.importing.blocks import Block, Blocks, anchor, attributes, caption, read_block, size_of
-from chilpan.importing.cell import below
-from chilpan.importing.code import Report
+from chilpan.importing.cell import Cell, Report, below
 from chilpan.importing.dialect import BEFORE_PARTICLE, Dialect
 from chilpan.importing.footnotes import Footnotes
 from chilpan.importing.formulas import Formula, as_written
 from chilpan.importing.links import Links
 from chilpan.importing.names import slug
-from chilpan.importing.notebook import Cell
 from chilpan.importing.outline import ATTRIBUTES, Outline, label_id
 from chilpan.importing.roles import QUARTO_MARKUP, quarto_markup, role
 from chilpan.importing.tags import ACTIVE, Tags, open_to_markdown
@@ -26,10 +24,11 @@ from chilpan.notebook.prose import fenced
 from chilpan.read.anchors import Target
 from chilpan.read.directives import VERBS, missing_space, recognize
 from chilpan.read.marks import PUT_ASIDE, set_aside
-from chilpan.read.page import read_page
+from chilpan.read.page import Formula as PageFormula
+from chilpan.read.page import Page
 from chilpan.render.math import bad_formulas, cited_labels
 
-_Boxes = list[str | None]
+_Boxes = list[str | None]  # as in `Blocks.open`
 _LISTS = ("bullet_list", "ordered_list")
 _LIST_ITEM = r"(?:-|\d+\.) "
 _RULES = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
@@ -42,25 +41,29 @@ _SPECIAL = re.compile(
 
 
 class Prose:
-    """Converts a notebook's Markdown cells, in their order."""
+    """Converts a notebook's Markdown cells, in their order.
+
+    The formulas in `bad_tex` are shown as code, and so are directives, unless `runs_directives`.
+    """
 
     def __init__(
         self,
         cells: Sequence[Cell],
         links: Links,
         bad_tex: Collection[str],
+        withholds_solutions: bool,
         runs_directives: bool = False,
     ) -> None:
         self.links, self.bad_tex, self.runs_directives = links, bad_tex, runs_directives
         self.extensions: set[str] = set()  # those that the converted text needs
-        self.heading = ""  # the slug of the latest
+        self.cell_name = "cell"  # for a code cell with no title: the latest heading's first words
         self.outline = links.outline = Outline(cells, links.source.suffix)
         self.cells = [cell for cell in cells if cell.kind == "markdown"]
         self.formulas = self.outline.formulas
-        self.blocks, self.footnotes = Blocks(self), Footnotes(self.outline.sources)
-        self.has_title = bool(self.outline.title) or any(
-            "<h1" in cell.source for cell in self.cells
-        )
+        self.written: dict[PageFormula, str] = {}  # each as the build will read it, to its text
+        self.blocks = Blocks(self, withholds_solutions)
+        self.footnotes = Footnotes(self.outline.sources)
+        self.has_title = bool(self.outline.title) or any("<h1" in c.source for c in self.cells)
         self.is_past_title = False
         self.caption_cell: Cell | None = None  # the latest that a code cell has taken
         self.index = -1  # of the latest cell
@@ -101,6 +104,16 @@ class Prose:
         title = html.escape(self.outline.title, quote=False)
         return f"title: {json.dumps(title, ensure_ascii=False)}"
 
+    def failing_tex(self) -> set[str]:
+        """The formulas so far that would fail the build. They share macros, so each needs the rest.
+
+        A reference to what may be another page's label is left for the build to judge.
+        """
+        page = Page("", "", {}, formulas=tuple(self.written))
+        if self.links.reaches_other_pages:
+            page = replace(page, cited={label: Target("", "1") for label, _ in cited_labels(page)})
+        return {self.written[formula] for formula in bad_formulas(page)}
+
     # What blocks.py and roles.py write their markup with.
 
     def nested(self, source: str) -> str:
@@ -113,6 +126,7 @@ class Prose:
         return self._inline(nodes[0]).replace(BEFORE_PARTICLE, "")
 
     def plain(self, text: str) -> str:
+        """Text that is to be read as it is, with Markdown's signs escaped."""
         return self._text(text, in_link=True)
 
     def code(self, code: str) -> str:
@@ -239,13 +253,13 @@ class Prose:
         """The table of contents follows one title only, so any others move down a level."""
         level = int(node.tag[1]) + (self.outline.has_many_titles and self.is_past_title)
         self.is_past_title |= level == 1
-        words = self.outline.words(node)
-        self.heading, name = slug(words), node.meta.get("id")
+        own_slug, name = slug(self.outline.words(node)), node.meta.get("id")
+        self.cell_name = "-".join(own_slug.split("-")[:4]) or "cell"
         self.waiting_labels.append(self._take_label(node.children[0]))
         text = re.sub(r"#$", r"\#", self._inline(node.children[0]).replace("\n", " "))
         text = self._anchors() + text
         # Markdown's own id is the same for a plain heading, in a page that the author will edit.
-        is_plain = name == self.heading and re.fullmatch("[A-Za-z0-9 ]+", text)
+        is_plain = name == own_slug and re.fullmatch("[A-Za-z0-9 ]+", text)
         if name and (self.links.reaches_other_pages or not is_plain):
             self.extensions.add("attr_list")
             text += f" {{#{name}}}"
@@ -321,6 +335,8 @@ class Prose:
                 return f"[^{name}]" if name else self.plain(f"[^{node.meta['label']}]")
             case "code_inline":
                 return self.code(as_written(node.content, self.formulas))
+            case "html_inline" if node.content == "</quiz>" and "quiz" in self.tags.open:
+                return self.tags.rewrite(node.content)  # it was opened above this paragraph
             case "html_inline":
                 return tags.rewrite(as_written(node.content, self.formulas))
             case "em" | "strong":
@@ -366,13 +382,16 @@ class Prose:
                 self.report(f"${line[:60]}$ cannot be typeset, so it is shown as code")
                 return f"\n\n{fenced(tex, 'latex')}\n\n" if is_block else _code_span(tex)
             self.extensions.add("pymdownx.arithmatex")
+            # Within a line, Markdown decodes an entity such as &lt;.
+            read = tex if is_block else re.sub(r"&#?\w+;", lambda e: html.unescape(e[0]), tex)
+            self.written[PageFormula(read, is_block, line=len(self.written) + 1)] = tex
             return f"\n\n$$\n{tex}\n$$\n\n" if is_block else f"${tex}$"
 
         return PUT_ASIDE.sub(written, text)
 
 
 def joined(blocks: Sequence[str]) -> str:
-    """Python-Markdown would make one list of two that meet, so a comment stands between them."""
+    """The blocks as one text. A comment parts two lists, or Python-Markdown would merge them."""
     text = last = ""
     for block in filter(str.strip, blocks):
         if re.match(_LIST_ITEM, block) and re.match(_LIST_ITEM, last):
@@ -405,15 +424,3 @@ def _unmarked(paragraph: str) -> str:
     paragraph = re.sub(r"^(\d+)\. ", r"\1\\. ", paragraph, flags=re.M)
     paragraph = re.sub(r"^(?=[#>]|[-+] |-+$|!!!)", r"\\", paragraph, flags=re.M)
     return re.sub(r"^(?=///|\?\?\?|===|: )(.)", lambda m: f"&#{ord(m[1])};", paragraph, flags=re.M)
-
-
-def bad_tex_in(text: str, extensions: Collection[str], cites_others: bool = False) -> set[str]:
-    """The formulas that would fail the build. Only a whole page tells, as they share macros.
-
-    With `cites_others`, a reference to a label that the page lacks is left for the build to judge.
-    """
-    listed = sorted({"tables", "pymdownx.superfences", *extensions})
-    page = read_page("", text, listed, {"pymdownx.arithmatex": {"generic": True}})
-    if cites_others:
-        page = replace(page, cited={label: Target("", "1") for label, _ in cited_labels(page)})
-    return {formula.tex for formula in bad_formulas(page)}

@@ -72,3 +72,32 @@ def test_a_translation_does_not_publish_a_withheld_solution_box(tmp_path):
     assert book.run("chilpan", "translations", "--start", "ko", "lab.md").status == 0
     book.edit("mkdocs.yml", "solutions: true", "solutions: false")
     assert "docs/ko/lab.md:8: `solutions: false`" in book.fail()
+
+
+def test_a_chapter_withholds_its_own_solutions_and_releases_none(tmp_path):
+    book = Book(tmp_path, patterns=["/*.md"])
+    box = "```{solution-start} one\n```\nSECRET why\n```{code-cell}\nprint('SECRET how')\n```\n"
+    box += "```{solution-end}\n```"
+    marked = "```{code-cell}\nx = 'SECRET'  # SOLUTION\n```"
+    book.write("exam.md", f"---\nsolutions: false\n---\n# Exam\n{box}\n{marked}")
+    book.write("lab.md", f"---\nsolutions: true\n---\n# Lab\n{box.lower()}\n{marked}")
+    book.build()
+    assert not holders(book, "SECRET")
+    assert "secret why" in book.text("lab") and "secret how" in book.outputs("lab")
+
+
+def test_a_faulty_quiz_is_named_with_its_cell(tmp_path):
+    book = Book(tmp_path)
+    book.save("lab.ipynb", prose("# Lab $x$"), prose("<quiz>\nWhich?\n- [ ] None\n</quiz>"))
+    assert "lab.ipynb, cell 2: this quiz has no right answer" in book.fail()
+
+
+def test_a_quiz_in_a_cell_ends_at_its_tag(tmp_path):
+    from chilpan.read.quizzes import quizzes_in
+    from tests import chapters
+
+    quiz = "<quiz>\nWhich?\n- [x] This\n- [ ] That\n\nBecause.\n</quiz>\n\nOnward.\n\n"
+    text = chapters.Book(tmp_path, {"a.ipynb": [quiz * 2]}).chapters["a.ipynb"].text
+    assert [(len(each.choices), each.explanation) for _, each in quizzes_in(text)] == [
+        (2, "Because.")
+    ] * 2
