@@ -137,7 +137,8 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
             page = _stored_page(layout, reuse, code in RIGHT_TO_LEFT, text, name)
         except AuthorError as error:
             raise AuthorError(with_cells_for_lines(str(error), chapters)) from None
-        if not layout.solutions and page.lesson in chapters and name not in chapters:
+        original = None if name in chapters else chapters.get(page.lesson)
+        if original and original.withholds_solutions:
             refuse_translated_solution(text, name)
         return page
 

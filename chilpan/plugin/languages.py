@@ -11,9 +11,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
 from chilpan.build.layout import find_chapters
 from chilpan.characters import composed
+from chilpan.importing.drafts import is_draft, nav_without
+from chilpan.importing.names import literal_pattern
 from chilpan.model import CHAPTER_SUFFIXES, LABELS_FILE, AuthorError
 from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.sources import Patterns, files_in, match_composed_names, patterns_within
+from chilpan.render.sharing import spec_of
 from chilpan.translate.edition import Label
 
 
@@ -49,6 +52,9 @@ class Languages:
         self._chapter_files: set[Path] = set()  # those and their pairs, with links followed
         root = project_root(config)
         self._add_chapters(find_chapters(root, options.notebooks, Path(config.site_dir)), root)
+        self._drafts = sorted(name for name, path in self.chapters.items() if is_draft(path))
+        for patterns in self._patterns.values():  # so that their translations are drafts too
+            patterns["draft_docs"] += spec_of(map(literal_pattern, self._drafts), publishes=False)
 
     def _add_chapters(self, found: list[Path], root: Path) -> None:
         first, *later = (self.folder(code).resolve() for code in self.codes)
@@ -140,7 +146,7 @@ class Languages:
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         config.update(self._patterns[code if self.has_folders else ""])
-        config.nav = self._with_page_names(config.nav)
+        config.nav = nav_without(self._with_page_names(config.nav), self._drafts)
         if self.has_folders:
             config.docs_dir = str(self.folder(code))
             config.theme["language"] = code

@@ -101,3 +101,16 @@ def test_a_quiz_in_a_cell_ends_at_its_tag(tmp_path):
     assert [(len(each.choices), each.explanation) for _, each in quizzes_in(text)] == [
         (2, "Because.")
     ] * 2
+
+
+def test_a_chapter_that_says_draft_is_published_in_no_language(tmp_path):
+    nav = ["index.md", {"SECRET part": ["w2/exam [1].md"]}, "lab.md"]
+    book = Book(tmp_path, ["en", "ko"], patterns=["/w2/*.md", "/lab.md"], nav=nav)
+    book.write("w2/exam [1].md", "---\ndraft: true\n---\n# SECRET\n```{code-cell}\n1\n```")
+    book.write("docs/ko/w2/exam [1].md", "---\nlesson: w2/exam [1].md\n---\n# SECRET")
+    book.write("lab.md", "---\nsolutions: false\n---\n# Lab\n```{solution} one\nWhy\n```")
+    assert book.build().count == 0
+    assert not holders(book, "SECRET") and not holders(book, "w2/exam")
+
+    book.write("docs/ko/lab.md", '---\nlesson: lab.md\n---\n# 실습\n!!! success "풀이"')
+    assert "docs/ko/lab.md:5: `solutions: false`" in book.fail()
