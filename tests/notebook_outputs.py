@@ -15,9 +15,11 @@ import nbformat
 from tests.kernels import executed
 from tests.sites import parse
 
+# Only the texts are compared, so no figure is drawn a second time to crop it.
 READABLE_FIGURES = """\
 %config InlineBackend.figure_formats = ["svg"]
 %config InlineBackend.rc = {"svg.fonttype": "none"}
+%config InlineBackend.print_figure_kwargs = {"bbox_inches": None}
 """
 WIDGET = "application/vnd.jupyter.widget-view+json"  # a slider, which is empty until it is moved
 KINDS = [
@@ -44,10 +46,10 @@ def solved(notebook):
     return copy
 
 
-def run(notebook, folder):
+def run(notebook, folder, preload=""):
     copy = solved(notebook)
     copy.cells.insert(0, nbformat.v4.new_code_cell(READABLE_FIGURES))
-    done = executed(copy, folder)
+    done = executed(copy, folder, preload)
     del done.cells[0]
     return done
 

@@ -4,17 +4,17 @@ A page is a list of directives such as "{value} x:.2f", and a result is a string
 then the value, then "[figure]" for each figure. A slider's frames are joined by " | ".
 """
 
+import functools
 import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 import tempfile
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.preloaded import Python
 from tests.sites import NO_SPINNING, parse
 
 # It shares no code with Chilpan. After each result it writes a record between two NULs.
@@ -22,9 +22,9 @@ SCRIPT = r"""
 import ast, importlib, json, os, random, sys, traceback
 import numpy
 
-lesson, directives = json.load(sys.stdin)
+lesson, directives = json.loads(sys.argv[1])
 sys.argv = [os.path.abspath(f"lessons/{lesson}.py")]
-sys.path[0] = os.getcwd()
+sys.path.insert(0, os.getcwd())
 
 def record(index, text=None, is_seen=True):
     pyplot = sys.modules.get("matplotlib.pyplot")
@@ -83,6 +83,13 @@ import numpy as np
 """
 
 
+@functools.cache
+def _python(**variables):
+    """One that has taken the script's first step, and the environment for it."""
+    environment = {**os.environ, "MPLBACKEND": "agg", **NO_SPINNING, **variables}
+    return Python("import numpy.random", environment, options=["-u", "-X", "utf8"]), environment
+
+
 def in_python(site, lesson, directives, **variables):
     """Runs in a copy of the project, so ask before a build writes files into it."""
     with tempfile.TemporaryDirectory() as folder:
@@ -90,19 +97,12 @@ def in_python(site, lesson, directives, **variables):
         built = shutil.ignore_patterns(".cache", "__pycache__", "docs", "site")
         # Wine lacks the call behind the default way of copying.
         shutil.copytree(site.root, copy, symlinks=True, ignore=built, copy_function=shutil.copy)
-        done = subprocess.run(
-            [sys.executable, "-u", "-X", "utf8", "-c", SCRIPT],
-            input=json.dumps([lesson, directives]),
-            cwd=copy,
-            env={**os.environ, "MPLBACKEND": "agg", **NO_SPINNING, **variables},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            timeout=120,
-        )
-    assert done.returncode == 0, f"{lesson}: {done.stdout}"
+        python, environment = _python(**variables)
+        arguments = ["-c", SCRIPT, json.dumps([lesson, directives])]
+        status, log = python.run(arguments, copy, environment)
+    assert status == 0, f"{lesson}: {log}"
     frames = [[] for _ in directives]
-    for printed, record in re.findall("([^\0]*)\0([^\0]*)\0", done.stdout):
+    for printed, record in re.findall("([^\0]*)\0([^\0]*)\0", log):
         index, text, figures, is_seen = json.loads(record)
         if index is not None:
             frames[index].append(_result([printed * is_seen, text or ""], figures * is_seen))

@@ -1,130 +1,192 @@
-"""Runs `python -P -m program` in a fork of a Python that has imported MkDocs and Chilpan already.
+"""Runs a program in a fork of a Python that has done the program's imports already.
 
-Those imports take most of a tiny build's time. The preloaded Python builds nothing itself, so no
-command finds what another left in memory, and each ends as any Python program does.
+Those imports take most of a short program's time. The preloaded Python runs nothing else, so no
+program finds what another left in memory, and each ends as any Python program does.
 """
 
+import atexit
 import contextlib
 import gc
-import importlib
 import itertools
 import json
 import os
-import pkgutil
+import re
 import runpy
+import select
 import signal
 import socket
 import subprocess
 import sys
+import threading
+import types
 
-PROGRAMS = ("chilpan", "mkdocs")
-MODULES = (
-    *("psutil", "mkdocs.commands.build", "mkdocs.config.defaults"),
-    *("chilpan.commands.main", "chilpan.plugin.events", "material.plugins.search.plugin"),
-    *("pymdownx.arithmatex", "pymdownx.blocks.caption", "pymdownx.superfences", "pymdownx.tabbed"),
-)
-# These keep what they compile or find, and none of it depends on the site.
-WARM_UPS = (
-    *("chilpan.render.templates:templates", "markdown.util:get_installed_extensions"),
-    *("mkdocs.utils:get_themes", "pygments.lexers.python:PythonLexer"),
-)
+# Where Chilpan itself does not fork, every program starts afresh, as it does for users.
+FORKS = sys.platform == "linux" and not os.environ.get("CHILPAN_NO_FORK")
+MAX_SECONDS = 600  # for one program
+# Python and its libraries read these as they start, which a fork is too late for.
+READ_AT_START = re.compile(r"PYTHON|LANG|LC_|HOME$|XDG_|CHILPAN_|NO_MKDOCS_|MPL|OMP_|OPENBLAS_|TF_")
 
 
-class Forks:
-    """Threads may share this.
+class Python:
+    """Starts programs: as forks if it has code to `preload`, else afresh. Threads may share it.
 
-    A fork has its parent's hash seed. So several parents take turns, and what turns on the order
-    of a set still differs from one build to the next.
+    A fork has its parent's hash seed. With several parents, which take turns, what turns on the
+    order of a set still differs from one program to the next.
     """
 
-    def __init__(self, environment):
-        self._environment = dict(environment)
-        self._parents = [_Parent(environment) for _ in range(3)]
-        self._turns = itertools.cycle(self._parents)
+    def __init__(self, preload="", environment=os.environ, parents=1, options=()):
+        # With -P the working folder stays off the path, as it does for a program's own script.
+        self._command = [sys.executable, "-P", *options]
+        self._forks_for = _read_at_start(environment) if preload and FORKS else None
+        self._parents = itertools.cycle(
+            [_Parent(self._command, preload, environment) for _ in range(parents)]
+        )
 
-    def can_run(self, program, environment):
-        """Python and its libraries read variables as they start, which a fork is too late for."""
-        return program in PROGRAMS and environment == self._environment
+    def start(self, arguments, folder, environment, output, **for_popen):
+        """The arguments begin with `-m` or `-c`, and the file `output` takes both streams."""
+        if _read_at_start(environment) == self._forks_for:
+            return next(self._parents).fork(arguments, folder, environment, output)
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+        command = [*self._command, *arguments]
+        return subprocess.Popen(command, cwd=folder, env=environment, **streams, **for_popen)
 
-    def run(self, program, arguments, folder, timeout):
+    def run(self, arguments, folder, environment):
         """The exit status, and all that was printed."""
-        return next(self._turns).run(program, arguments, folder, timeout)
+        readable, writable = os.pipe()
+        with open(readable, encoding="utf-8", errors="replace") as log:
+            with open(writable, "wb") as output:
+                process = self.start(arguments, folder, environment, output)
+            limit = threading.Timer(MAX_SECONDS, process.kill)
+            limit.start()
+            try:
+                printed = log.read()
+                status = process.wait()
+                if limit.finished.is_set():
+                    raise subprocess.TimeoutExpired(arguments, MAX_SECONDS, printed)
+                return status, printed
+            finally:
+                limit.cancel()
+                process.kill()
 
-    def close(self):
-        for parent in self._parents:
-            parent.close()
+
+def _read_at_start(environment):
+    return {name: value for name, value in environment.items() if READ_AT_START.match(name)}
 
 
 class _Parent:
-    def __init__(self, environment):
+    """It starts when it is first needed."""
+
+    def __init__(self, command, preload, environment):
+        self._command, self._preload, self._environment = command, preload, dict(environment)
+        self._process, self._lock = None, threading.Lock()
+
+    def _start(self):
         self._requests, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", __file__, str(theirs.fileno())],
-                env=environment,
+                [*self._command, __file__, str(theirs.fileno()), self._preload],
+                env=self._environment,
                 stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,  # as a command's is, for Python notes the kind as it starts
+                stdout=subprocess.PIPE,  # as a program's is, for Python notes the kind as it starts
                 stderr=subprocess.STDOUT,
                 pass_fds=[theirs.fileno()],
             )
+        atexit.register(self._close)
 
-    def run(self, program, arguments, folder, timeout):
-        request = json.dumps([program, arguments, folder, timeout], default=os.fspath)
-        (log, their_log), (status, their_status) = os.pipe(), os.pipe()
-        with open(log, encoding="utf-8", errors="replace") as log, open(status) as status:
-            with contextlib.suppress(ConnectionError):  # told below
-                socket.send_fds(self._requests, [request.encode()], [their_log, their_status])
-            os.close(their_log)
-            os.close(their_status)
-            printed, ended = log.read(), status.read()
-        if not ended:
+    def fork(self, arguments, folder, environment, output):
+        with self._lock:
+            if not self._process:
+                self._start()
+        request = json.dumps([arguments, folder, environment], default=os.fspath).encode()
+        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs, contextlib.suppress(ConnectionError):  # told below
+            socket.send_fds(self._requests, [request], [output.fileno(), theirs.fileno()])
+        if not (pid := ours.recv(32)):
             self._process.kill()
             raise RuntimeError(f"preloading failed: {self._process.stdout.read().decode()}")
-        if int(ended) == -signal.SIGALRM:
-            raise subprocess.TimeoutExpired([program, *arguments], timeout, printed)
-        return int(ended), printed
+        return _Fork(int(pid), ours)
 
-    def close(self):
+    def _close(self):
         self._requests.close()
         self._process.communicate()
 
 
+class _Fork:
+    """As much of `Popen` as the tests and Jupyter's client use."""
+
+    stdin = stdout = stderr = returncode = None
+
+    def __init__(self, pid, news):
+        self.pid, self._news = pid, news
+
+    def poll(self):
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return self.wait(0)
+
+    def wait(self, timeout=None):
+        if self.returncode is None:
+            if not select.select([self._news], [], [], timeout)[0]:
+                raise subprocess.TimeoutExpired(self.pid, timeout)
+            with self._news:
+                self.returncode = int(self._news.recv(32))
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+
 def _fork_for_each(requests):
-    """Returns only in a command's own process, with its request."""
+    """Returns only in a program's own process, with its request."""
     while True:
-        request, pipes, *_ = socket.recv_fds(requests, 1 << 16, 2)
+        request, descriptors, *_ = socket.recv_fds(requests, 1 << 18, 2)
         with contextlib.suppress(ChildProcessError):
             while os.waitpid(-1, os.WNOHANG)[0]:  # so that `time` counts those that have ended
                 pass
         if not request:
             os._exit(0)
-        log, status = pipes
+        output, news = descriptors
         if not os.fork():
             break
-        os.close(log)
-        os.close(status)
+        os.close(output)
+        os.close(news)
     requests.close()
-    if command := os.fork():
-        os.write(status, b"%d" % os.waitstatus_to_exitcode(os.waitpid(command, 0)[1]))
+    if program := os.fork():
+        os.close(output)
+        with contextlib.suppress(ConnectionError):
+            os.write(news, b"%d" % program)
+            os.write(news, b"%d" % os.waitstatus_to_exitcode(os.waitpid(program, 0)[1]))
         os._exit(0)
-    os.dup2(log, 1)
-    os.dup2(log, 2)
-    os.close(log)
-    os.close(status)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.close(output)
+    os.close(news)
     return json.loads(request)
 
 
 def _main():
-    for module in MODULES:
-        importlib.import_module(module)
-    for function in WARM_UPS:
-        pkgutil.resolve_name(function)()
+    gc.disable()  # an import makes millions of objects and next to no garbage
+    exec(sys.argv[2], {})
     gc.freeze()  # or each fork's collector would touch, and so copy, all of this memory
-    program, arguments, folder, timeout = _fork_for_each(socket.socket(fileno=int(sys.argv[1])))
-    signal.alarm(timeout)
+    gc.enable()
+    arguments, folder, environment = _fork_for_each(socket.socket(fileno=int(sys.argv[1])))
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background runner ignores it
     os.chdir(folder)
-    sys.argv[1:] = arguments
-    runpy.run_module(program, run_name="__main__", alter_sys=True)
+    os.environ.clear()
+    os.environ.update(environment)
+    way, program, *sys.argv[1:] = arguments
+    if way == "-m":
+        runpy.run_module(program, run_name="__main__", alter_sys=True)
+    else:
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        exec(program, vars(main))
 
 
 if __name__ == "__main__":

@@ -22,13 +22,14 @@ from pathlib import Path
 import yaml
 from bs4 import BeautifulSoup
 
+from tests.preloaded import MAX_SECONDS, Python
+
 REPOSITORY = Path(__file__).parent.parent
 EXTENSIONS = [
     *("admonition", "attr_list", "pymdownx.arithmatex", "pymdownx.blocks.caption"),
     *("pymdownx.superfences", {"pymdownx.tabbed": {"alternate_style": True}}),
 ]
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 120))  # for a server; less, to debug
-COMMAND_SECONDS = 600
 WINDOWS = sys.platform == "win32"
 # Logs are read as UTF-8. Unlike PYTHONUTF8, this leaves `open` with the system's own encoding.
 ENVIRONMENT = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"}
@@ -57,7 +58,7 @@ class Ran:
 
 class Site:
     first_cache = None  # a folder that generator/conftest.py fills
-    forks = None  # and its quicker way to run a command; without it, every process is fresh
+    python = Python()  # for `mkdocs` and `chilpan`; generator/conftest.py puts a quicker one here
     _served = False
 
     def __init__(self, root, languages=(), plugins=(), options=(), **config):
@@ -104,8 +105,9 @@ class Site:
         return self
 
     def run(self, program, *arguments, **variables):
-        if self.forks and self.forks.can_run(program, ENVIRONMENT | variables):
-            return Ran(*self.forks.run(program, arguments, self.root, COMMAND_SECONDS))
+        if program in ("chilpan", "mkdocs"):
+            arguments = ["-m", program, *arguments]
+            return Ran(*self.python.run(arguments, self.root, ENVIRONMENT | variables))
         done = subprocess.run(
             [*command(program), *arguments],
             cwd=self.root,
@@ -114,7 +116,7 @@ class Site:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            timeout=COMMAND_SECONDS,
+            timeout=MAX_SECONDS,
         )
         return Ran(done.returncode, done.stdout)
 
@@ -176,14 +178,9 @@ class Serving:
             address = f"127.0.0.1:{free.getsockname()[1]}"
         self.url, self._log = f"http://{address}/", root / "serve.log"
         with self._log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*command("mkdocs"), "serve", "-a", address, *arguments],
-                cwd=root,
-                env=ENVIRONMENT | dict(variables),
-                stdout=log,
-                stderr=log,
-                **_open_to_ctrl_c(),
-            )
+            arguments = ["-m", "mkdocs", "serve", "-a", address, *arguments]
+            environment = ENVIRONMENT | dict(variables)
+            self.process = Site.python.start(arguments, root, environment, log, **_open_to_ctrl_c())
 
     @property
     def log(self):

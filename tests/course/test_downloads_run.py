@@ -1,5 +1,6 @@
 import ast
 import doctest
+import re
 
 import pytest
 
@@ -8,9 +9,18 @@ from tests.course.test_site_in_a_browser import LESSONS
 from tests.kernels import read_notebook
 from tests.sites import parse
 
+# Every lesson imports these. Within a kernel, pandas would choose this many columns as it loads.
+LIBRARIES = "import matplotlib.pyplot, pandas, sklearn; pandas.options.display.max_columns = 20"
+
 
 def download(site, lesson):
     return read_notebook(site / "downloads" / f"{lesson}.ipynb")
+
+
+def preload_for(notebook):
+    code = "\n".join(cell.source for cell in outputs.code_cells(notebook))
+    has_tensorflow = re.search(r"^import (keras|tensorflow)\b", code, re.MULTILINE)
+    return f"{LIBRARIES}; import keras" if has_tensorflow else LIBRARIES
 
 
 def without_remarks(notebook):
@@ -34,7 +44,8 @@ def test_a_notebook_runs_alone_and_gives_its_stored_outputs(course_site, tmp_pat
     stored = [outputs.of_cell(cell) for cell in outputs.code_cells(notebook)]
     assert sum(each != outputs.Output() for each in stored) > 8
     assert any(texts for each in stored for texts in each.figures)
-    outputs.assert_gives_its_stored_outputs(notebook, outputs.run(notebook, tmp_path / "empty"))
+    fresh = outputs.run(notebook, tmp_path / "empty", preload_for(notebook))
+    outputs.assert_gives_its_stored_outputs(notebook, fresh)
 
 
 @pytest.mark.parametrize("language", ["", "ko"], ids=["en", "ko"])

@@ -1,25 +1,30 @@
-import contextlib
-import os
-import sys
-
 import pytest
 
-from tests.preloaded import Forks
+from tests.preloaded import Python
 from tests.sites import ENVIRONMENT, Site
+
+PRELOAD = """
+import psutil, mkdocs.commands.serve, mkdocs.config.defaults, material.plugins.search.plugin
+import chilpan.commands.main, chilpan.plugin.events
+import pymdownx.arithmatex, pymdownx.blocks.caption, pymdownx.superfences, pymdownx.tabbed
+
+# These keep what they compile or find, and none of it depends on the site.
+import chilpan.render.templates, markdown, pygments.lexers.python, tokenize
+chilpan.render.templates.templates()
+markdown.Markdown(extensions=["admonition", "attr_list", "fenced_code", "tables", "toc"])
+mkdocs.utils.get_themes()
+pygments.lexers.python.PythonLexer()
+list(tokenize.generate_tokens(iter(["1"]).__next__))
+"""
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _forked_commands():
-    """Where Chilpan itself does not fork, every command starts afresh, as it does for users."""
-    if sys.platform != "linux" or os.environ.get("CHILPAN_NO_FORK"):
-        yield
-        return
-    with contextlib.closing(Forks(ENVIRONMENT)) as Site.forks:
-        yield
+    Site.python = Python(PRELOAD, ENVIRONMENT, parents=3)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _shared_first_build(tmp_path_factory):
+def _shared_first_build(_forked_commands, tmp_path_factory):
     """Each tiny site starts with the cache of an empty one: the compiled theme, for one."""
     empty = Site(tmp_path_factory.mktemp("empty"))
     empty.write("docs/index.md", "")

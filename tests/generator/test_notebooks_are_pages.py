@@ -8,12 +8,11 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from tests import notebook_outputs
 from tests.books import Book, code, notebook, prose
 from tests.gates import GATED, gate_for
-from tests.kernels import read_notebook
+from tests.kernels import read_notebook, run_in_a_kernel
 from tests.notebook_outputs import Output, code_cells, of_block, of_cell
 
 FILES = {
@@ -122,7 +121,7 @@ def test_a_page_shows_what_a_kernel_gives_in_the_notebooks_folder(book, tmp_path
     shutil.copytree(book.root / "w2", tmp_path / "w2")
     shutil.copy(book.root / "common.py", tmp_path)
     ran = notebook(*WEEK_2)
-    NotebookClient(ran, resources={"metadata": {"path": tmp_path / "w2"}}).execute()
+    run_in_a_kernel(ran, tmp_path / "w2")
     blocks = map(of_block, book.article("w2/lab").select("div.chilpan"))
     assert list(blocks) == [of_cell(cell) for cell in code_cells(ran)]
     assert book.outputs("w1/lab") == ["3"]
