@@ -28,7 +28,8 @@ _ENVIRONMENT = {
 
 @functools.cache
 def _python(preload):
-    return Python(f"import ipykernel.debugger, ipykernel.kernelapp\n{preload}", _ENVIRONMENT)
+    preload = f"import ipykernel.debugger, ipykernel.kernelapp\n{preload}"
+    return Python(preload, _ENVIRONMENT, options=[])  # with -P, a cell could import no neighbour
 
 
 class _Forking(LocalProvisioner):

@@ -87,7 +87,7 @@ import numpy as np
 def _python(**variables):
     """One that has taken the script's first step, and the environment for it."""
     environment = {**os.environ, "MPLBACKEND": "agg", **NO_SPINNING, **variables}
-    return Python("import numpy.random", environment, options=["-u", "-X", "utf8"]), environment
+    return Python("import numpy.random", environment, options=["-Pu", "-X", "utf8"]), environment
 
 
 def in_python(site, lesson, directives, **variables):

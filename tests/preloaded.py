@@ -32,11 +32,13 @@ class Python:
 
     A fork has its parent's hash seed. With several parents, which take turns, what turns on the
     order of a set still differs from one program to the next.
+
+    With -P the working folder stays off the path, as it does for a program's own script. In a fork
+    it always does.
     """
 
-    def __init__(self, preload="", environment=os.environ, parents=1, options=()):
-        # With -P the working folder stays off the path, as it does for a program's own script.
-        self._command = [sys.executable, "-P", *options]
+    def __init__(self, preload="", environment=os.environ, parents=1, options=("-P",)):
+        self._command = [sys.executable, *options]
         self._forks_for = _read_at_start(environment) if preload and FORKS else None
         self._parents = itertools.cycle(
             [_Parent(self._command, preload, environment) for _ in range(parents)]
@@ -46,9 +48,8 @@ class Python:
         """The arguments begin with `-m` or `-c`, and the file `output` takes both streams."""
         if _read_at_start(environment) == self._forks_for:
             return next(self._parents).fork(arguments, folder, environment, output)
-        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-        command = [*self._command, *arguments]
-        return subprocess.Popen(command, cwd=folder, env=environment, **streams, **for_popen)
+        options = {"cwd": folder, "env": environment, "stdout": output, "stderr": output}
+        return subprocess.Popen([*self._command, *arguments], **options, **for_popen)
 
     def run(self, arguments, folder, environment):
         """The exit status, and all that was printed."""
@@ -160,10 +161,7 @@ def _fork_for_each(requests):
     requests.close()
     if program := os.fork():
         os.close(output)
-        with contextlib.suppress(ConnectionError):
-            os.write(news, b"%d" % program)
-            os.write(news, b"%d" % os.waitstatus_to_exitcode(os.waitpid(program, 0)[1]))
-        os._exit(0)
+        _report_on(program, socket.socket(fileno=news))
     os.dup2(output, 1)
     os.dup2(output, 2)
     os.close(output)
@@ -171,7 +169,25 @@ def _fork_for_each(requests):
     return json.loads(request)
 
 
+def _report_on(pid, news):
+    """Sends its id and then its exit status, and exits. It is killed if the tests end first."""
+
+    def end_with_the_tests():
+        with contextlib.suppress(ConnectionError):
+            news.recv(1)
+        os.kill(pid, signal.SIGKILL)
+
+    try:
+        news.send(b"%d" % pid)
+        threading.Thread(target=end_with_the_tests, daemon=True).start()
+        news.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+    finally:
+        os._exit(0)
+
+
 def _main():
+    if not sys.flags.safe_path:
+        del sys.path[0]  # this file's folder
     gc.disable()  # an import makes millions of objects and next to no garbage
     exec(sys.argv[2], {})
     gc.freeze()  # or each fork's collector would touch, and so copy, all of this memory
