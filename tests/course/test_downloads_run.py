@@ -3,6 +3,7 @@ import doctest
 import re
 
 import pytest
+from nbformat.v4 import new_code_cell
 
 from tests import notebook_outputs as outputs
 from tests.course.test_site_in_a_browser import LESSONS
@@ -11,6 +12,22 @@ from tests.sites import parse
 
 # Every lesson imports these. Within a kernel, pandas would choose this many columns as it loads.
 LIBRARIES = "import matplotlib.pyplot, pandas, sklearn; pandas.options.display.max_columns = 20"
+# Most of a kernel's drawing is thrown away: each figure's bitmap, and all that `%%capture` hides.
+DRAW_ONLY_WHAT_IS_SHOWN = """
+def _draw_only_what_is_shown(shell, format):
+    from IPython.core.displaypub import CapturingDisplayPublisher
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    def unless_hidden(value, **options):
+        is_hidden = isinstance(shell.display_pub, CapturingDisplayPublisher)
+        return ({}, {}) if is_hidden and isinstance(value, Figure) else format(value, **options)
+
+    shell.display_formatter.format = unless_hidden
+    FigureCanvasAgg.draw_idle = lambda canvas: None
+
+_draw_only_what_is_shown(get_ipython(), get_ipython().display_formatter.format)
+"""
 
 
 def download(site, lesson):
@@ -19,7 +36,7 @@ def download(site, lesson):
 
 def preload_for(notebook):
     code = "\n".join(cell.source for cell in outputs.code_cells(notebook))
-    has_tensorflow = re.search(r"^import (keras|tensorflow)\b", code, re.MULTILINE)
+    has_tensorflow = re.search(r"^(import|from) (keras|tensorflow)\b", code, re.MULTILINE)
     return f"{LIBRARIES}; import keras" if has_tensorflow else LIBRARIES
 
 
@@ -44,6 +61,7 @@ def test_a_notebook_runs_alone_and_gives_its_stored_outputs(course_site, tmp_pat
     stored = [outputs.of_cell(cell) for cell in outputs.code_cells(notebook)]
     assert sum(each != outputs.Output() for each in stored) > 8
     assert any(texts for each in stored for texts in each.figures)
+    notebook.cells.insert(0, new_code_cell(DRAW_ONLY_WHAT_IS_SHOWN))
     fresh = outputs.run(notebook, tmp_path / "empty", preload_for(notebook))
     outputs.assert_gives_its_stored_outputs(notebook, fresh)
 
