@@ -34,7 +34,7 @@ def phone(browser, host):
     While a route is set, the browser caches nothing, so each page asks for all that it needs.
     """
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
-        context.route(lambda url: not url.startswith(host), lambda route: route.abort())
+        context.route(re.compile(f"^(?!{re.escape(host)})"), lambda route: route.abort())
         context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
         tab = context.new_page()
         tab.errors, tab.asked = [], []
@@ -85,8 +85,8 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
     tab.evaluate(AXE_SCRIPT)
     tab.evaluate(QUICKER_AXE)
     assert serious_findings(tab) == []
-    tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.add_style_tag(content="* { transition: none !important }")
+    tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
     tab.wait_for_selector("body[data-md-color-scheme=slate]")
     assert serious_findings(tab, runOnly=["color-contrast", "link-in-text-block"]) == []
 

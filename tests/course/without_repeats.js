@@ -1,5 +1,6 @@
 // Makes a page quick for axe to check, and keeps all that it could object to: one token of code for
-// each colour on each ground, all text where it lies, and no strokes within figures.
+// each colour on each ground, and all text where it lies. A figure's parts go, unless they can
+// take the focus: axe gives no verdict on the contrast of text that lies on a picture.
 () => {
   const seen = new Set();
   for (const token of document.querySelectorAll(".highlight code span[class]:not(.hll)")) {
@@ -10,8 +11,8 @@
     if (seen.has(place)) token.replaceWith(token.textContent);
     seen.add(place);
   }
-  for (const stroke of document.querySelectorAll("svg[role=img] :is(path, use, g:not(:has(text)))")) {
-    stroke.remove();
+  for (const part of document.querySelectorAll("svg[role=img] > :is(g, defs)")) {
+    if (!part.querySelector("a, [tabindex], foreignObject")) part.remove();
   }
   document.body.normalize();
 };
