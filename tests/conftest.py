@@ -13,7 +13,12 @@ from tests.sites import NO_SPINNING, REPOSITORY, Site
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-LONGEST_FILES = ("test_site_in_a_browser", "test_downloads_run", "test_decks_fit_the_screen")
+LONGEST_FILES = (
+    *("test_site_in_a_browser", "test_downloads_run", "test_decks_fit_the_screen"),
+    *("test_a_retouch_equals_a_whole_build", "test_random_lessons_match_python"),
+    *("test_tensorflow_lessons", "test_lessons_keep_their_shape", "test_digits", "test_nan_loss"),
+    *("test_examples_give_the_pages_results", "test_convolutions", "test_search"),
+)
 
 os.environ.update(NO_SPINNING)  # before a test imports NumPy
 
@@ -28,15 +33,21 @@ def pytest_collection_modifyitems(items):
     """Long files start first, so that none ends alone while the other cores are idle."""
 
     def rank(test):
+        place = [*LONGEST_FILES, test.path.stem].index(test.path.stem)
         builds_sites = test.path.parent.name == "generator"
-        size = test.path.stat().st_size
-        return test.path.stem not in LONGEST_FILES, not builds_sites, -size, test.path
+        return place, not builds_sites, -test.path.stat().st_size, test.path
 
     items.sort(key=rank)
 
 
-def pytest_collection_finish():
-    gc.freeze()  # or each full collection would go through all of TensorFlow's objects
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    gc.disable()  # importing TensorFlow makes millions of objects and next to no garbage
+    try:
+        return (yield)
+    finally:
+        gc.freeze()  # or each full collection would go through them all
+        gc.enable()
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Each lesson's budget of code, its parts, and its exercises in a real browser."""
 
+import functools
+
 import pytest
 
 from tests.course.test_site_in_a_browser import LESSONS
@@ -14,6 +16,7 @@ CHECK = """async ([urls, key, code]) => {
 }"""
 
 
+@functools.cache
 def article(site, lesson):
     return parse((site / lesson / "index.html").read_text("utf-8")).article
 

@@ -139,20 +139,23 @@ def test_cached_and_cold_builds_show_what_python_gives(tmp_path, seed):
     rng = random.Random(seed)
     lessons = [Lesson(f"m{index}", rng) for index in range(LESSONS)]
     cached, spared_runs = Site(tmp_path / "cached"), 0
+    python, changed = {}, lessons
     for build in range(BUILDS):
         cold = Site(tmp_path / f"cold{build}") if build else cached
         for lesson in lessons:
             lesson.write(cold)
             lesson.write(cached)
-        python = {each.name: in_python(cold, each.name, each.directives) for each in lessons}
+        python |= {each.name: in_python(cold, each.name, each.directives) for each in changed}
         ran = {site: site.build() for site in dict.fromkeys([cold, cached])}
         for site in ran:
             assert {name: on_page(site, name) for name in python} == python, site.root
         assert cached.files() == cold.files()
 
         spared_runs += ran[cold].count - ran[cached].count
-        for lesson in rng.sample(lessons, LESSONS - 2):
+        edited = rng.sample(lessons, LESSONS - 2)
+        for lesson in edited:
             lesson.edit()
             lesson.edit()
         lessons[0].numbers["child"] += 1  # a file that only a child process reads
+        changed = {lessons[0], *edited}
     assert spared_runs > 0

@@ -164,21 +164,14 @@ def test_saving_cancels_a_run_that_is_out_of_date(course, file, old, new):
 
 
 def test_a_prose_edit_cancels_nothing(course):
-    with course.serving() as server:
-        course.write(
-            "lessons/lesson.py",
-            """
-            import os, time
-            def read():
-                print("ran", file=open(".runs", "a"), flush=True)
-                time.sleep(2)
-                return "slowly"
-            """,
-        )
-        server.wait_for((course.root / ".runs").exists)
+    with gate_for(course) as gate, course.serving() as server:
+        course.write("lessons/lesson.py", f"{GATED}def read(): return wait()")
+        server.wait_for(lambda: gate.waiting)
         course.edit("docs/en/index.md", "It says", "It tells")
-        server.shows("It tells slowly")
-        assert (course.root / ".runs").read_text().split() == ["ran"]
+        server.shows("It tells")
+        gate.open()
+        server.shows("It tells opened")
+        assert len(gate.waiting) == 1
 
 
 def test_a_setting_in_an_inherited_file_is_followed(course):
@@ -233,7 +226,7 @@ def test_ctrl_c_during_a_run_leaves_no_process(course):
 def test_a_cold_course_opens_at_once_and_the_open_page_comes_first(site, tab):
     names = [f"a{number}" for number in range(2 * cores())]
     for name in names:
-        site.lesson("def spin():\n    while True: pass", "Text. `{value} spin()`", name)
+        site.lesson("import time", "Text. `{value} time.sleep(600)`", name)
     site.lesson(GATED, "Text. `{value} 'first'` `{value} wait()`", "last")
     with gate_for(site) as gate, site.serving(until="") as server:
         tab.goto(f"{server.url}last/")
