@@ -26,7 +26,6 @@ from chilpan.model import (
     AuthorError,
     Problem,
     checksum_of,
-    digest,
     read_text,
 )
 from chilpan.read.grading import refuse_marked_notebook
@@ -89,21 +88,6 @@ class Course:
 
     def reuse_for(self, filled: FilledPage) -> Reuse:
         return self.reuse if filled.is_real else self.reuse_of_guesses
-
-    def publishable(self, filled: FilledPage) -> str:
-        """A digest of the page, and of all else that its notebook or exercises are made from."""
-        inputs, probes = self.inputs, sorted(filled.trace.inputs)
-        names = {filled.page.lesson, *(probe.name for probe in probes if probe.kind == "module")}
-        code = {
-            (module.path, module.checksum)
-            for name in names
-            for project in (inputs.project, self.withheld.project)
-            for module in project.loaded(name)
-        }
-        answers = checksum_of("".join(map(inputs.answer, probes)))
-        withheld, chapter = sorted(self.withheld.exercises), self.chapters.get(filled.page.lesson)
-        settings = self.layout.share, withheld, chapter and chapter.metadata
-        return digest(filled.digest, answers, sorted(code), settings)
 
 
 def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = None) -> Course:

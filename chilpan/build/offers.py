@@ -3,17 +3,18 @@
 import functools
 import posixpath
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from chilpan.build.course import Course, wants_notebook
+from chilpan.build.notebook_code import cell_metadata, code_digest, notebook_code, remember_notebook
 from chilpan.build.pages import BuiltPage
 from chilpan.model import AuthorError, digest
-from chilpan.notebook.download import Notebook
+from chilpan.notebook.download import notebook_cells
 from chilpan.notebook.ipynb import as_file
 from chilpan.notebook.prose import Locate
 from chilpan.notebook.view import View, ViewSite, view_of
 from chilpan.run.fill import FilledPage
-from chilpan.translate.edition import Label, NotedLabels
+from chilpan.translate.edition import NotedLabels
 
 FOLDER = "lesson-notebooks"
 
@@ -46,37 +47,32 @@ def offers(
     for name, filled in ((name, page.filled) for name, page in pages.items()):
         if not wants_notebook(course, name, filled):
             continue
-        labels, reuse = NotedLabels(course.editions[code]), course.reuse_for(filled)
-        make = functools.partial(_offer, filled, labels, name, course, address, views.get(name))
-        key = "notebook", name, course.publishable(filled), links_key, views.get(name)
-        lists_files = bool(filled.page.notebook_files)  # which the key does not cover
+        labels, place = NotedLabels(course.editions[code]), views.get(name)
+        make = functools.partial(_offer, course, name, filled, labels, address, place)
+        made_from = filled.digest, code_digest(course, filled), cell_metadata(course, filled)
+        key = "notebook", name, made_from, links_key, place
         try:
             if name in course.frozen:
                 course.frozen[name].refuse_to_lack_data()
-            found[name] = make() if lists_files else reuse.remember(key, make, labels)
+            found[name] = remember_notebook(course, filled, key, make, labels)
         except AuthorError as error:
             notes.append(f"{name} offers no notebook: {error}")
     return found, notes
 
 
 def _offer(
-    filled: FilledPage,
-    label: Label,
-    name: str,
     course: Course,
+    name: str,
+    filled: FilledPage,
+    labels: NotedLabels,
     address: Locate,
     place: ViewSite | None,
 ) -> Offer:
-    chapter = course.chapters.get(filled.page.lesson)
-    metadata = dict(zip(chapter.starts, chapter.metadata, strict=True)) if chapter else {}
-    inputs = course.inputs
-    if name in course.frozen:
-        inputs = replace(inputs, packages=inputs.packages | course.frozen[name].packages)
-    notebook = Notebook(filled, label, inputs, course.withheld.project, metadata)
-    cells = notebook.build(name, address, course.layout.share)
+    code = notebook_code(course, name, filled, labels)
+    cells = notebook_cells(filled, code, labels, name, address, cell_metadata(course, filled))
     path = f"downloads/{posixpath.splitext(name)[0]}.ipynb"
-    view = view_of(cells, label, filled.page.folder, place) if place else None
-    return Offer(name, path, as_file(cells), view, frozenset(notebook.carried))
+    view = view_of(cells, labels, filled.page.folder, place) if place else None
+    return Offer(name, path, as_file(cells), view, code.carried)
 
 
 def is_view(name: str) -> bool:

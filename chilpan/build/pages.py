@@ -56,11 +56,11 @@ def build_pages(
             english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
     built = {}
     for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
-        practice, refusals = practice_of(course, name, filled)
+        practice, refusals = practice_of(course, edition, name, filled)
         if name not in course.frozen:
             notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
         notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
-        notes += [f"`{use.directive}` does not run in {name}: {why}" for use, why in refusals]
+        notes += [f"`{u.directive}` does not run in {name}: {why}" for u, why in refusals.items()]
         built[name] = BuiltPage(filled, practice, tuple(notes))
     return built
 

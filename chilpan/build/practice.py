@@ -3,69 +3,80 @@
 from dataclasses import replace
 
 from chilpan.build.course import Course, wants_notebook
+from chilpan.build.notebook_code import code_digest, notebook_code
 from chilpan.model import AuthorError, checksum_of
-from chilpan.notebook.download import Notebook
-from chilpan.read.page import Use
-from chilpan.render.examples import PageExamples
+from chilpan.read.page import Use, includes_files
+from chilpan.render.examples import pack_examples
+from chilpan.render.exercises import pack_exercise
 from chilpan.render.history import History
-from chilpan.render.practice import Asset, PagePractice, Practice, Unrunnable
+from chilpan.render.practice import PagePractice, Practice, Unrunnable
 from chilpan.render.sharing import listed_files
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
+from chilpan.translate.edition import Edition, NotedLabels
 
-Offered = tuple[dict[Use, Practice], list[tuple[Use, str]]]
 
-
-def practice_of(course: Course, name: str, filled: FilledPage) -> Offered:
+def practice_of(
+    course: Course, edition: Edition, name: str, filled: FilledPage
+) -> tuple[dict[Use, Practice], dict[Use, str]]:
     """What is offered in the page, and the reason for each exercise that is not."""
     verbs = {use.directive.verb for use in filled.results}
     if not (course.runtime and verbs & {"exercise", "show", "cell"} and filled.has_run_well):
-        return {}, []
+        return {}, {}
+    english = filled.in_english or filled  # so that the languages share one entry
     if not filled.is_real:  # a preview's variables are a mixture of two runs
-        results = {use: replace(each, variables=None) for use, each in filled.results.items()}
-        filled = replace(filled, results=results)
-    libraries, wants = course.runtime.libraries, wants_notebook(course, name, filled)
-    recorded = checksum_of(repr([each.variables for each in filled.results.values()]))
-    listed = sorted(listed_files(filled.page, course.inputs.project.root))
-    key = "practice", course.publishable(filled), libraries and sorted(libraries)
-    return course.reuse_for(filled).remember(
-        (*key, wants, recorded, listed), lambda: _pack(course, name, filled)
+        results = {use: replace(each, variables=None) for use, each in english.results.items()}
+        english = replace(english, results=results)
+    variables = [each.variables for each in english.results.values()]
+    may_give_values = (
+        any(variables)
+        and wants_notebook(course, name, filled)
+        and not includes_files(filled.page.text)
     )
 
+    def pack() -> list[Practice | str | None]:
+        gives_values = may_give_values and _has_notebook(course, edition, name, filled)
+        return _pack(course, name, english, gives_values)
 
-def _pack(course: Course, name: str, filled: FilledPage) -> Offered:
+    libraries, frozen = course.runtime.libraries, name in course.frozen and name
+    listed = sorted(listed_files(filled.page, course.inputs.project.root))
+    recorded = may_give_values, checksum_of(repr(variables))
+    key = code_digest(course, english), recorded, listed, libraries and sorted(libraries), frozen
+    packed = course.reuse_for(filled).remember(("practice", key), pack)
+    by_use = dict(zip(filled.results, packed, strict=True))
+    offered = {use: each for use, each in by_use.items() if isinstance(each, Practice)}
+    return offered, {use: each for use, each in by_use.items() if isinstance(each, str)}
+
+
+def _has_notebook(course: Course, edition: Edition, name: str, filled: FilledPage) -> bool:
+    """Whether readers get a notebook, with which they could make the page's values themselves."""
+    try:
+        notebook_code(course, name, filled, NotedLabels(edition))
+    except AuthorError:
+        return False
+    return True
+
+
+def _pack(
+    course: Course, name: str, filled: FilledPage, gives_values: bool
+) -> list[Practice | str | None]:
+    """For each result: what runs in the page, or why its exercise does not, or nothing."""
     assert course.runtime
-    is_recorded = any(each.variables for each in filled.results.values())
-    gives_values = is_recorded and _has_notebook(course, name, filled)
     history = History(filled, course.inputs.project, course.withheld.project, gives_values)
     share, libraries = course.layout.share, course.runtime.libraries
     page = PagePractice(filled, history, course.inputs, course.withheld, share, libraries)
-    examples = PageExamples(page) if is_recorded else None
-    found, refusals = dict[Use, Practice](), []
+    examples, page_code = pack_examples(page)
+    found = dict[Use, Practice | str](examples)
     for use, result in filled.results.items():
         if isinstance(result.outcome, Exercise):
             try:
                 if frozen := course.frozen.get(name):
                     frozen.refuse_to_lack_data(result.probes)
-                found[use] = page.of(use, result.outcome)
+                found[use] = pack_exercise(page, use, result.outcome)
             except AuthorError as error:
-                refusals.append((use, str(error)))
-        elif examples and (example := examples.of(use)):
-            found[use] = example
-    values = Asset.of("values", history.values) if history.values else None
-    return {
-        use: each if isinstance(each, Unrunnable) else replace(each, values=values)
-        for use, each in found.items()
-    }, refusals
-
-
-def _has_notebook(course: Course, name: str, filled: FilledPage) -> bool:
-    """Whether readers get a notebook, with which they could make the page's values themselves."""
-    if not wants_notebook(course, name, filled):
-        return False
-    try:
-        notebook = Notebook(filled, str, course.inputs, course.withheld.project)
-        notebook.build(name, lambda *_: None, course.layout.share)
-    except AuthorError:
-        return False
-    return True
+                found[use] = str(error)
+    values = page.common_asset(page_code)
+    return [
+        each if isinstance(each, Unrunnable | str | None) else replace(each, values=values)
+        for each in map(found.get, filled.results)
+    ]

@@ -17,13 +17,14 @@ _LONGEST_CHAIN = 20  # modules that import each other could lengthen a dotted na
 
 @dataclass
 class Reach:
-    """Grows as code is added. A statement that is in `statements` from the start is not followed.
+    """Grows as code is added. No name leads to a statement that is `left_out`.
 
-    With `is_minimal` it leaves out what only annotations, strings or reflection could name.
+    With `is_minimal` it ignores what only annotations, strings or reflection could name.
     """
 
     project: Project
     is_minimal: bool = False
+    left_out: frozenset[Statement] = frozenset()
     statements: set[tuple[Module, Statement]] = field(default_factory=set)
     imports: set[tuple[Module, Import]] = field(default_factory=set)  # of top-level import lines
     modules: set[Module] = field(default_factory=set)
@@ -91,7 +92,7 @@ class Reach:
                         self.imports.add((module, found))
                         self._add_path(found.loads)
                         self._add_path(found.resolve(chain), is_used=True)
-                elif (module, statement) not in self.statements:
+                elif statement not in self.left_out and (module, statement) not in self.statements:
                     self.statements.add((module, statement))
                     self._waiting.append((module, statement))
 

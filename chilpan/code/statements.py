@@ -90,6 +90,16 @@ class Statement:
         return found
 
     @property
+    def imports_alone(self) -> dict[Import, str]:
+        """Of an import line, the code that imports each of its names without the others."""
+        assert isinstance(self.node, ast.Import | ast.ImportFrom)
+        found, node = {}, copy.copy(self.node)
+        for each, name in zip(self.imports, self.node.names, strict=True):
+            node.names = [name]
+            found[each] = ast.unparse(node)
+        return found
+
+    @property
     def is_import(self) -> bool:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
 

@@ -15,7 +15,8 @@ from chilpan.build.report import errors
 from chilpan.build.translated import drawn_texts
 from chilpan.build.workspace import Workspace
 from chilpan.model import LABELS_FILE, AuthorError, suggestion
-from chilpan.notebook.download import Notebook
+from chilpan.notebook.code_cells import code_cells
+from chilpan.notebook.download import notebook_cells
 from chilpan.plugin.languages import Languages, translate_config
 from chilpan.plugin.layout import lay_out
 from chilpan.plugin.options import options_of, project_root
@@ -107,9 +108,10 @@ def _texts_in_code(filled: FilledPage, course: Course, with_notebook: bool) -> l
             if isinstance(block, Html):
                 translate_headers(block.content, collect)
     if with_notebook:
-        notebook = Notebook(filled, collect, course.inputs, course.withheld.project)
+        published, share = course.withheld.project, course.layout.share
         with contextlib.suppress(AuthorError):
-            notebook.build("", lambda *_: None, course.layout.share)
+            code = code_cells(filled, collect, course.inputs, published, share)
+            notebook_cells(filled, code, collect, "", lambda *_: None, {})
     return texts
 
 

@@ -20,10 +20,14 @@ _NUMPY_SCALAR = r"\bnp\.\w+\(([^()]*)\)|\bnp\.(True|False)_"
 _CONSTANTS = {"nan": math.nan, "inf": math.inf, "True_": True, "False_": False}
 
 
+def ignore(text: str) -> None:
+    """The default where a function may be given to receive text."""
+
+
 class CappedText(io.StringIO):
     """Keeps only the start, so that an endless loop cannot fill the memory."""
 
-    def __init__(self, echo: Callable[[str], object] = len) -> None:
+    def __init__(self, echo: Callable[[str], object] = ignore) -> None:
         super().__init__()
         self._echo = echo  # gets what is kept, at once
 
@@ -57,7 +61,7 @@ def first_failure(examples: Sequence[Example], namespace: dict[str, Any]) -> dic
 
 
 def evaluate(
-    source: str, namespace: dict[str, Any], echo: Callable[[str], object] = len
+    source: str, namespace: dict[str, Any], echo: Callable[[str], object] = ignore
 ) -> tuple[list[Any], str, str, Any]:
     """As at Python's prompt: the values shown, the text printed, both in order, and any error."""
     values, printed, error = list[Any](), CappedText(echo), None

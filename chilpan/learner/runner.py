@@ -1,6 +1,7 @@
 """Runs a learner's code within an excerpt of its lesson. This is what a page's worker calls.
 
-Each function takes JSON that render/ made, and gives JSON. `tell` hears of news before the end, so
+Each function takes JSON that render/ made, and gives JSON. `page_json` is what all exercises and
+examples of the page have in common. `tell` is given what is printed or judged before the end, so
 that the page keeps it even if the code must be stopped.
 """
 
@@ -26,8 +27,9 @@ from pathlib import Path
 from typing import Any
 
 from .answers import globals_read, split
-from .checker import CappedText, adds_to, described, first_failure, reads_alike
+from .checker import CappedText, adds_to, described, first_failure, ignore, reads_alike
 from .integers import wide_integers
+from .page_code import CodeAbove
 from .values import Fields, Values
 
 Json = dict[str, Any]
@@ -40,10 +42,10 @@ class NoKeyboard(OSError):
     pass
 
 
-def check(exercise_json: str, answers_json: str, values_json: str = "[]", tell: Tell = len) -> str:
+def check(exercise_json: str, answers_json: str, page_json: str = "{}", tell: Tell = ignore) -> str:
     """`answers` is code by each exercise's key. The experiment runs apart, after the verdict."""
-    exercise, answers = json.loads(exercise_json), json.loads(answers_json)
-    key, stored = exercise["key"], json.loads(values_json)
+    exercise, answers, page = map(json.loads, (exercise_json, answers_json, page_json))
+    exercise["files"], key = _decoded(exercise["files"]), exercise["key"]
     code, filename = answers[key], f"<{key}>"
     name, has_experiment = _name_of(key), dict[str, bool]()
 
@@ -78,46 +80,48 @@ def check(exercise_json: str, answers_json: str, values_json: str = "[]", tell: 
         _show(code, filename, namespace, len(answer))
         return {}
 
-    verdict = _attempt(judge, exercise, stored, tell)
+    verdict = _attempt(judge, exercise, page, tell)
     verdict = {"isSolved": False, **_explained(verdict, exercise, filename)}
     if has_experiment.get(key):
         tell(json.dumps({"judged": verdict}))
-        tried = _attempt(experiment, exercise, stored, tell)
-        verdict["experiment"] = _with_tensors(_explained(tried, exercise, filename), exercise, code)
+        tried = _attempt(experiment, exercise, page, tell)
+        tried = _explained(tried, exercise, filename)
+        verdict["experiment"] = _with_tensors(tried, exercise, page, code)
     return json.dumps(verdict)
 
 
-def run(example_json: str, code: str, values_json: str = "[]", tell: Tell = len) -> str:
+def run(example_json: str, code: str, page_json: str, tell: Tell = ignore) -> str:
     """Runs code in an example's place, and says whether it gave what the page shows."""
-    example = json.loads(example_json)
+    example, page = json.loads(example_json), json.loads(page_json)
+    above = CodeAbove(page, example["line"], example["libraries"])
+    example |= {"files": _decoded(example["files"]) | above.files, "values": above.indices}
 
     def action(values: Values) -> Json:
-        vars(builtins)["__restore__"] = values.restore
+        vars(builtins)["__load__"] = functools.partial(above.load, values)
         with contextlib.redirect_stdout(io.StringIO()):
-            modules = [importlib.import_module(name) for name in example["modules"]]
-        for module in modules:
-            values.restore(vars(module), values.names_in(module.__name__))
+            modules = [importlib.import_module(name) for name in above.modules]
         values.restore_settings()
-        _show(code, _EXAMPLE_FILE, vars(modules[0]))
+        _show(code, _EXAMPLE_FILE, vars(modules[-1]))
         return {}
 
-    result = _explained(_attempt(action, example, json.loads(values_json), tell), example)
+    result = _explained(_attempt(action, example, page, tell), example)
     shown = "\n".join(filter(None, [result["printed"].strip(), result.get("error")]))
     # A page leaves warnings out, and wraps long values elsewhere.
     texts = (re.sub(r"(?m)^\w*Warning: .*", "", text) for text in (shown, example["expected"]))
     ours, theirs = (" ".join(text.split()) for text in texts)
     result["isAsInPage"] = reads_alike(ours, theirs, is_printed=False)
-    return json.dumps(_with_tensors(result, example, code))
+    return json.dumps(_with_tensors(result, example, page, code))
 
 
-def _attempt(action: Callable[[Values], Json], content: Json, stored: Any, tell: Tell) -> Json:
+def _attempt(action: Callable[[Values], Json], content: Json, page: Json, tell: Tell) -> Json:
     """With a desktop's integers, unless some function of the browser's NumPy refuses those."""
     by_module = {
-        module: {name: stored[index] for name, index in names.items()}
+        module: {name: page["values"][index] for name, index in names.items()}
         for module, names in content["values"].items()
     }
     for is_narrow in (False, True):
-        printed = _ToldText(tell)
+        tell(json.dumps({"isRunning": True}))
+        printed = CappedText(lambda text: tell(json.dumps({"printed": text})))
         with (
             _unpacked(content["files"], content["folder"]) as folder,
             contextlib.nullcontext() if is_narrow else wide_integers(folder),
@@ -137,10 +141,8 @@ def _attempt(action: Callable[[Values], Json], content: Json, stored: Any, tell:
     return result | ({"hint": "narrow"} if is_narrow and not result.get("isSolved") else {})
 
 
-class _ToldText(CappedText):
-    def __init__(self, tell: Tell) -> None:
-        super().__init__(lambda text: tell(json.dumps({"printed": text})))
-        tell(json.dumps({"isRunning": True}))
+def _decoded(files: dict[str, str]) -> dict[str, bytes]:
+    return {name: base64.b64decode(content) for name, content in files.items()}
 
 
 def _show(code: str, filename: str, namespace: dict[str, Any], skipped: int = 0) -> None:
@@ -220,8 +222,11 @@ def _hint(error: BaseException, filename: str) -> Json:
     return {}
 
 
-def _with_tensors(result: Json, content: Json, code: str) -> Json:
-    if named := sorted(globals_read(code) & set(content["tensors"])):
+def _with_tensors(result: Json, content: Json, page: Json, code: str) -> Json:
+    """With a hint if the code reads a variable that is a tensor in the page, and an array here."""
+    sent = (each for indices in content["values"].values() for each in indices.items())
+    tensors = {name for name, index in sent if index in page["tensors"]}
+    if named := sorted(globals_read(code) & tensors):
         return {"hint": "wasTensor", "name": ", ".join(named)} | result
     return result
 
@@ -255,13 +260,13 @@ def _fresh_state() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _unpacked(files: dict[str, str], start: str) -> Iterator[str]:
+def _unpacked(files: dict[str, bytes], start: str) -> Iterator[str]:
     """A fresh folder and fresh modules, so that no run depends on the one before."""
     home, path, modules = os.getcwd(), sys.path[:], dict(sys.modules)
     with tempfile.TemporaryDirectory() as folder:
         for name, content in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(base64.b64decode(content))
+            Path(folder, name).write_bytes(content)
         Path(folder, start).mkdir(parents=True, exist_ok=True)
         os.chdir(Path(folder, start))
         sys.path[:0] = [folder, os.path.join(folder, "src")]

@@ -1,4 +1,4 @@
-"""Makes a page's values again, from the JSON that worker/variables.py wrote."""
+"""Makes a page's values again, from the JSON that worker/encoding.py wrote."""
 
 import base64
 import collections

@@ -29,6 +29,12 @@ class Cell:
     slider: tuple[str, Frames] | None = None  # the expression and frames that a view shows instead
 
 
+def folded_cell(title: str, code: str, magic: str = "") -> Cell:
+    """One that Jupyter and Colab show closed. A `magic` line must come first."""
+    source = f"{magic}# @title {' '.join(title.split())}\n{code}"
+    return Cell(source.strip(), is_code=True, is_folded=True)
+
+
 def as_file(cells: Iterable[Cell]) -> bytes:
     numbered = [{**_cell(cell), "id": f"cell-{number}"} for number, cell in enumerate(cells)]
     notebook = {"cells": numbered, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}

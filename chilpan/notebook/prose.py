@@ -17,6 +17,7 @@ from chilpan.read.page import Page
 from chilpan.read.quizzes import parse_quiz
 from chilpan.render.equations import Equations
 from chilpan.translate import words
+from chilpan.translate.code import translate_code
 from chilpan.translate.edition import Label
 from chilpan.translate.korean import choose_particles
 
@@ -158,6 +159,11 @@ def _quiz(text: str, solution: str) -> str:
 def fenced(code: str, language: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     return f"{fence}{language}\n{code.rstrip()}\n{fence}"
+
+
+def quoted(code: str, label: Label) -> str:
+    """Python that is only to be read, with its remarks translated."""
+    return fenced(translate_code(code, label), "python")
 
 
 def folded(summary: str, body: str) -> str:

@@ -4,13 +4,17 @@ import posixpath
 import textwrap
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from string import Template
 
 from chilpan.code.project import Project
 from chilpan.code.statements import Module
 from chilpan.learner import checker
+from chilpan.notebook.ipynb import Cell, folded_cell
+from chilpan.notebook.requirements import Requirements
 from chilpan.read.steps import Slider
+from chilpan.render import sharing
 from chilpan.run.job import SEEDING
 from chilpan.run.outcomes import Frames, figures_of
 from chilpan.run.preload import plan_preload
@@ -46,10 +50,31 @@ def slider_cell(step: Slider, values: str, frames: Frames, label: Label) -> str:
     )
 
 
-def setup_cell(
-    lesson: Module, project: Project, archive: str, libraries: set[str], cells: list[str]
-) -> str:
-    """`cells` are the code cells below it."""
+def setup_cells(
+    lesson: Module,
+    project: Project,
+    needs: Requirements,
+    below: list[str],
+    label: Label,
+    is_translated: bool,
+) -> list[Cell]:
+    """`below` is the code of the cells that follow. `is_translated` tells if their outputs are."""
+    notes = [f"{label(words.SETUP)} {', '.join(f'`{file}`' for file in sorted(needs.files))}"]
+    if needs.packages:
+        notes.insert(0, f"{label(words.NEEDS)} `pip install {' '.join(needs.packages)}`")
+    if is_translated:
+        notes.append(label(words.IN_ENGLISH))
+    codes = [_setup_code(lesson, project, needs, below)]
+    if needs.uses_asyncio:
+        codes.append(cell_template("asyncio_cell").template)
+    cells = [Cell(note.strip()) for note in notes]
+    cells += [folded_cell(label(words.SETUP_TITLE), code) for code in codes]
+    return [replace(cell, is_setup=True) for cell in cells]
+
+
+def _setup_code(lesson: Module, project: Project, needs: Requirements, cells: list[str]) -> str:
+    libraries = needs.libraries
+    files = dict.fromkeys(needs.empty_files, b"") | sharing.contents(needs.files, project)
     seeded = {
         "random",
         *libraries,
@@ -68,7 +93,7 @@ def setup_cell(
     # The magic runs its body as a cell of its own.
     sources = [each for cell in cells for each in dict.fromkeys([cell, cell.removeprefix(CAPTURE)])]
     return cell_template("setup_cell").substitute(
-        archive=archive,
+        archive=sharing.archive(files),
         path=repr(lesson.path),
         folder=repr(folder := posixpath.dirname(lesson.path) if lesson.is_notebook else ""),
         import_folders=[folder] * bool(folder) + project.import_folders,

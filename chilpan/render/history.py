@@ -3,9 +3,10 @@
 import ast
 import re
 from bisect import bisect
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from chilpan.code.cells import ModuleCell, Placing, cells_of, first_cell_line
 from chilpan.code.project import Project
@@ -32,8 +33,12 @@ class Point:
 
     line: int  # where the use's own code starts in the script
     end: int  # and the line after it
-    variables: Mapping[VariableName, Variable]  # one that readers may not have is empty
-    changed: frozenset[VariableName]  # since the import
+    moment: int  # how many changes of variables lie above it
+
+
+class Version(NamedTuple):
+    moment: int  # the first at which it holds
+    variable: Variable | None  # UNSENT if readers may not have it, and None if it is gone
 
 
 class History:
@@ -51,9 +56,8 @@ class History:
         self._real_lesson = find_module(real, filled.page.lesson)
         self._secret = Reach(real)  # grows, so each statement is looked at once
         self._withholds_values = not gives_values
-        self._variables: dict[VariableName, Variable] = {}
-        self._changed: set[VariableName] = set()
-        self._stored: dict[str, int] = {}
+        self._moment = self._moment_of_import = 0
+        self.versions: dict[VariableName, list[Version]] = {}
         self._blank_lines: set[int] = set()  # of the script: cells that are withheld
         self.points: dict[Use, Point] = {}
         self.hidden_lines: set[int] = set()  # of the script: cells that the page does not show
@@ -67,14 +71,17 @@ class History:
         )
         self.script = Module(name, path, "\n".join(self._lines))
 
-    def index_of(self, variable: Variable) -> int:
-        """Its place in `values`."""
-        return self._stored.setdefault(variable.json, len(self._stored))
+    def variable(self, key: VariableName, point: Point) -> Variable | None:
+        return self._version(key, point.moment).variable
 
-    @property
-    def values(self) -> bytes:
-        """A JSON list of those that have been asked for."""
-        return f"[{','.join(self._stored)}]".encode() if self._stored else b""
+    def has_changed(self, key: VariableName, point: Point) -> bool:
+        """Whether the page's code above this point has made, changed or deleted it."""
+        return self._version(key, point.moment).moment > self._moment_of_import
+
+    def _version(self, key: VariableName, moment: int) -> Version:
+        versions = self.versions.get(key, [])
+        count = bisect(versions, moment, key=lambda each: each.moment)
+        return versions[count - 1] if count else Version(0, None)
 
     def is_withheld(self, module: Module, statement: Statement) -> bool:
         """Whether a published statement is only the blank for another."""
@@ -98,13 +105,13 @@ class History:
             if recorded.imported:
                 self._withholds_values |= self._is_import_secret()
                 self._apply(recorded.imported)
-                self._changed.clear()
+                self._moment_of_import = self._moment
             if verb == "cell":
                 *left_out, placed = placing.place(use.directive.text)
                 for cell in left_out:
                     self._add_cell(cell, is_shown=False)
             self._apply(recorded.before)
-            line, state = len(self._lines) + 1, (dict(self._variables), frozenset(self._changed))
+            line, moment = len(self._lines) + 1, self._moment
             if verb == "cell":
                 self._add_cell(placed, is_shown=bool(result.code))
             elif verb not in DEFINITION_VERBS:
@@ -113,7 +120,7 @@ class History:
                     self._withholds_values |= is_solution or self._is_secret(as_statement(source))
                 if verb in ("show", "output") and not is_solution:
                     self._lines += ast.unparse(ast.parse(source.strip())).split("\n")
-            self.points[use] = Point(line, len(self._lines) + 1, *state)
+            self.points[use] = Point(line, len(self._lines) + 1, moment)
             self._apply(recorded.after)
 
     def _may_leave_traces(self, verb: str, source: str, recorded: StepChanges) -> bool:
@@ -126,16 +133,14 @@ class History:
         ):
             return True
         names = Reach(self._real).add(self._real_lesson, step).names if step.may_act else ()
-        known = (self._variables.get((module.name, chain[0])) for module, chain in names)
-        return any(each and not each.json for each in known)
+        keys = ((module.name, chain[0]) for module, chain in names)
+        return any(self._version(key, self._moment).variable == UNSENT for key in keys)
 
     def _apply(self, changes: Changes) -> None:
         for key, variable in changes:
-            self._changed.add(key)
-            if variable is None:
-                self._variables.pop(key, None)
-            else:
-                self._variables[key] = UNSENT if self._withholds_values else variable
+            self._moment += 1
+            given = UNSENT if variable and self._withholds_values else variable
+            self.versions.setdefault(key, []).append(Version(self._moment, given))
 
     def _add_cell(self, real: ModuleCell, is_shown: bool) -> None:
         public = self._public_cells[real.code.first, real.line]

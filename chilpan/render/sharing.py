@@ -32,10 +32,10 @@ def run_by(lesson: Module, code: str, project: Project) -> Reach:
 
 
 def needed_modules(
-    lesson: Module, code: str, probes: Iterable[Probe], project: Project
+    lesson: Module, code: str, run: Reach, probes: Iterable[Probe], project: Project
 ) -> set[Module]:
-    """Those that running this code imports. One that only an uncalled function imports is not."""
-    reached = {statement for _, statement in run_by(lesson, code, project).statements}
+    """Those that this code imports, itself or through the functions that it may `run`."""
+    reached = {statement for _, statement in run.statements}
     foreseen = {module.name for module in project.loaded_by(lesson.name, code)}
     seen = (name for kind, name, _ in probes if kind == "module" and project.module(name))
     wanted = [tuple(name.split(".")) for name in seen if name not in foreseen]
@@ -119,12 +119,14 @@ def excluded(files: Iterable[str], share: Sequence[str]) -> set[str]:
 
 
 def refuse_unshared(
-    files: Iterable[str], listed: set[str], share: Sequence[str], root: Path
+    files: Collection[str], listed: set[str], share: Sequence[str], root: Path
 ) -> None:
     """Raise AuthorError unless `share` or the page's `notebook:` allows each file to be published.
 
     A link is judged by its target, and a hidden file only by patterns for hidden files.
     """
+    if not files:
+        return
     shared = spec_of(share, publishes=True)
     hidden = spec_of((line for line in share if _is_hidden(line) or line[:1] == "!"), True)
     missing, listed = [], set(map(composed, listed))

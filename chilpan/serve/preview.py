@@ -43,10 +43,10 @@ def plan_preview(old: Version, project: Project, task: Task) -> Preview | None:
     edited = {
         (m, s) for m, s in imported if s.digest not in (old.project.found.get(m.name) or m).digests
     }
-    variables = {(module, each) for module, each in in_cells if not each.is_definition}
+    variables = frozenset(each for _, each in in_cells if not each.is_definition)
 
     def reach_of(module: Module, statement: Statement) -> Reach:
-        return Reach(project, statements=set(variables)).add(module, statement)
+        return Reach(project, left_out=variables).add(module, statement)
 
     def is_edited(reach: Reach) -> bool:
         new_imports = {(m, found) for m, s in edited if s.is_import for found in s.imports}

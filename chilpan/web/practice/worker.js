@@ -66,7 +66,8 @@ async function startPython(runtime, packages) {
 }
 
 async function load(runtime, packages) {
-  const names = ["answers.py", "checker.py", "integers.py", "runner.py", "values.py"];
+  const modules = ["answers", "checker", "integers", "page_code", "runner", "values"];
+  const names = modules.map((name) => `${name}.py`);
   const [pyodide, ...texts] = await Promise.all([
     startPython(runtime, packages),
     ...names.map((name) => textAt(new URL(name, import.meta.url))),
@@ -94,7 +95,7 @@ async function prepare({ runtime, url, valuesUrl, code, answers }) {
   const lacking = libraries.filter((library) => !packageOf(library));
   if (lacking.length) return { lacking };
   loading ??= load(runtime, libraries.map(packageOf));
-  const [pyodide, values] = await Promise.all([loading, valuesUrl ? contentAt(valuesUrl) : "[]"]);
+  const [pyodide, values] = await Promise.all([loading, valuesUrl ? contentAt(valuesUrl) : "{}"]);
   const imports = libraries.map((name) => `import ${name}`).join("\n");
   await pyodide.loadPackagesFromImports(imports);
   await pyodide.loadPackagesFromImports(code);
