@@ -16,7 +16,7 @@
 
   // Frames may differ in height, and the page should not jump. The function returned holds the
   // stage at its present height, until its width changes.
-  const steadier = (stage) => {
+  const heightHolder = (stage) => {
     let heldAt;
     new ResizeObserver(() => {
       if (stage.offsetWidth === heldAt) return;
@@ -38,7 +38,7 @@
     const status = control.nextElementSibling;
     const stage = status.nextElementSibling;
     const [ticks, urls] = [control.dataset.ticks, control.dataset.frames].map((s) => JSON.parse(s));
-    const holdHeight = steadier(stage);
+    const holdHeight = heightHolder(stage);
     let shown = input.valueAsNumber;
 
     const tell = (state) => {

@@ -13,7 +13,10 @@ const COLOURS = cm.HighlightStyle.define([
 ]);
 
 export function createEditor({ text, label, hint, onEdit, onSubmit }) {
-  const submit = () => Boolean(onSubmit());
+  const submit = () => {
+    onSubmit();
+    return true; // or the key would also add a line
+  };
   const view = new cm.EditorView({
     doc: text,
     extensions: [

@@ -1,6 +1,6 @@
 // One example: its Edit button and then, in the code's place, an editor that runs it.
 import { connectDraft } from "./draft.js";
-import { element, showLoading, showProblem, showResult } from "./status.js";
+import { element, showProblem, showResult } from "./status.js";
 
 let count = 0;
 
@@ -20,46 +20,29 @@ function prepare(box, block, edit, { drafts, python, words }) {
   const status = form.querySelector("[role=status]");
   form.querySelector(".chilpan-keys").id = `example-keys-${++count}`;
   form.querySelector(".chilpan-theirs").hidden = !block.nextElementSibling;
-  const draft = connectDraft(form, block, box.dataset.example, { drafts, words });
-  let editor;
   let control; // what the original code gave in this browser
-  let isRunning = false;
-  let resets = 0;
 
-  const run = async () => {
-    if (isRunning) return;
-    isRunning = true;
-    const [code, resetsBefore] = [draft.text(), resets];
-    const onProgress = (bytes) => {
-      if (resets === resetsBefore) showLoading(status, bytes, words.running, words);
-    };
-    const ask = (text) => python.run(box.dataset, { code: text }, onProgress);
-    onProgress(0);
-    // Unless the original gives the page's result here, a difference may not be the learner's.
-    if (!control?.verdict) control = await ask(draft.original);
-    const message = control.verdict && code !== draft.original ? await ask(code) : control;
-    if (resets !== resetsBefore) return;
-    isRunning = false;
+  // Unless the original gives the page's result here, a difference may not be the learner's.
+  const ask = async (code, onProgress) => {
+    const run = (text) => python.run(box.dataset, { code: text }, onProgress);
+    if (!control?.verdict) control = await run(draft.original);
+    return control.verdict && code !== draft.original ? run(code) : control;
+  };
+  const show = (message, code) => {
     if (control.problem === "stopped") showProblem(status, { problem: "tooSlow" }, words);
     else if (!message.verdict) showProblem(status, message, words, words.yourResult);
     else showResult(status, message.verdict, code, control.verdict.isAsInPage, words);
   };
-
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    run();
-  };
-  form.onreset = () => {
-    resets += 1; // what is under way no longer counts
-    isRunning = false;
-    draft.reset();
+  const onReset = (editor) => {
     editor?.element.replaceWith(block);
     form.remove();
     edit.focus();
   };
+  const options = { drafts, words, busy: words.running, ask, show, onReset };
+  const draft = connectDraft(form, block, box.dataset.example, options);
+
   return async () => {
     block.after(form);
-    editor = await draft.openEditor(words.exampleEditor, run);
-    editor?.focus();
+    (await draft.openEditor(words.exampleEditor))?.focus();
   };
 }

@@ -1,34 +1,23 @@
 // One exercise: its editor, its buttons and its mark.
 import { connectDraft } from "./draft.js";
-import { showLoading, showProblem, showVerdict } from "./status.js";
+import { showProblem, showVerdict } from "./status.js";
 
 export function connectExercise(form, version, { drafts, python, words }) {
   const { key, name } = form.dataset;
   const block = form.parentElement.querySelector(".highlight");
   const status = form.querySelector("[role=status]");
-  let isChecking = false;
-  let resets = 0;
 
   const showMark = () => {
     drafts.review(key, version);
     form.querySelector(".chilpan-mark").hidden = !drafts.get(key).isSolved;
   };
-  const draft = connectDraft(form, block, key, { drafts, words, onChange: showMark });
-
-  const check = async () => {
-    if (isChecking) return;
-    isChecking = true;
-    const [code, resetsBefore] = [draft.text(), resets];
+  const ask = (code, onProgress) => {
     // An exercise may call another one whose solution is withheld.
     const others = JSON.parse(form.dataset.others).map((each) => [each, drafts.get(each).code]);
     const answers = { ...Object.fromEntries(others), [key]: code };
-    const onProgress = (bytes) => {
-      if (resets === resetsBefore) showLoading(status, bytes, words.checking, words);
-    };
-    onProgress(0);
-    const message = await python.run(form.dataset, { code, answers }, onProgress);
-    if (resets !== resetsBefore) return;
-    isChecking = false;
+    return python.run(form.dataset, { code, answers }, onProgress);
+  };
+  const show = (message, code) => {
     // An experiment that had to be stopped leaves the verdict on the answer above it.
     const verdict =
       message.verdict ?? (message.judged && { ...message.judged, experiment: message });
@@ -39,18 +28,11 @@ export function connectExercise(form, version, { drafts, python, words }) {
     showMark();
   };
 
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    check();
-  };
-  form.onreset = () => {
-    resets += 1; // what is under way no longer counts
-    isChecking = false;
-    draft.reset();
-  };
+  const options = { drafts, words, busy: words.checking, ask, show, onChange: showMark };
+  const draft = connectDraft(form, block, key, options);
   form.hidden = false;
   showMark();
-  whenNear(block, () => draft.openEditor(words.editor.replace("{name}", name), check));
+  whenNear(block, () => draft.openEditor(words.editor.replace("{name}", name)));
 }
 
 // The editor is large, and a reader may never come this far.

@@ -19,6 +19,7 @@ export function showProgress(holder, lessons, drafts, words) {
     words.progress.replace("{solved}", solvedOf(keys)).replace("{all}", keys.length);
 
   const draw = () => {
+    if (!holder.isConnected) return; // Material's instant navigation has left the home page
     for (const old of document.querySelectorAll(".chilpan-count")) old.remove();
     const links = [...document.querySelectorAll("article li a")];
     for (const [url, keys] of Object.entries(lessons)) {
