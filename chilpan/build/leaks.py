@@ -18,7 +18,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chilpan.code.statements import Function, parse_module
+from chilpan.code.modules import parse_module
+from chilpan.code.statements import Function
 from chilpan.run.withheld import Secret
 
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{32,}")

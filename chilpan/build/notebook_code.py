@@ -6,8 +6,8 @@ from dataclasses import replace
 from chilpan.build.course import Course
 from chilpan.build.reuse import Value
 from chilpan.code.cells import cells_of
+from chilpan.code.modules import Module
 from chilpan.code.source import find_module
-from chilpan.code.statements import Module
 from chilpan.model import AuthorError, checksum_of
 from chilpan.notebook.code_cells import CodeCells, code_cells
 from chilpan.notebook.download import Metadata

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chilpan.code.statements import Module
+from chilpan.code.modules import Module
 from chilpan.model import AuthorError, suggestion
 from chilpan.read.marks import NOTEBOOK_CELL
 from chilpan.read.steps import CellCode
@@ -46,7 +46,7 @@ class ModuleCell:
 
 @lru_cache(maxsize=256)
 def cells_of(module: Module) -> list[ModuleCell]:
-    lines, body = module.text.split("\n"), [] if module.broken else module.tree.body
+    lines, body = module.lines, [] if module.broken else module.tree.body
     within = {n for node in body for n in range(node.lineno, node.end_lineno or 0)}
     markers = [
         (number, found)
@@ -76,7 +76,7 @@ def _is_followed_by_semicolon(node: ast.stmt, lines: list[str]) -> bool:
 def first_cell_line(module: Module) -> int:
     """The line of the first `# %%`, or a line past the end if there is none."""
     cells = cells_of(module)
-    return cells[0].line if cells else module.text.count("\n") + 2
+    return cells[0].line if cells else len(module.lines) + 1
 
 
 class Placing:

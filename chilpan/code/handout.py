@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from chilpan.code.cells import OUTPUT_WITHHELD, ModuleCell, cells_of
-from chilpan.code.statements import Module, first_line, parse
+from chilpan.code.modules import Module
+from chilpan.code.statements import first_line, parse
 from chilpan.read import grading
 
 
@@ -20,7 +21,7 @@ class Handout:
 
 @lru_cache(maxsize=256)
 def handout(module: Module, with_solutions: bool) -> Handout:
-    lines, cells, error = module.text.split("\n"), cells_of(module), ""
+    lines, cells, error = module.lines, cells_of(module), ""
     try:
         marks = grading.line_marks(lines, is_code=True)
     except grading.Unpaired as unpaired:

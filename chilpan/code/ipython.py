@@ -1,9 +1,8 @@
 """A notebook's cells as Python that can be read, though not run. Each line stays where it is."""
 
-import ast
 import re
-import warnings
 
+from chilpan.code.statements import parse
 from chilpan.read.marks import NOTEBOOK_CELL
 
 # Within a command, what makes it one that installs packages.
@@ -41,8 +40,7 @@ def _as_call(found: re.Match[str]) -> str:
 
 def _is_python(code: str) -> bool:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(code)
+        parse(code)
     except (SyntaxError, ValueError):
         return False
     return True

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from chilpan.code.statements import Chain, Module, Statement, as_statement, parse_module
+from chilpan.code.modules import Module, parse_module
+from chilpan.code.statements import Chain, Statement, as_statement
 
 
 class Project:

@@ -9,8 +9,9 @@ import builtins
 import sys
 from dataclasses import dataclass, field, replace
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Chain, Import, Module, Statement, as_statement
+from chilpan.code.statements import Chain, Import, Statement, as_statement
 
 _LONGEST_CHAIN = 20  # modules that import each other could lengthen a dotted name for ever
 

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Function, Module, Statement, first_line, parse
+from chilpan.code.statements import Function, Statement, first_line, parse
 from chilpan.model import AuthorError, suggestion
 
 
@@ -24,7 +25,7 @@ class Definition:
     @cached_property
     def text(self) -> str:
         if self.name == "import":
-            lines, kept = self.module.text.split("\n"), list[str]()
+            lines, kept = self.module.lines, list[str]()
             for node in self.nodes:
                 if node.lineno > 1 and not lines[node.lineno - 2].strip():
                     kept.append("")  # the gap between groups of imports
@@ -64,7 +65,7 @@ class Definition:
         if not self.defs or not self.docstrings:
             where = f"{self.module.path}:{self.nodes[-1].lineno}"
             raise AuthorError(f"{where}: an exercise is a function or a class with a doctest")
-        lines = self.module.text.split("\n")
+        lines = self.module.lines
         kept, start = list[str](), first_line(self.defs[0]) - 1
         for function in _functions_in(self.defs):
             kept += lines[start : first_line(function) - 1] + _blanked(function, lines)
@@ -106,7 +107,7 @@ def _blanked(function: Function, lines: list[str]) -> list[str]:
 
 def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
     """The module's text with a blank in place of each of these and its comments."""
-    lines = module.text.split("\n")
+    lines = module.lines
     pieces, position = list[str](), 0
     blankable = (each for each in exercises if each.defs and each.docstrings)
     for exercise in sorted(blankable, key=lambda each: each.defs[0].lineno):
@@ -127,7 +128,7 @@ def with_blank(code: str, name: str) -> str:
 
 def without_definitions(code: str, names: Collection[str]) -> str:
     lines = code.split("\n")
-    for node in reversed(ast.parse(code).body):
+    for node in reversed(parse(code).body):
         if isinstance(node, Function | ast.ClassDef) and node.name in names:
             del lines[_span(node, lines)]
     return "\n".join(lines)
@@ -135,8 +136,7 @@ def without_definitions(code: str, names: Collection[str]) -> str:
 
 def written(module: Module, node: ast.stmt) -> str:
     """A statement with its decorators and the comments that touch it."""
-    lines = module.text.split("\n")
-    return textwrap.dedent("\n".join(lines[_span(node, lines)])).rstrip()
+    return textwrap.dedent("\n".join(module.lines[_span(node, module.lines)])).rstrip()
 
 
 def _span(node: ast.stmt, lines: list[str]) -> slice:

@@ -13,9 +13,9 @@ from chilpan.build.course import Course
 from chilpan.build.frozen import Versions
 from chilpan.code.cells import cells_of
 from chilpan.code.ipython import INSTALLS
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.source import find_module
-from chilpan.code.statements import Module
 from chilpan.model import AuthorError, read_text
 from chilpan.run.job import MAX_PRINTED_BYTES, PRINTED_TOO_MUCH, Run, Task
 from chilpan.run.outcomes import BITMAPS, Block, Media, Output, Raised, Result, Text

@@ -4,9 +4,10 @@ import ast
 import builtins
 import re
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement
 
 _STATELESS_LIBRARIES = {"math", "numpy", "statistics"}
 _STATEFUL_WORD = re.compile(r"random|next|exec|eval|__\w+__|(set|save|del)\w*|tofile")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, Statement
+from chilpan.code.statements import Statement
 
 
 class Needs:

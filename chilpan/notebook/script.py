@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from chilpan.code.cells import first_cell_line
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, joined, with_blank, written
-from chilpan.code.statements import Function, Module, Statement, as_statement
+from chilpan.code.statements import Function, Statement, as_statement
 from chilpan.notebook.needs import Needs
 
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from string import Template
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Module
 from chilpan.learner import checker
 from chilpan.notebook.ipynb import Cell, folded_cell
 from chilpan.notebook.requirements import Requirements

@@ -9,8 +9,9 @@ from bisect import bisect_left
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from chilpan.code.modules import Module
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, Statement
+from chilpan.code.statements import Statement
 from chilpan.model import AuthorError
 from chilpan.render.history import Point
 from chilpan.render.practice import PagePractice

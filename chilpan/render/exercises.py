@@ -6,10 +6,11 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import Definition, find_definition
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement
 from chilpan.model import AuthorError
 from chilpan.read.page import Use
 from chilpan.render import sharing

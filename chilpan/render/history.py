@@ -9,10 +9,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from chilpan.code.cells import ModuleCell, Placing, cells_of, first_cell_line
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
 from chilpan.code.source import find_module
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement, parse
 from chilpan.read.directives import DEFINITION_VERBS, INLINE_VERBS
 from chilpan.read.page import Use
 from chilpan.run.fill import FilledPage
@@ -63,7 +64,7 @@ class History:
         self.hidden_lines: set[int] = set()  # of the script: cells that the page does not show
 
         end = first_cell_line(lesson) - 1 if filled.page.has_cells else None
-        self._lines = [] if lesson.is_notebook else lesson.text.split("\n")[:end]
+        self._lines = [] if lesson.is_notebook else lesson.lines[:end]
         self.first_page_line = len(self._lines) + 1
         self._follow()
         name, path = (
@@ -119,7 +120,7 @@ class History:
                 if self._may_leave_traces(verb, source, recorded):
                     self._withholds_values |= is_solution or self._is_secret(as_statement(source))
                 if verb in ("show", "output") and not is_solution:
-                    self._lines += ast.unparse(ast.parse(source.strip())).split("\n")
+                    self._lines += ast.unparse(parse(source.strip())).split("\n")
             self.points[use] = Point(line, len(self._lines) + 1, moment)
             self._apply(recorded.after)
 

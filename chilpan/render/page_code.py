@@ -7,8 +7,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from chilpan.code.modules import Module
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement
 from chilpan.learner.page_code import ABSENT, FROM_CODE
 from chilpan.render.excerpts import CannotRun, Excerpts
 from chilpan.render.history import Point

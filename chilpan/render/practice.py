@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import Any
 
 from chilpan.code.cells import cells_of
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.source import find_definition, find_module
-from chilpan.code.statements import Module, as_statement
+from chilpan.code.statements import as_statement
 from chilpan.read.directives import DEFINITION_VERBS
 from chilpan.read.page import Page
 from chilpan.render import sharing

@@ -13,9 +13,10 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, as_statement
+from chilpan.code.statements import as_statement
 from chilpan.model import AuthorError
 from chilpan.read.page import Page
 from chilpan.store.inputs import Inputs, Probe, guessed_from

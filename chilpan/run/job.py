@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from chilpan.code.modules import parse_module
 from chilpan.code.project import Project
-from chilpan.code.statements import parse_module
 from chilpan.model import digest
 from chilpan.read.steps import Doctest, Redraw, Step
 from chilpan.run.outcomes import Failure, Output, Result

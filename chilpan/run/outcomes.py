@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from chilpan.code.statements import Place
+from chilpan.code.modules import Place
 from chilpan.learner import checker
 from chilpan.model import checksum_of
 from chilpan.store.inputs import Probe

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement
 
 # Importing one of these changes nothing for code that does not use it.
 _GOOD_NEIGHBOURS = re.compile(

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chilpan.code.handout import Handout, handout
+from chilpan.code.modules import Module, parse_module
 from chilpan.code.project import Project
 from chilpan.code.source import Definition, find_definition, with_blanks
-from chilpan.code.statements import Module, first_line, parse_module
+from chilpan.code.statements import first_line
 from chilpan.model import AuthorError
 from chilpan.read.grading import MAY_BE_MARKED
 from chilpan.read.page import Page

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from chilpan.code.cells import first_cell_line
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
-from chilpan.code.statements import Module, Statement, as_statement
+from chilpan.code.statements import Statement, as_statement
 from chilpan.run.job import Run, Task
 from chilpan.run.outcomes import Failure, Result, Waiting
 

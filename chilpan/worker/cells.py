@@ -9,7 +9,7 @@ from typing import Any
 
 from chilpan.code.cells import first_cell_line
 from chilpan.code.depth import deep_recursion
-from chilpan.code.statements import Module
+from chilpan.code.modules import Module
 from chilpan.read.steps import CellCode
 
 

@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from chilpan.code.depth import deep_recursion
-from chilpan.code.statements import Module, parse_module
+from chilpan.code.modules import Module, parse_module
 from chilpan.store.files import CHILPAN_FOLDER, is_installed
 from chilpan.store.inputs import Probe, guessed_from
 from chilpan.store.packages import PLUGINS, normalized

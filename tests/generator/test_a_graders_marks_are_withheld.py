@@ -6,7 +6,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 
 from chilpan.code.handout import handout
-from chilpan.code.statements import Module
+from chilpan.code.modules import Module
 from tests.generator.test_importing_says_what_it_did import imports
 from tests.generator.test_nothing_is_published_unasked import markers, notebooks
 from tests.kernels import read_notebook

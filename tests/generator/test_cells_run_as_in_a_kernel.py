@@ -1,7 +1,7 @@
 import pytest
 
 from chilpan.code.cells import cells_of
-from chilpan.code.statements import parse_module
+from chilpan.code.modules import parse_module
 from tests import notebook_outputs as outputs
 from tests.kernels import read_notebook
 from tests.sites import Site
