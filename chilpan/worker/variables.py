@@ -1,4 +1,8 @@
-"""Records which of the lesson's variables have changed after each step."""
+"""Records which of the lesson's variables have changed after each step.
+
+Any step may change any of them in place, so each is encoded again every time. What the page has
+made and cannot send is not, and so MAX_PAGE_BYTES bounds that work too.
+"""
 
 import base64
 import functools
@@ -16,10 +20,11 @@ from chilpan.code.ipython import SHELLS_NAME
 from chilpan.model import checksum_of
 from chilpan.run.outcomes import SETTINGS, UNSENT, Changes, Variable, VariableName
 from chilpan.run.printed import without_private_paths
-from chilpan.worker.encoding import MAX_VALUE_BYTES, Encoder, Unsendable
+from chilpan.worker.encoding import MAX_VALUE_BYTES, Encoder
 
 MAX_PAGE_BYTES = 4_000_000
 _CACHED = type(functools.cache(len))
+_MAY_BECOME_SENDABLE = (list, dict)  # by losing what stood in the way
 
 Namespaces = Mapping[str, dict[str, Any]]  # of the project's modules, by name
 
@@ -28,33 +33,34 @@ class Recorder:
     def __init__(self, root: Path, environ: Mapping[str, str]) -> None:
         self._root = root
         self._private = [text for text in environ.values() if len(text) >= 16]  # such as a token
-        self._seen: dict[VariableName, bytes | int] = {}  # its content, or else its identity
+        self._seen: dict[VariableName, bytes | int] = {}  # its encoding, or else its identity
         self._room = MAX_PAGE_BYTES
 
     def changes(self, namespaces: Namespaces) -> Changes:
         """What has changed since the last call."""
-        found: dict[VariableName, Variable | None] = dict.fromkeys(self._seen)
         # A lesson with cells is `__main__` as well, and a notebook has no name to import it by.
         modules = {each.get("__name__"): name for name, each in namespaces.items()}
         modules |= {name: name for name in namespaces}
+        variables = dict([*_variables(namespaces), *_settings()])
+        before, self._seen = self._seen, {}
+        found: dict[VariableName, Variable | None] = {k: None for k in before if k not in variables}
         labels: dict[int, tuple[str, Any]] = {}
-        for key, value in [*_variables(namespaces), *_settings()]:
+        for key, value in variables.items():
+            self._seen[key] = identity = id(value)
+            if before.get(key) == identity and type(value) not in _MAY_BECOME_SENDABLE:
+                continue
             encoder = Encoder(":".join(key), labels, modules)
             try:
-                if self._seen.get(key) == id(value) and not isinstance(value, list | dict):
-                    raise Unsendable
-                encoded = encoder.encode(value)
-                mark: bytes | int = marshal.dumps(encoded, 2)
+                self._seen[key] = marshal.dumps(encoded := encoder.encode(value), 2)
             except Exception:  # whatever the cause, the page's own run must go on
-                encoded, mark = None, id(value)
-            if self._seen.get(key) == mark:
-                del found[key]
-            else:
-                self._seen[key] = mark
-                is_encoded = isinstance(mark, bytes)
-                found[key] = self._variable(encoded, encoder) if is_encoded else UNSENT
-        for key in (key for key, each in found.items() if each is None):
-            del self._seen[key]
+                if before.get(key) != identity:
+                    found[key] = UNSENT
+                continue
+            if before.get(key) != self._seen[key]:
+                found[key] = variable = self._variable(encoded, encoder)
+                # One that the import made is still watched: its source stands in until it changes.
+                if before and not variable.json and type(value) not in _MAY_BECOME_SENDABLE:
+                    self._seen[key] = identity
         return tuple(found.items())
 
     def _variable(self, encoded: Any, encoder: Encoder) -> Variable:
@@ -80,8 +86,9 @@ def _packed(data: bytes) -> str:
 
 def _variables(namespaces: Namespaces) -> Iterator[tuple[VariableName, Any]]:
     for module, namespace in namespaces.items():
+        has_shell = "get_ipython" in namespace
         for name, value in list(namespace.items()):
-            is_history = "get_ipython" in namespace and SHELLS_NAME.fullmatch(name)
+            is_history = has_shell and SHELLS_NAME.fullmatch(name)
             if not (name.startswith("__") or is_history or _is_as_defined(name, value)):
                 yield (module, name), value
 
@@ -92,13 +99,19 @@ def _is_as_defined(name: str, value: Any) -> bool:
     if kind is _CACHED:
         return not value.cache_info().currsize
     if kind is FunctionType:
-        defaults = [*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
-        remembers = any(type(each) in (list, dict, set) and each for each in defaults)
-        has_attributes = vars(value).keys() - {"__wrapped__"}
-        return value.__name__ == name and not (remembers or has_attributes)
+        return value.__name__ == name and not _holds_state(value)
     if kind is BuiltinFunctionType or issubclass(kind, type):
         return bool(value.__name__ == name)
     return issubclass(kind, ModuleType)
+
+
+def _holds_state(function: FunctionType) -> bool:
+    """In an attribute, or in a default argument that has been filled."""
+    if not (function.__defaults__ or function.__kwdefaults__ or function.__dict__):
+        return False
+    defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+    remembers = any(type(each) in (list, dict, set) and each for each in defaults)
+    return remembers or bool(vars(function).keys() - {"__wrapped__"})
 
 
 def _settings() -> Iterator[tuple[VariableName, Any]]:
