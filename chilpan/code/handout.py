@@ -53,6 +53,7 @@ def handout(module: Module, with_solutions: bool) -> Handout:
 
 
 def _whole_mark(cell: ModuleCell, cell_marks: grading.CellMarks) -> str:
+    """The grader's mark that covers the whole cell, if one does."""
     if "[raw]" in cell.metadata:
         cell_marks.raw(cell.text.removeprefix("#"))
         return ""

@@ -91,7 +91,7 @@ class Module:
             ):
                 node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         lines, found = self.lines, []
-        for node in (each for each in tree.body if self.is_notebook or not is_main_guard(each)):
+        for node in (each for each in tree.body if self.is_notebook or not _is_main_guard(each)):
             first = first_line(node)
             key = self.name, self.path, first, node.col_offset, *lines[first - 1 : node.end_lineno]
             found.append(_UNEDITED.setdefault(key, Statement(node, self.package)))
@@ -171,7 +171,7 @@ def parse_module(name: str, path: str, text: str) -> Module:
     return Module(name, path, text)
 
 
-def is_main_guard(node: ast.stmt) -> bool:
+def _is_main_guard(node: ast.stmt) -> bool:
     return (
         isinstance(node, ast.If)
         and not node.orelse

@@ -18,6 +18,8 @@ from chilpan.model import AuthorError, suggestion
 
 @dataclass(frozen=True)
 class Definition:
+    """The statements behind a name in a {source} or an {exercise}; for "import", the imports."""
+
     module: Module
     name: str
     nodes: tuple[ast.stmt, ...]
@@ -118,7 +120,7 @@ def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
     return "\n".join(pieces + lines[position:])
 
 
-def with_blank(code: str, name: str) -> str:
+def with_method_blanked(code: str, name: str) -> str:
     """Code with a blank for this method, if it defines that."""
     module = Module("", "", code)
     with contextlib.suppress(AuthorError):
@@ -140,6 +142,7 @@ def written(module: Module, node: ast.stmt) -> str:
 
 
 def _span(node: ast.stmt, lines: list[str]) -> slice:
+    """Its lines, with the comments just above it and those that are indented below it."""
     start, end = first_line(node) - 1, node.end_lineno or node.lineno
     comment = re.compile(rf"\s{{{node.col_offset}}}#(?! *%%)")  # a cell's marker is none
     while start and comment.match(lines[start - 1]):
@@ -188,6 +191,7 @@ def find_module(project: Project, name: str) -> Module:
 
 
 def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> Definition:
+    """In the lesson, or where that imports it from. `hops` counts the imports that led here."""
     first, *rest = name.split(".")
     module = project.module(lesson) if lesson else None
     if module and module.broken:
@@ -214,13 +218,13 @@ def _defined_in(module: Module, name: str) -> Definition:
     nodes: list[Any] = [module.tree]
     for part in name.split("."):
         members = [member for node in nodes for member in getattr(node, "body", [])]
-        if not (nodes := [member for member in members if defines(member, part)]):
+        if not (nodes := [member for member in members if _defines(member, part)]):
             known = (bound for member in members for bound in _binds(member))
             raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
     return Definition(module, name, tuple(nodes))
 
 
-def defines(node: ast.stmt, name: str) -> bool:
+def _defines(node: ast.stmt, name: str) -> bool:
     """Whether the statement binds or fills this name, as `ITEMS.append(1)` does."""
     match node:
         case ast.Assign(

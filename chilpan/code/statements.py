@@ -172,6 +172,7 @@ class Statement:
 
     @cached_property
     def words(self) -> set[str]:
+        """The global names and the attributes that it mentions."""
         attributes = {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
         return attributes | {chain[0] for chain in self.uses}
 
@@ -189,9 +190,7 @@ class Statement:
         found, stack = set(), list[ast.AST]([self.node])
         while stack:
             match node := stack.pop():
-                case ast.BinOp(path, ast.Div(), ast.Constant(str(part))) if "." not in part.strip(
-                    "."
-                ):
+                case ast.BinOp(path, ast.Div(), ast.Constant(str(part))) if not _has_suffix(part):
                     stack.append(path)
                 case ast.Call(called, parts, []) if _PATH_CALL.fullmatch(ast.unparse(called)):
                     stack += [called, *(p for p in parts if not isinstance(p, ast.Constant))]
@@ -296,6 +295,10 @@ def walk_statements(root: ast.AST) -> Iterator[ast.AST]:
     for node in nodes:
         nodes += (each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr))
         yield node
+
+
+def _has_suffix(name: str) -> bool:
+    return "." in name.strip(".")
 
 
 def _chain(node: ast.AST) -> Chain:

@@ -9,7 +9,7 @@ import types
 from collections.abc import Iterator
 from typing import Any
 
-_MAKERS = {"arange", "array", "asarray", "full"}
+_MAKE_ARRAYS = {"arange", "array", "asarray", "full"}
 _TAKE_A_TYPE = {"zeros", "ones", "eye"}
 _SUMS = {"sum", "prod", "cumsum", "cumprod", "dot", "outer"}
 
@@ -39,7 +39,7 @@ class _WideNumpy(types.ModuleType):
 
     def __getattr__(self, name: str) -> Any:
         found = getattr(self._numpy, name)
-        if name in _MAKERS | _TAKE_A_TYPE | _SUMS or isinstance(found, self._numpy.ufunc):
+        if name in _MAKE_ARRAYS | _TAKE_A_TYPE | _SUMS or isinstance(found, self._numpy.ufunc):
             found = _WideFunction(self._numpy, found, name)
         setattr(self, name, found)
         return found
@@ -71,9 +71,9 @@ class _WideFunction:
         if options.get("dtype") is int:
             options["dtype"] = "int64"
         if given and not options.get("dtype") and all(map(_is_integers, given)):
-            if self._name not in _MAKERS | _TAKE_A_TYPE:
+            if self._name not in _MAKE_ARRAYS | _TAKE_A_TYPE:
                 given = self._numpy.asarray(given[0], "int64"), *given[1:]
-            elif self._name in _MAKERS and all(map(_is_integers, options.values())):
+            elif self._name in _MAKE_ARRAYS and all(map(_is_integers, options.values())):
                 options["dtype"] = "int64"
         return self._function(*given, **options)
 

@@ -114,7 +114,10 @@ def run(example_json: str, code: str, page_json: str, tell: Tell = ignore) -> st
 
 
 def _attempt(action: Callable[[Values], Json], content: Json, page: Json, tell: Tell) -> Json:
-    """With a desktop's integers, unless some function of the browser's NumPy refuses those."""
+    """Run the action among fresh files and modules, and give its result with what it printed.
+
+    It has a desktop's integers, unless some function of the browser's NumPy refuses those.
+    """
     by_module = {
         module: {name: page["values"][index] for name, index in names.items()}
         for module, names in content["values"].items()

@@ -10,7 +10,7 @@ from chilpan.code.cells import first_cell_line
 from chilpan.code.modules import Module
 from chilpan.code.project import Project
 from chilpan.code.reach import Reach
-from chilpan.code.source import Definition, joined, with_blank, written
+from chilpan.code.source import Definition, joined, with_method_blanked, written
 from chilpan.code.statements import Function, Statement, as_statement
 from chilpan.notebook.needs import Needs
 
@@ -27,9 +27,9 @@ class Script:
         self.project, self.module = project, module
         first_cell = first_cell_line(module) if has_cells else math.inf
         self._in_cells = {each for each in module.statements if each.node.lineno > first_cell}
-        self._learners: set[Statement] = set()  # the exercises so far, which nothing may overwrite
-        self.given: set[Statement] = set()
-        self._done: set[Statement] = set()
+        self._exercises: set[Statement] = set()  # those so far, which nothing may overwrite
+        self.given: set[Statement] = set()  # all that have been handed out
+        self._done: set[Statement] = set()  # those that have run, and need not run again
         self._ordered = [
             statement
             for statement in module.statements
@@ -42,9 +42,10 @@ class Script:
         ]
         self._is_ordered = set(self._ordered)
         self._before_any_step = self._ordered  # until the first step has had them
-        self._of_steps, self._of_taken = self._needs(), self._needs()
+        self._needs_of_steps, self._needs_of_taken = self._new_needs(), self._new_needs()
         self._at_line: dict[int, list[Statement]] = {}
-        # By a word in them, and by whether they are definitions: those that no step has called for.
+        # The statements that read a name as they run, by that name and by whether they are
+        # definitions. Those that a step has called for are taken out.
         self._made_from: dict[tuple[str, bool], list[Statement]] = {}
         for each in module.statements:
             self._at_line.setdefault(each.node.lineno, []).append(each)
@@ -62,8 +63,9 @@ class Script:
         return self._text(self._take(ready))
 
     def before_running(self, code: str) -> str:
+        """What a step's code needs, beyond what has been handed out."""
         step = as_statement(code)
-        needs = self._of_steps.more_for([*self._before_any_step, step])
+        needs = self._needs_of_steps.more_for([*self._before_any_step, step])
         self._before_any_step = []
         # The step may change a variable, so what the import made from it must exist by then.
         variables = {name for needed in needs if not needed.is_definition for name in needed.binds}
@@ -83,7 +85,7 @@ class Script:
         """
         lines = {node.lineno for definition in definitions for node in definition.nodes}
         own = [each for each in self.module.statements if each.node.lineno in lines]
-        self._done -= {each for each in own if _can_run_again(each)} - self._learners
+        self._done -= {each for each in own if _can_run_again(each)} - self._exercises
         quoted = [self._text([each]) for each in own if each in self._done | self._in_cells]
         groups = groupby(self._take(own), own.__contains__)
         return [(is_own, self._text(group)) for is_own, group in groups], quoted
@@ -91,29 +93,29 @@ class Script:
     def before_exercise(self, definition: Definition) -> str:
         """What its examples need. From here on, cells call what the learner wrote."""
         home, name = definition.module, definition.name.partition(".")[0]
-        own, is_method = self._binding(name), "." in definition.name
+        own, is_method = self._statements_binding(name), "." in definition.name
         if home is self.module:
             imported = self._take(self._ordered)
             self._done.update(() if is_method else own)
             examples = "".join(example.source for example in definition.examples)
-            needs = self._needs().more_for([as_statement(examples + name)])
+            needs = self._new_needs().more_for([as_statement(examples + name)])
             # Running a cell's variables early would change what the cells between give.
             early = {each for each in self._in_cells if not each.is_definition and not each.imports}
             code = self._text([*imported, *self._take(needs, leave=early)])
         else:
             names = sorted(home.names & {*re.findall(r"\w+", definition.text), name})
-            names = [name for name in names if not self._binding(name)]
+            names = [name for name in names if not self._statements_binding(name)]
             code = self.before_running(name)
             code += f"\nfrom {home.name} import {', '.join(names)}" if names else ""
-        self._learners.update(own)
+        self._exercises.update(own)
         # A method's class comes along, but not with the answer.
-        return (with_blank(code, definition.name) if is_method else code).strip()
+        return (with_method_blanked(code, definition.name) if is_method else code).strip()
 
-    def _binding(self, name: str) -> list[Statement]:
+    def _statements_binding(self, name: str) -> list[Statement]:
         providers = self.module.providers.get(name, [])
         return [each for each in providers if name in each.binds or each.imports]
 
-    def _needs(self) -> Needs:
+    def _new_needs(self) -> Needs:
         return Needs(self.project, self.module, self._ordered)
 
     def _take(
@@ -124,7 +126,7 @@ class Script:
         The statements in `leave`, by default those in cells, are left out.
         """
         new = set(statements) - self._done
-        needs = self._of_taken if leave is None else self._needs()
+        needs = self._needs_of_taken if leave is None else self._new_needs()
         # Defining a function needs only what its `def` line names.
         heads = [each if each in self._is_ordered else each.head for each in new]
         new |= needs.more_for(heads) - self._done

@@ -30,5 +30,6 @@ def _folder(package: str) -> Path:
 
 @lru_cache(maxsize=8)
 def _named(path: Path, changed: int) -> tuple[str, bytes]:
+    """`changed` is there for the cache, so that an upgrade under `serve` is seen."""
     code = path.read_bytes()
     return f"{path.name.partition('.')[0]}-{digest(code)[:8]}.js", code

@@ -25,7 +25,7 @@ class Standalone:
 
 
 @dataclass
-class _Place:
+class _Above:
     """What the formulas above have left: the last number, and the macros."""
 
     number: int
@@ -43,12 +43,12 @@ class Equations:
     ) -> None:
         """`cited` has the equations of other pages that these refer to, by label."""
         self._cited = {label: target.name for label, target in (cited or {}).items()}
-        self._places = defaultdict[tuple[str, bool], deque[_Place]](deque)
+        self._above = defaultdict[tuple[str, bool], deque[_Above]](deque)
         self.tags: dict[str, str] = {}  # by label
         self._repeated: set[str] = set()
-        self._end = _Place(0, tuple(syntax.macro(*each) for each in macros.items()))
+        self._end = _Above(0, tuple(syntax.macro(*each) for each in macros.items()))
         for tex, display in formulas:
-            self._places[tex, display].append(_Place(**vars(self._end)))
+            self._above[tex, display].append(_Above(**vars(self._end)))
             for label, tag in _rewritten(tex, display, self._end)[1]:
                 if label in self.tags:
                     self._repeated.add(label)
@@ -56,8 +56,8 @@ class Equations:
 
     def standalone(self, tex: str, display: bool, listed_as: str | None = None) -> Standalone:
         """Equal formulas are asked for in their order. One that was not listed comes last."""
-        places = self._places[listed_as or tex, display]
-        tex, labelled = _rewritten(tex, display, places.popleft() if places else self._end)
+        waiting = self._above[listed_as or tex, display]
+        tex, labelled = _rewritten(tex, display, waiting.popleft() if waiting else self._end)
         labels = tuple(label for label, _ in labelled)
         if repeated := self._repeated.intersection(labels):
             raise AuthorError(f"\\label{{{min(repeated)}}} is on more than one equation")
@@ -80,10 +80,10 @@ class Equations:
         return f"{command}{{{REFERENCE.sub(self.cite, text)}}}"
 
 
-def _rewritten(tex: str, display: bool, place: _Place) -> tuple[str, list[tuple[str, str]]]:
-    """The formula, and each of its labels with its tag. Moves `place` past the formula."""
+def _rewritten(tex: str, display: bool, above: _Above) -> tuple[str, list[tuple[str, str]]]:
+    """The formula, and each of its labels with its tag. Adds what it leaves to `above`."""
     tex, definitions = syntax.take_definitions(syntax.without_comments(tex))
-    place.definitions += definitions
+    above.definitions += definitions
     labelled: list[tuple[str, str]] = []
 
     def tagged(row: str, is_numbered: bool) -> str:
@@ -91,8 +91,8 @@ def _rewritten(tex: str, display: bool, place: _Place) -> tuple[str, list[tuple[
         row, tags = syntax.take(row, r"tag\*?")
         is_numbered = is_numbered and bool(row.strip()) and not _UNNUMBERED.search(row)
         if not tags and (is_numbered or labels):
-            place.number += 1
-            tags = [("\\tag", str(place.number))]
+            above.number += 1
+            tags = [("\\tag", str(above.number))]
         labelled.extend((label.strip(), tags[0][1]) for _, label in labels)
         return _UNNUMBERED.sub("", row) + "".join(f"{tag}{{{text}}}" for tag, text in tags)
 
@@ -108,4 +108,4 @@ def _rewritten(tex: str, display: bool, place: _Place) -> tuple[str, list[tuple[
         tex = f"\\begin{{equation*}}{tagged(tex, False)}\\end{{equation*}}"
     elif display:
         tex = _UNNUMBERED.sub("", tex)
-    return syntax.preamble(tex, place.definitions) + tex if tex.strip() else "", labelled
+    return syntax.preamble(tex, above.definitions) + tex if tex.strip() else "", labelled

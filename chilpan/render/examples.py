@@ -3,13 +3,14 @@
 import ast
 import contextlib
 import json
+import warnings
 from bisect import bisect_left
 from collections import Counter
 from typing import Any
 
 from chilpan.code.ipython import SHELLS_NAME
 from chilpan.code.reach import Reach
-from chilpan.code.statements import as_statement
+from chilpan.code.statements import as_statement, parse
 from chilpan.learner.checker import MAX_PRINTED_CHARACTERS
 from chilpan.model import AuthorError, checksum_of
 from chilpan.read.page import Use
@@ -44,7 +45,7 @@ def pack_examples(page: PagePractice) -> tuple[dict[Use, SentExample], dict[str,
             "folder": filled.page.folder,
         }
         # A draft stays with its code, wherever the author moves that.
-        code = checksum_of(ast.dump(ast.parse(filled.results[use].code)))[:12]
+        code = checksum_of(ast.dump(parse(filled.results[use].code)))[:12]
         seen_code[code] += 1
         key = f"example:{history.lesson.name}:{code}:{seen_code[code]}"
         asset = Asset.of("examples", json.dumps(content).encode())
@@ -73,7 +74,8 @@ def _text_shown(filled: FilledPage, use: Use) -> str:
 
 def _is_python(code: str) -> bool:
     try:
-        compile(code, "", "exec", dont_inherit=True)
+        with warnings.catch_warnings(action="ignore"):  # the run has given them, with their lines
+            compile(code, "", "exec", dont_inherit=True)
     except SyntaxError:  # a magic, or an `await`
         return False
     return bool(getattr(as_statement(code).node, "body", []))

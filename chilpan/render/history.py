@@ -99,6 +99,7 @@ class History:
         return self._real_lesson.names - self.lesson.names
 
     def _follow(self) -> None:
+        """Go down the page, adding to the script, the versions and the points."""
         page = self._filled.page
         placing = Placing(self._real_lesson)
         for use, result in self._filled.results.items():

@@ -26,6 +26,7 @@ from chilpan.translate import words
 from chilpan.translate.edition import Label
 
 FOLD_ABOVE_LINES, LINES_IN_VIEW = 60, 15
+DESCRIBING_TEXTS = 12  # of a figure, for a screen reader
 SHARED_FOLDER = "assets/shared"
 
 
@@ -80,7 +81,9 @@ class Outputs:
             wording = [
                 text for text in block.texts if re.search(r"[^\W\d]", text) and "$" not in text
             ]
-            return templates().figure(svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:12])}")
+            return templates().figure(
+                svg, f"{self.label(words.FIGURE)}: {', '.join(wording[:DESCRIBING_TEXTS])}"
+            )
         lines = block.content.split("\n")
         if len(lines) <= FOLD_ABOVE_LINES:
             return templates().text(block.content, "chilpan-line" * (len(lines) == 1))
@@ -93,7 +96,7 @@ class Outputs:
         return templates().folded(*map("\n".join, (start, middle, end)), summary)
 
     def _fitted(self, html: str, scope: str | None) -> str | None:
-        from chilpan.render.fragments import fitted
+        from chilpan.render.fragments import fitted  # its parsers load slowly
 
         return fitted(html, scope, self._locate)
 

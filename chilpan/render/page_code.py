@@ -41,12 +41,10 @@ class PageCode:
             self._offer(self._script, as_statement(name))
 
         self._states: dict[VariableName, list[tuple[int, int | str]]] = {}
-        wanted, recorded = set(filter(self._is_known, page.history.versions)), page.history.versions
-        # A value may bring its class along, and that may name more variables.
-        while (
-            due := (wanted | excerpts.keys_in(self.reach) & recorded.keys()) - self._states.keys()
-        ):
+        due = set(filter(self._is_of_the_page, page.history.versions)) | self._newly_named()
+        while due:  # a value may bring its class along, and that may name more variables
             self._states |= {key: self._states_of(key) for key in sorted(due)}
+            due = self._newly_named()
         self.needs_numpy |= "numpy" in self.reach.libraries
 
     @property
@@ -62,16 +60,20 @@ class PageCode:
             states.setdefault(self._script.name if is_own else module, {})[name] = found
         return {"modules": modules, "states": states}
 
-    def _is_known(self, key: VariableName) -> bool:
-        """Whether it is a setting, or a variable of the lesson that the page changes or names."""
+    def _is_of_the_page(self, key: VariableName) -> bool:
+        """Whether it is a setting or a variable that the page changes or names, and has a value."""
         history = self._page.history
-        is_named = key[1] in self._page.names_in_examples
-        is_own = key[0] == history.lesson.name
-        return (
-            key[0] == SETTINGS
-            or is_own
-            and (is_named or history.has_changed(key, self._points[-1]))
+        if not any(each.variable and each.variable.json for each in history.versions[key]):
+            return False  # then even its name may be withheld
+        is_met = key[1] in self._page.names_in_examples or history.has_changed(
+            key, self._points[-1]
         )
+        return key[0] == SETTINGS or (key[0] == history.lesson.name and is_met)
+
+    def _newly_named(self) -> set[VariableName]:
+        """The variables that the code names, and that have no states yet."""
+        keys = self._excerpts.keys_in(self.reach) - self._states.keys()
+        return keys & self._page.history.versions.keys()
 
     def _offer(self, module: Module, statement: Statement) -> bool:
         """Add it and what it needs, and return True, unless a browser cannot have that."""
@@ -115,29 +117,22 @@ class PageCode:
         return FROM_CODE if all(self._offer(module, each) for each in makers) else ABSENT
 
     def _statements_of(self, module: Module) -> Iterator[Json]:
-        """Each has the names that it binds. One that is not sent has no code, but only those."""
         for statement in module.statements:
             line = statement.node.lineno if module is self._script else 0
-            if line >= self._points[-1].line:
-                break
-            if statement.is_import:
-                for found, code in statement.imports_alone.items():
-                    if (module, found) in self.reach.imports:
-                        needs = self.reach.libraries & set(found.loads[:1])
-                        yield {
-                            "line": line,
-                            "names": [found.alias],
-                            "code": code,
-                            "needs": [*needs],
-                        }
-            elif (module, statement) in self.reach.statements:
-                # A function needs its libraries only once it is called.
-                needs = sorted(self._excerpts.code_for(module, statement.head).libraries)
-                names = sorted(statement.binds)
-                yield {"line": line, "names": names, "code": statement.text, "needs": needs}
-            else:
-                names = [
-                    n for n in statement.binds if self._excerpts.key_of(module, n) in self._states
-                ]
-                if names:
-                    yield {"line": line, "names": sorted(names)}
+            if line < self._points[-1].line:
+                yield from ({"line": line, **part} for part in self._parts_of(module, statement))
+
+    def _parts_of(self, module: Module, statement: Statement) -> Iterator[Json]:
+        """The names that each binds; and, if it is sent, its code and the libraries for that."""
+        names = sorted(statement.binds)
+        if statement.is_import:
+            for found, code in statement.imports_alone.items():
+                if (module, found) in self.reach.imports:
+                    needs = sorted(self.reach.libraries & set(found.loads[:1]))
+                    yield {"names": [found.alias], "code": code, "needs": needs}
+        elif (module, statement) in self.reach.statements:
+            # What a function's body needs counts only once it is called.
+            needs = sorted(self._excerpts.code_for(module, statement.head).libraries)
+            yield {"names": names, "code": statement.text, "needs": needs}
+        elif variables := [n for n in names if self._excerpts.key_of(module, n) in self._states]:
+            yield {"names": variables}

@@ -299,3 +299,13 @@ def test_starting_afresh_clears_answers_under_instant_navigation(tmp_path, pyodi
 def test_a_mistake_is_told_with_its_line(body, told):
     with pytest.raises(AuthorError, match=f"one.md:3: this quiz .*{told}"):
         read_page("one.md", f"# One\n\n<quiz>\n{body}\n</quiz>", [], {})
+
+
+def test_the_home_pages_progress_stays_out_of_a_lesson_that_is_swapped_in(tmp_path, pyodide, tab):
+    theme = {"name": "material", "font": False, "features": ["navigation.instant"]}
+    with hosted(tmp_path / "site", "/c/") as url:
+        course(tmp_path, options={"pyodide": str(pyodide)}, theme=theme, site_url=url).build()
+        tab.goto(url, wait_until="networkidle")
+        tab.locator("article").get_by_role("link", name="Go").click()
+        assert answer(tab.locator(".chilpan-quiz").first, 1) == RIGHT
+        assert not tab.locator("h1 + .chilpan-progress").count()

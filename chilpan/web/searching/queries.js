@@ -48,15 +48,15 @@
       .replace(korean.WORD, korean.stem);
     if (OPERATORS.test(text)) return { forMaterial: text, words: [] };
     const all = text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
-    const telling = all.filter((word) => self.lunr.stopWordFilter(word.toLowerCase()));
+    const keywords = all.filter((word) => self.lunr.stopWordFilter(word.toLowerCase()));
     const parts = all
-      .slice(all.indexOf(telling[0]), all.lastIndexOf(telling.at(-1)) + 1)
+      .slice(all.indexOf(keywords[0]), all.lastIndexOf(keywords.at(-1)) + 1)
       .flatMap((word) => partsOf(word, separator));
     return {
       term: parts.length > 1 ? asTerm(parts) : undefined,
       forMaterial: text.replace(korean.WORD, inSiteWords).trim(),
       whole: phrase(text.trim()),
-      words: telling.map((word) => ({
+      words: keywords.map((word) => ({
         ...phrase(word),
         parts: partsOf(word, separator).map(phrase),
       })),

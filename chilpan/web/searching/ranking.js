@@ -10,14 +10,14 @@
   };
 
   // Rises from 0 towards 1, so that no number of mentions outweighs a definition.
-  const often = (times) => times / (times + 2);
+  const saturated = (times) => times / (times + 2);
 
   const points = (phrase, { doc, title, prose, code }) =>
     naming(phrase, doc.names, 30, 3) +
     naming(phrase, [title, ...(doc.tags ?? [])], 8, 3) +
     naming(phrase, doc.defines, 7, 1) +
-    (doc.glossary ? 0 : 2 * often(count(phrase, prose))) +
-    0.5 * often(count(phrase, code));
+    (doc.glossary ? 0 : 2 * saturated(count(phrase, prose))) +
+    0.5 * saturated(count(phrase, code));
 
   // A single syllable is part of too many words to count, unless it stands beside the others.
   const hasEveryPart = (word, section) =>

@@ -60,19 +60,19 @@
     let above = sections[0].heading;
     for (const node of nodes) {
       const last = sections.at(-1);
-      const isUnused = !last.nodes.some((each) => !markOf(each));
+      const isEmpty = !last.nodes.some((each) => !markOf(each));
       if (markOf(node) && markOf(node) !== "fragment") {
         sections.push({ heading: above, nodes: [] });
       } else if (node.matches?.(".chilpan-tab")) {
         const name = node.textContent && ` · ${node.textContent}`;
         sections.push({ heading: make("h2", "", above.textContent + name), nodes: [] });
-      } else if (node.matches?.(HEADING) && (!isMarked || (isUnused && !last.isNew))) {
+      } else if (node.matches?.(HEADING) && (!isMarked || (isEmpty && !last.hasOwnHeading))) {
         above = node;
-        sections.push({ heading: node, nodes: [], isNew: true });
+        sections.push({ heading: node, nodes: [], hasOwnHeading: true });
       } else last.nodes.push(node);
     }
     // A heading alone is a slide only as the title, or where the author made it one.
-    const standsAlone = ({ heading, isNew }) => isNew && (isMarked || heading.matches("h1"));
+    const standsAlone = ({ heading, hasOwnHeading }) => hasOwnHeading && (isMarked || heading.matches("h1"));
     return sections.filter((section) => section.nodes.length || standsAlone(section));
   };
 
