@@ -61,6 +61,7 @@ def code_digest(course: Course, filled: FilledPage) -> str:
         for use, result in filled.results.items()
     ]
     names = {page.lesson, *(probe.name for probe in probes if probe.kind == "module")}
+    names = set(filter(course.inputs.project.module, names))  # most are those of libraries
     projects = course.inputs.project, course.withheld.project
     modules = {module for name in names for each in projects for module in each.loaded(name)}
     parts = (

@@ -162,7 +162,7 @@ class Statement:
         """The names that are local to this function, and so refer to no global."""
         if not isinstance(self.node, Function):
             return set()
-        tables = [symtable.symtable(ast.unparse(self.node), "", "exec")]
+        tables = [symtable.symtable(self.text, "", "exec")]
         for table in tables:
             tables += table.get_children()
         symbols = [symbol for table in tables for symbol in table.get_symbols()]
@@ -243,6 +243,11 @@ class Statement:
 
     @cached_property
     def without_annotations(self) -> "Statement":
+        hints = (
+            getattr(each, name, None) for each in self.nodes for name in ("annotation", "returns")
+        )
+        if not any(hints):
+            return self
         node = copy.deepcopy(self.node)
         for part in ast.walk(node):
             if isinstance(part, Function):

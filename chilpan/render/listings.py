@@ -13,6 +13,8 @@ from chilpan.translate import words
 from chilpan.translate.code import translate_code
 from chilpan.translate.edition import Label
 
+_UNMARKED = HtmlFormatter(nowrap=True)  # making one takes longer than highlighting a cell
+
 
 def listing(code: str, label: Label) -> str:
     return as_written(translate_code(code, label))
@@ -47,6 +49,6 @@ def source_listing(written: str, marked_lines: tuple[int, ...], label: Label) ->
 
 @lru_cache(maxsize=2048)
 def _highlighted(code: str, marked_lines: tuple[int, ...] = (), language: str = "python") -> str:
-    formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines)
     lexer = PythonLexer() if language == "python" else PythonConsoleLexer()
+    formatter = HtmlFormatter(nowrap=True, hl_lines=marked_lines) if marked_lines else _UNMARKED
     return pygments.highlight(code, lexer, formatter)

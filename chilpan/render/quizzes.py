@@ -35,6 +35,8 @@ class QuizPlace:
 
 def original_keys(page: str, text: str, original: str) -> dict[QuizKeys, QuizKeys]:
     """Pairs a translation's quizzes with the first language's, where their answers agree."""
+    if text == original:
+        return {}
     own, first = ([quiz for _, quiz in quizzes_in(each)] for each in (text, original))
     pairs = zip(own, first, strict=True) if len(own) == len(first) else ()
     return {
