@@ -67,7 +67,8 @@ class Reach:
             chains = statement.without_annotations.uses
         else:
             chains = statement.uses | statement.names_in_strings
-            chains |= {(name,) for name in module.providers if statement.is_opaque}
+            if statement.is_opaque:
+                chains |= {(name,) for name in module.providers}
         for chain in chains:
             self._add_name(module, chain)
             for found in (each for each in imports if each.alias == chain[0]):
