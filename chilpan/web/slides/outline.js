@@ -72,7 +72,8 @@
       } else last.nodes.push(node);
     }
     // A heading alone is a slide only as the title, or where the author made it one.
-    const standsAlone = ({ heading, hasOwnHeading }) => hasOwnHeading && (isMarked || heading.matches("h1"));
+    const standsAlone = ({ heading, hasOwnHeading }) =>
+      hasOwnHeading && (isMarked || heading.matches("h1"));
     return sections.filter((section) => section.nodes.length || standsAlone(section));
   };
 
