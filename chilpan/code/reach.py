@@ -9,21 +9,23 @@ import builtins
 import sys
 from dataclasses import dataclass, field, replace
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Chain, Import, Module, Statement, as_statement
+from chilpan.code.statements import Chain, Import, Statement, as_statement
 
 _LONGEST_CHAIN = 20  # modules that import each other could lengthen a dotted name for ever
 
 
 @dataclass
 class Reach:
-    """Grows as code is added. A statement that is in `statements` from the start is not followed.
+    """Grows as code is added. No name leads to a statement that is `left_out`.
 
-    With `is_minimal` it leaves out what only annotations, strings or reflection could name.
+    With `is_minimal` it ignores what only annotations, strings or reflection could name.
     """
 
     project: Project
     is_minimal: bool = False
+    left_out: frozenset[Statement] = frozenset()
     statements: set[tuple[Module, Statement]] = field(default_factory=set)
     imports: set[tuple[Module, Import]] = field(default_factory=set)  # of top-level import lines
     modules: set[Module] = field(default_factory=set)
@@ -65,7 +67,8 @@ class Reach:
             chains = statement.without_annotations.uses
         else:
             chains = statement.uses | statement.names_in_strings
-            chains |= {(name,) for name in module.providers if statement.is_opaque}
+            if statement.is_opaque:
+                chains |= {(name,) for name in module.providers}
         for chain in chains:
             self._add_name(module, chain)
             for found in (each for each in imports if each.alias == chain[0]):
@@ -91,7 +94,7 @@ class Reach:
                         self.imports.add((module, found))
                         self._add_path(found.loads)
                         self._add_path(found.resolve(chain), is_used=True)
-                elif (module, statement) not in self.statements:
+                elif statement not in self.left_out and (module, statement) not in self.statements:
                     self.statements.add((module, statement))
                     self._waiting.append((module, statement))
 

@@ -10,13 +10,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
+from chilpan.code.modules import Module
 from chilpan.code.project import Project
-from chilpan.code.statements import Function, Module, Statement, first_line, parse
+from chilpan.code.statements import Function, Statement, first_line, parse
 from chilpan.model import AuthorError, suggestion
 
 
 @dataclass(frozen=True)
 class Definition:
+    """The statements behind a name in a {source} or an {exercise}; for "import", the imports."""
+
     module: Module
     name: str
     nodes: tuple[ast.stmt, ...]
@@ -24,7 +27,7 @@ class Definition:
     @cached_property
     def text(self) -> str:
         if self.name == "import":
-            lines, kept = self.module.text.split("\n"), list[str]()
+            lines, kept = self.module.lines, list[str]()
             for node in self.nodes:
                 if node.lineno > 1 and not lines[node.lineno - 2].strip():
                     kept.append("")  # the gap between groups of imports
@@ -64,7 +67,7 @@ class Definition:
         if not self.defs or not self.docstrings:
             where = f"{self.module.path}:{self.nodes[-1].lineno}"
             raise AuthorError(f"{where}: an exercise is a function or a class with a doctest")
-        lines = self.module.text.split("\n")
+        lines = self.module.lines
         kept, start = list[str](), first_line(self.defs[0]) - 1
         for function in _functions_in(self.defs):
             kept += lines[start : first_line(function) - 1] + _blanked(function, lines)
@@ -106,7 +109,7 @@ def _blanked(function: Function, lines: list[str]) -> list[str]:
 
 def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
     """The module's text with a blank in place of each of these and its comments."""
-    lines = module.text.split("\n")
+    lines = module.lines
     pieces, position = list[str](), 0
     blankable = (each for each in exercises if each.defs and each.docstrings)
     for exercise in sorted(blankable, key=lambda each: each.defs[0].lineno):
@@ -117,7 +120,7 @@ def with_blanks(module: Module, exercises: Iterable[Definition]) -> str:
     return "\n".join(pieces + lines[position:])
 
 
-def with_blank(code: str, name: str) -> str:
+def with_method_blanked(code: str, name: str) -> str:
     """Code with a blank for this method, if it defines that."""
     module = Module("", "", code)
     with contextlib.suppress(AuthorError):
@@ -127,7 +130,7 @@ def with_blank(code: str, name: str) -> str:
 
 def without_definitions(code: str, names: Collection[str]) -> str:
     lines = code.split("\n")
-    for node in reversed(ast.parse(code).body):
+    for node in reversed(parse(code).body):
         if isinstance(node, Function | ast.ClassDef) and node.name in names:
             del lines[_span(node, lines)]
     return "\n".join(lines)
@@ -135,11 +138,11 @@ def without_definitions(code: str, names: Collection[str]) -> str:
 
 def written(module: Module, node: ast.stmt) -> str:
     """A statement with its decorators and the comments that touch it."""
-    lines = module.text.split("\n")
-    return textwrap.dedent("\n".join(lines[_span(node, lines)])).rstrip()
+    return textwrap.dedent("\n".join(module.lines[_span(node, module.lines)])).rstrip()
 
 
 def _span(node: ast.stmt, lines: list[str]) -> slice:
+    """Its lines, with the comments just above it and those that are indented below it."""
     start, end = first_line(node) - 1, node.end_lineno or node.lineno
     comment = re.compile(rf"\s{{{node.col_offset}}}#(?! *%%)")  # a cell's marker is none
     while start and comment.match(lines[start - 1]):
@@ -188,6 +191,7 @@ def find_module(project: Project, name: str) -> Module:
 
 
 def find_definition(project: Project, lesson: str, name: str, hops: int = 0) -> Definition:
+    """In the lesson, or where that imports it from. `hops` counts the imports that led here."""
     first, *rest = name.split(".")
     module = project.module(lesson) if lesson else None
     if module and module.broken:
@@ -214,13 +218,13 @@ def _defined_in(module: Module, name: str) -> Definition:
     nodes: list[Any] = [module.tree]
     for part in name.split("."):
         members = [member for node in nodes for member in getattr(node, "body", [])]
-        if not (nodes := [member for member in members if defines(member, part)]):
+        if not (nodes := [member for member in members if _defines(member, part)]):
             known = (bound for member in members for bound in _binds(member))
             raise AuthorError(f"{module.path} has no {name}.{suggestion(part, known)}")
     return Definition(module, name, tuple(nodes))
 
 
-def defines(node: ast.stmt, name: str) -> bool:
+def _defines(node: ast.stmt, name: str) -> bool:
     """Whether the statement binds or fills this name, as `ITEMS.append(1)` does."""
     match node:
         case ast.Assign(

@@ -16,7 +16,8 @@ from chilpan.build.translated import drawn_texts
 from chilpan.build.workspace import Workspace
 from chilpan.commands.sources import pages_named, read_sources
 from chilpan.model import LABELS_FILE, AuthorError
-from chilpan.notebook.download import Notebook
+from chilpan.notebook.code_cells import code_cells
+from chilpan.notebook.download import notebook_cells
 from chilpan.plugin.languages import translate_config
 from chilpan.plugin.options import project_root
 from chilpan.read.quizzes import quizzes_in
@@ -88,9 +89,10 @@ def _texts_in_code(filled: FilledPage, course: Course, with_notebook: bool) -> l
             if isinstance(block, Html):
                 translate_headers(block.content, collect)
     if with_notebook:
-        notebook = Notebook(filled, collect, course.inputs, course.withheld.project)
+        published, share = course.withheld.project, course.layout.share
         with contextlib.suppress(AuthorError):
-            notebook.build("", lambda *_: None, course.layout.share)
+            code = code_cells(filled, collect, course.inputs, published, share)
+            notebook_cells(filled, code, collect, "", lambda *_: None, {})
     return texts
 
 
