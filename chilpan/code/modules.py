@@ -100,7 +100,7 @@ class Module:
     @cached_property
     def digest(self) -> str:
         """Of its whole syntax tree, which comments and layout are no part of."""
-        return digest(self.text) if self.broken else tree_digest(ast.walk(self.tree))
+        return digest(self.text) if self.broken else tree_digest(self.tree)
 
     @cached_property
     def imports(self) -> list[Import]:

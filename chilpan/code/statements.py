@@ -5,7 +5,7 @@ import copy
 import re
 import symtable
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -57,7 +57,7 @@ class Statement:
 
     @cached_property
     def digest(self) -> str:
-        return tree_digest(self.nodes)
+        return tree_digest(self.node)
 
     @cached_property
     def text(self) -> str:
@@ -278,20 +278,17 @@ def first_line(node: ast.stmt) -> int:
     return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
 
 
-def tree_digest(nodes: Iterable[ast.AST]) -> str:
-    """Of a tree, given as `ast.walk` lists it. Unlike `ast.dump`, this does not recurse."""
-
-    def shape(value: object) -> object:
-        if isinstance(value, list):
-            return list(map(shape, value))
-        return "node" if isinstance(value, ast.AST) else repr(value)
-
-    return digest(
-        [
-            (type(node).__name__, [shape(value) for _, value in ast.iter_fields(node)])
-            for node in nodes
-        ]
-    )
+def tree_digest(root: ast.AST) -> str:
+    """Of a tree, less its positions. Unlike `ast.dump`, this does not recurse."""
+    parts: list[object] = [root]  # grows as it is read
+    for index, part in enumerate(parts):
+        if isinstance(part, ast.AST):
+            parts[index] = type(part)
+            parts += [getattr(part, name, None) for name in part._fields]
+        elif isinstance(part, list):
+            parts[index] = [len(part)]
+            parts += part
+    return digest(parts)
 
 
 def walk_statements(root: ast.AST) -> Iterator[ast.AST]:

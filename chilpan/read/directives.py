@@ -12,7 +12,8 @@ from chilpan.read.steps import Check, Raises, Show, Slider, Step, Value
 INLINE_VERBS = ("value", "check")
 DEFINITION_VERBS = ("source", "exercise")
 VERBS = ("show", "output", "raises", "slider", "cell", *DEFINITION_VERBS, *INLINE_VERBS)
-CODE_SPAN = re.compile(r"(?<![\\`])(`+)(?!`)(?P<code>.+?)(?<!`)\1(?!`)", re.DOTALL)
+# The first backtick stands before the look back, as a search for a literal is many times quicker.
+CODE_SPAN = re.compile(r"(`(?<![\\`]`)`*)(?!`)(?P<code>.+?)(?<!`)\1(?!`)", re.DOTALL)
 _MARKING = re.compile(r"""\bhl_(lines|text)=(["'])(.*?)\2""")
 
 

@@ -13,7 +13,7 @@ from chilpan.read.directives import CODE_SPAN
 SOLUTION, HIDDEN = "SOLUTION", "HIDDEN TESTS"
 _ONE_LINE, _PROMPT = "one line of a solution", "a quote around Otter's prompt"
 # Text in which this finds nothing has no marks.
-MAY_BE_MARKED = re.compile(r"(?i)solution|hidden|mark scheme|ignore|prompt")
+MARKING_WORDS = ("solution", "hidden", "mark scheme", "ignore", "prompt")  # each mark has one
 
 _DELIMITER = re.compile(r"(BEGIN|END) (SOLUTION|HIDDEN TESTS|MARK SCHEME|IGNORE)")
 _ASSIGNED = re.compile(r"\s*[\w.]+(?:, *[\w.]+)* *=(?!=)")

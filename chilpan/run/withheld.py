@@ -13,7 +13,7 @@ from chilpan.code.project import Project
 from chilpan.code.source import Definition, find_definition, with_blanks
 from chilpan.code.statements import first_line
 from chilpan.model import AuthorError
-from chilpan.read.grading import MAY_BE_MARKED
+from chilpan.read.grading import MARKING_WORDS
 from chilpan.read.page import Page
 from chilpan.read.solutions import solution_blocks
 from chilpan.translate.edition import Edition
@@ -60,7 +60,8 @@ class _Published(Project):
             text = importlib.util.decode_source(source)
         except (SyntaxError, UnicodeDecodeError):
             text = source.decode(errors="replace")
-        if not (MAY_BE_MARKED.search(text) or "remove" in text):
+        lowered = text.casefold()
+        if not any(word in lowered for word in (*MARKING_WORDS, "remove")):
             return None
         found = handout(module := parse_module("", name, text), path.resolve() in self._released)
         return None if found.text == text else (module, found)

@@ -12,6 +12,7 @@ from chilpan.run.supervisor import Supervisor
 from chilpan.serve.kernels import Kernel
 from chilpan.serve.outdated import Outdated
 from chilpan.serve.preview import matching_results
+from chilpan.store.inputs import Inputs
 from chilpan.store.trace import Trace
 
 MAX_KERNELS = 3

@@ -53,7 +53,7 @@ def _digest(text: str, unicode_version: str) -> str:
     """The digest that translations.yml records. Changing it would need a new format."""
     text = composed(text, unicode_version)
     text = CODE_SPAN.sub(lambda span: "" if recognize(span["code"]) else span[0], text)
-    text = re.sub(r"^[ >]+|\$\$.*?\$\$|\s", "", text, flags=re.DOTALL | re.MULTILINE)
+    text = "".join(re.sub(r"(?ms)^[ >]+|\$\$.*?\$\$", "", text).split())
     hashed = hashlib.sha256(f"({quoted(text, unicode_version)},)".encode())
     return hashed.hexdigest()[:10] if text else ""
 
