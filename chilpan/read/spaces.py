@@ -42,12 +42,16 @@ _YAML_ITEM = re.compile(
 
 def respace_markdown(text: str) -> str:
     """Plain spaces after the markers that start a line, and around a closing `{#id}`."""
-    return _MARKDOWN.sub(_respaced, text)
+    return _MARKDOWN.sub(_respaced, text) if _has_odd_space(text) else text
 
 
 def respace_yaml(text: str) -> str:
     """Plain spaces around keys, values and the items of lists."""
-    return _YAML_LINE.sub(_respaced, text)
+    return _YAML_LINE.sub(_respaced, text) if _has_odd_space(text) else text
+
+
+def _has_odd_space(text: str) -> bool:
+    return any(space in text for space in _ODD)
 
 
 def _respaced(found: re.Match[str]) -> str:

@@ -123,10 +123,8 @@ class DataFiles:
     @classmethod
     def now(cls, root: Path, site: Path) -> "DataFiles":
         """The last listing again, if its folders prove that no file has come or gone."""
-        if (last := cls._latest) and (last.root, last._skipped) == (
-            root,
-            cls._not_data(root, site),
-        ):
+        last = cls._latest
+        if last and last.root == root and last._skipped == cls._not_data(root, site):
             newest = max((each[2] / 1e9 for each in last.folders.values() if each), default=0)
             if last._time - newest > TICK_SECONDS and stamps(last.folders) == last.folders:
                 return last
@@ -147,8 +145,11 @@ class DataFiles:
             )
             alike = (path for key in keys for path in self._index.get(key, []))
             found = [path for path in alike if last == "*.py" or not path.endswith(_NOT_DATA)]
-        matches = re.compile(fnmatch.translate(f"*{ending}/*")).match
-        named = {path for path in found if matches(f"{path.lower()}/") or path.endswith(text)}
+        named = {
+            path
+            for path in found
+            if path.endswith(text) or fnmatch.fnmatchcase(f"{path.lower()}/", f"*{ending}/*")
+        }
         is_path = "/" in text or "\\" in text or text[0] == "."  # it may be hidden, or outside
         # A bare template, such as "%d/%d", would name every file.
         if is_path and (text[0] in ".~" or any(map(str.isalnum, as_glob))):

@@ -90,19 +90,21 @@ class Inputs:
         return self.answers[probe]
 
     def changed(self, recorded: Mapping[Probe, str]) -> list[Probe]:
+        if recorded.items() <= self.answers.items():  # runs ask much the same, so this is common
+            return []
         return [probe for probe, answer in recorded.items() if self.answer(probe) != answer]
 
     def why_stale(self, recorded: Mapping[Probe, str]) -> str:
         """The first recorded answer that no longer holds, in words, or nothing."""
-        for probe, answer in recorded.items():
-            if self.answer(probe) != answer:
-                subject = {
-                    "packages": f"{probe.name or 'a package'} as installed",
-                    "env": f"the environment variable {probe.name}",
-                    "named": f"a file named by {probe.name!r}",
-                }.get(probe.kind, probe.name)
-                return f"{subject} changed"
-        return ""
+        if not (changed := self.changed(recorded)):
+            return ""
+        kind, name, _ = changed[0]
+        subject = {
+            "packages": f"{name or 'a package'} as installed",
+            "env": f"the environment variable {name}",
+            "named": f"a file named by {name!r}",
+        }.get(kind, name)
+        return f"{subject} changed"
 
     def files_behind(self, probe: Probe, written: Collection[str]) -> set[str]:
         """The files that could have changed its answer. Of a folder's, only the `written` ones."""
