@@ -265,7 +265,7 @@ format: 1
 
 "guide/architecture.md#frozen": en=7284c567de ko=28c601fe3f
 
-"guide/architecture.md#practice": en=2e3c2cca30 ko=024768cfd7
+"guide/architecture.md#practice": en=a261429659 ko=2e8ae6c057
 
 "guide/architecture.md#quizzes": en=7baff86f4a ko=c51a3a2948
 
@@ -273,7 +273,7 @@ format: 1
 
 "guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
 
-"guide/architecture.md#mkdocs": en=228bc866f2 ko=3fa054c898
+"guide/architecture.md#mkdocs": en=ec6162656e ko=b8431d5d91
 
 "guide/architecture.md#patches": en=9c9466d022 ko=f98095917f
 
@@ -321,7 +321,7 @@ format: 1
 
 "guide/importing.md#changes": en=8a78fe0fbb ko=f3b24a602f
 
-"guide/importing.md#course": en=f0bc286ba0 ko=867e36c60f
+"guide/importing.md#course": en=22176cab63 ko=023f2be75b
 
 "guide/importing.md#cells": en=261ec6f2c7 ko=dbb962cabb
 
@@ -329,15 +329,15 @@ format: 1
 
 "guide/markup.md#markup-in-notebooks": en=61884d32d6 ko=e0f7dacfbd
 
-"guide/markup.md#myst": en=212b4be78b ko=b66038dfb6
+"guide/markup.md#myst": en=1002dea195 ko=760ba144a7
 
 "guide/markup.md#quarto": en=579c0ac6d0 ko=8c063c4a45
 
 "guide/markup.md#links": en=92ee970890 ko=71f569cc78
 
-"guide/notebooks.md#bring-your-course": en=37bd591739 ko=2ce99a3eae
+"guide/notebooks.md#bring-your-course": en=a187b4013d ko=8af3b4f4a7
 
-"guide/notebooks.md#pages": en=7ab2ca188f ko=7b9958fd3f
+"guide/notebooks.md#pages": en=aa4eb9a1f9 ko=7f1a496f8e
 
 "guide/notebooks.md#directives": en=d8b22b8691 ko=0da5d3bcbf
 
@@ -365,7 +365,7 @@ format: 1
 
 "guide/performance.md#loop": en=7e3ca9f877 ko=8ad519ad10
 
-"guide/performance.md#scale": en=f63a6bbf73 ko=08e287f5ae
+"guide/performance.md#scale": en=ae4d901739 ko=5da963bbd4
 
 "guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
@@ -387,7 +387,7 @@ format: 1
 
 "guide/reference.md#verbs": en=2d1c46244a ko=c3c20ebd21
 
-"guide/reference.md#serve": en=214c0da134 ko=8e1f80e7df
+"guide/reference.md#serve": en=7f5d8ae85d ko=1501c2eeeb
 
 "guide/reference.md#kept": en=74a0bf3489 ko=dc3f300576
 
