@@ -12,6 +12,8 @@ from tests.sites import parse
 
 # Every lesson imports these. Within a kernel, pandas would choose this many columns as it loads.
 LIBRARIES = "import matplotlib.pyplot, pandas, sklearn; pandas.options.display.max_columns = 20"
+# These import their libraries themselves, as a fault may turn on the order of imports.
+FROM_A_BARE_KERNEL = ("getting-started", "gradients")
 # Most of a kernel's drawing is thrown away: each figure's bitmap, and all that `%%capture` hides.
 DRAW_ONLY_WHAT_IS_SHOWN = """
 def _draw_only_what_is_shown(shell, format):
@@ -62,7 +64,8 @@ def test_a_notebook_runs_alone_and_gives_its_stored_outputs(course_site, tmp_pat
     assert sum(each != outputs.Output() for each in stored) > 8
     assert any(texts for each in stored for texts in each.figures)
     notebook.cells.insert(0, new_code_cell(DRAW_ONLY_WHAT_IS_SHOWN))
-    fresh = outputs.run(notebook, tmp_path / "empty", preload_for(notebook))
+    preload = "" if lesson in FROM_A_BARE_KERNEL else preload_for(notebook)
+    fresh = outputs.run(notebook, tmp_path / "empty", preload)
     outputs.assert_gives_its_stored_outputs(notebook, fresh)
 
 
