@@ -200,10 +200,8 @@ def _unpublished_pages(layout: Layout, reuse: Reuse) -> Iterator[tuple[str, Page
             text, shown_as = path.read_text("utf-8-sig", "replace"), layout.shown_as(path)
             try:
                 if any(word in text for word in ("lesson", "solution", "exercise")):
-                    yield (
-                        name,
-                        _stored_page(layout, reuse, False, read_text(path, shown_as), shown_as),
-                    )
+                    checked_text = read_text(path, shown_as)
+                    yield name, _stored_page(layout, reuse, False, checked_text, shown_as)
             except AuthorError:
                 yield name, skim_page(shown_as, text)
 

@@ -47,7 +47,7 @@ class Versions:
         """Those that an entry has, by index. Cells of comments, or ahead of doctests, have none."""
         for index, step in enumerate(task.steps):
             is_empty = isinstance(step, Cells) and not step.source.strip()
-            if isinstance(step, Doctest) or not (is_empty or kind_of(task) == "doctests"):
+            if isinstance(step, Doctest) or not (is_empty or task.runs_doctests):
                 yield index, step
 
     def publishes(self, task: Task, index: int) -> bool:
@@ -58,7 +58,7 @@ class Versions:
                 is_withheld = self.withholds_solutions and own in page.uses_in_solutions
                 if not is_withheld and plan.shows_output(use.directive):
                     return True
-        return kind_of(task) == "doctests"
+        return task.runs_doctests
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class _Outdated(Exception):
 
 
 def kind_of(task: Task) -> str:
-    return "doctests" if task.steps and isinstance(task.steps[-1], Doctest) else "page"
+    return "doctests" if task.runs_doctests else "page"
 
 
 def code_fingerprint(project: Project, path: str) -> str | None:
@@ -129,12 +129,10 @@ class _Reading:
 
     @property
     def command(self) -> str:
-        path, is_saved = self.versions.page.path, self.document.get("as_saved")
-        return (
-            "chilpan freeze "
-            + "--as-saved " * bool(is_saved)
-            + (f'"{path}"' if " " in path else path)
-        )
+        path = self.versions.page.path
+        option = "--as-saved " if self.document.get("as_saved") else ""
+        argument = f'"{path}"' if " " in path else path
+        return f"chilpan freeze {option}{argument}"
 
     def frozen_page(self) -> FrozenPage:
         self.document = self.entry.read()

@@ -41,7 +41,7 @@ def remember_notebook(
     make: Callable[[], Value],
     labels: NotedLabels,
 ) -> Value:
-    """Unless the page lists files for its notebook, which no key covers."""
+    """The stored value or a new one. Always new if `notebook:` lists files: no key has those."""
     if filled.page.notebook_files:
         return make()
     return course.reuse_for(filled).remember(key, make, labels)

@@ -44,7 +44,8 @@ def offers(
     The pages named in `views` get a view too.
     """
     found, notes, links_key = {}, [], digest(address)
-    for name, filled in ((name, page.filled) for name, page in pages.items()):
+    for name, page in pages.items():
+        filled = page.filled
         if not wants_notebook(course, name, filled):
             continue
         labels, place = NotedLabels(course.editions[code]), views.get(name)

@@ -38,10 +38,13 @@ def practice_of(
         gives_values = may_give_values and _has_notebook(course, edition, name, filled)
         return _pack(course, name, english, gives_values)
 
-    libraries, frozen = course.runtime.libraries, name in course.frozen and name
-    listed = sorted(listed_files(filled.page, course.inputs.project.root))
-    recorded = may_give_values, checksum_of(repr(variables))
-    key = code_digest(course, english), recorded, listed, libraries and sorted(libraries), frozen
+    key = (
+        code_digest(course, english),
+        (may_give_values, checksum_of(repr(variables))),  # which that digest leaves out
+        sorted(listed_files(filled.page, course.inputs.project.root)),
+        course.runtime.libraries and sorted(course.runtime.libraries),
+        name in course.frozen and name,  # only a frozen page's name decides anything
+    )
     packed = course.reuse_for(filled).remember(("practice", key), pack)
     by_use = dict(zip(filled.results, packed, strict=True))
     offered = {use: each for use, each in by_use.items() if isinstance(each, Practice)}

@@ -63,8 +63,12 @@ def translate_pages(
     return found
 
 
+def _figures_in(filled: FilledPage) -> list[Figure]:
+    return [figure for result in filled.results.values() for figure in figures_of(result.outcome)]
+
+
 def _has_new_words(filled: FilledPage, label: Label) -> bool:
-    figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+    figures = _figures_in(filled)
     return not all(drawn_as(figure, tuple(map(label, figure.texts))) for figure in figures)
 
 
@@ -90,7 +94,7 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
 
 
 def _redrawings(filled: FilledPage, label: Label) -> list[Task]:
-    figures = (f for result in filled.results.values() for f in figures_of(result.outcome))
+    figures = _figures_in(filled)
     tasks = (_redrawing(figure, filled.page.lesson, label) for figure in figures if figure.pickled)
     return list(dict.fromkeys(filter(None, tasks)))
 
@@ -104,10 +108,8 @@ def _draw(by_page: list[list[Task]], course: Course, pool: Pool) -> dict[Task, R
     processes = min(cores(), len(by_page))
     for number, task in enumerate(dict.fromkeys(task for tasks in by_page for task in tasks)):
         steps[task.lesson, 0 if task.lesson else number % processes] += task.steps
-    batches, runner = (
-        [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()],
-        Runner(pool),
-    )
+    batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
+    runner = Runner(pool)
     runner.want(batches, course.inputs, Store(), course.layout.timeout)
     drawn = {}
     for batch, run in runner.finish().items():

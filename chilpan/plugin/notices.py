@@ -28,6 +28,11 @@ def above(
     return "".join(map(str, found))
 
 
+def below_title(body: str, links: str) -> str:
+    """The body with these links after its title, or first if it has none."""
+    return body.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in body else links + body
+
+
 def section_map(course: Course, switch: Switch, code: str, name: str, url: str) -> str:
     """For the language switch, which keeps the reader's section."""
     anchors = {

@@ -8,6 +8,7 @@ from mkdocs.utils import get_relative_url
 
 from chilpan.build.course import Course
 from chilpan.model import WEB
+from chilpan.plugin.notices import below_title
 from chilpan.render.templates import templates
 from chilpan.translate import words
 from chilpan.translate.edition import Label
@@ -34,7 +35,6 @@ def add_files(course: Course, code: str, files: Files, config: MkDocsConfig) -> 
 def with_link(html: str, url: str, label: Label) -> str:
     """The page's body with the link below its title, after those to its notebook."""
     if not _END_OF_LINKS.search(html):
-        links = str(templates().links([]))
-        html = html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+        html = below_title(html, str(templates().links([])))
     link = templates().slides(label(words.SLIDES), label(words.BACK), get_relative_url(FOLDER, url))
     return _END_OF_LINKS.sub(lambda links: links[0] + str(link), html, count=1)

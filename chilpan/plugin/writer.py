@@ -221,8 +221,7 @@ class Writer:
             path = self.switch.languages.published_folder(self.edition.code) + quote(offer.path)
             targets.insert(1, (label(words.COLAB), _COLAB.format(repository, path)))
         html = html.replace("<!--notebook-->", str(templates().link(*targets[0])))
-        links = str(templates().links(targets))
-        return html.replace("</h1>", f"</h1>{links}", 1) if "</h1>" in html else links + html
+        return notices.below_title(html, str(templates().links(targets)))
 
     def around(self, page: Page) -> tuple[str, str]:
         """The HTML above and below its body."""

@@ -67,8 +67,11 @@ class Task:
     def __str__(self) -> str:
         if self.only_redraws:
             return "translated figures"
-        are_doctests = self.steps and isinstance(self.steps[-1], Doctest)
-        return f"{'doctests' if are_doctests else 'a page'} of {self.lesson}"
+        return f"{'doctests' if self.runs_doctests else 'a page'} of {self.lesson}"
+
+    @property
+    def runs_doctests(self) -> bool:
+        return bool(self.steps) and isinstance(self.steps[-1], Doctest)
 
     @property
     def only_redraws(self) -> bool:

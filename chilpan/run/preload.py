@@ -10,7 +10,7 @@ from chilpan.code.project import Project
 from chilpan.code.statements import Statement, as_statement
 
 # Importing one of these changes nothing for code that does not use it.
-_GOOD_NEIGHBOURS = re.compile(
+_SAFE_TO_SHARE = re.compile(
     r"(numpy|pandas|scipy|sklearn(?!\.experimental)|matplotlib|tensorflow|keras)\b"
 )
 _SETS_VARIABLE = re.compile(r"os\.environ(\['\w+'\] = '[^']*'|\.setdefault\('\w+', '[^']*'\))")
@@ -25,7 +25,7 @@ class Preload:
 
 def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
     statements = list(_in_running_order(project, tuple(lesson.split(".")), []))
-    careful = any(statement.words & _TOUCHES_ENVIRONMENT for statement in statements)
+    touches_environ = any(statement.words & _TOUCHES_ENVIRONMENT for statement in statements)
     ahead: list[str] = []
     early, late, leading = set[str](), set[str](), True  # libraries, by when they are imported
     for statement in [*statements, as_statement(page_code)]:
@@ -38,10 +38,10 @@ def plan_preload(project: Project, lesson: str, page_code: str = "") -> Preload:
             if _SETS_VARIABLE.fullmatch(source := ast.unparse(statement.node)):
                 ahead.append(f"import os; {source}")
             else:
-                leading = not careful and bool(statement.binds) and not statement.imports
+                leading = not touches_environ and bool(statement.binds) and not statement.imports
     # A library may draw random numbers as it loads, so a late import must really load it.
     loads_late = any(not any(f"{each}.".startswith(f"{name}.") for each in early) for name in late)
-    shared = not (careful or loads_late) and all(map(_GOOD_NEIGHBOURS.match, early))
+    shared = not (touches_environ or loads_late) and all(map(_SAFE_TO_SHARE.match, early))
     return Preload(tuple(dict.fromkeys(ahead)), shared)
 
 

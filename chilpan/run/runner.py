@@ -131,7 +131,9 @@ class Runner:
         if self.queue:
             log.info("chilpan: some pages share files, so they run again one by one")
             return
-        for task, run in (each for each in self._fresh.items() if each[1].trace.made):
+        for task, run in self._fresh.items():
+            if not run.trace.made:  # `_take` has stored it
+                continue
             # Where two pages make the same file, both accept what the last one left.
             for path in run.trace.made & _made_by_others(task, self.runs):
                 if (probe := Probe("file", path)) in run.trace.inputs:

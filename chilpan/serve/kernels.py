@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from chilpan.code.project import Project
 from chilpan.read.steps import Slider, Step
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Output, Result, Waiting
+from chilpan.run.outcomes import Output, Result
 from chilpan.run.pool import job_for
 from chilpan.run.supervisor import Supervisor
-from chilpan.serve.preview import Version, matching_results, plan_preview
+from chilpan.serve.preview import Version, plan_preview, results_or_waiting
 from chilpan.store.inputs import Inputs
 
 PREVIEW_SECONDS = 4  # an edit that takes longer has reached the training
-GLIMPSE_SECONDS = 0.15  # a preview that takes longer is shown in part first
+GLIMPSE_SECONDS = 0.15  # after this, the part of a preview that is ready is shown: a glimpse
 
 
 @dataclass(frozen=True)
-class _Asked:
+class _Pending:
     """A preview that is under way."""
 
     version: Version  # with the old results, until the worker has new ones
@@ -38,12 +38,11 @@ class Kernel:
     def __init__(self, worker: Supervisor, run: Run) -> None:
         assert worker.job.task
         self.worker = worker
-        self.preview: Run | None = (
-            None  # None for the real run's code, or if only a real run will do
-        )
+        # None while the code is that of the real run, or if only a real run can take the edit.
+        self.preview: Run | None = None
         self._version = Version(worker.job.inputs({}).project, worker.job.task, run)
         self._code = _code_of(self._version.project, self._version.task)  # as last asked for
-        self._asked: _Asked | None = None
+        self._pending: _Pending | None = None
 
     def ask(self, task: Task, inputs: Inputs) -> None:
         """Begin a preview of this code, unless it is the same as last time."""
@@ -58,30 +57,30 @@ class Kernel:
         steps, last = tuple(step for _, step in sent), self.worker.job
         job = job_for(replace(task, steps=steps), inputs, last.folder, last.timeout)
         self.worker.send(replace(job, stays_alive=True, redefine=plan.redefine))
-        results = (each or Result(Waiting()) for each in matching_results(old.task, old.run, task))
-        run = replace(old.run, results=tuple(results), is_real=False)
+        results = results_or_waiting(old.task, old.run, task)
+        run = replace(old.run, results=results, is_real=False)
         places = [place for place, _ in sent]
-        self._asked = _Asked(Version(inputs.project, task, run), places, time.monotonic())
+        self._pending = _Pending(Version(inputs.project, task, run), places, time.monotonic())
 
-    def wait(self, for_a_glimpse: bool = False) -> None:
+    def wait(self, is_glimpse_enough: bool = False) -> None:
         """Until the preview is whole or is given up. For a glimpse, one new result is enough."""
-        if not (asked := self._asked):
+        if not (pending := self._pending):
             return
         while not (taken := self.worker.poll()):
-            seconds = time.monotonic() - asked.started
+            seconds = time.monotonic() - pending.started
             if seconds > PREVIEW_SECONDS:
                 self.worker.end()
                 break
-            if for_a_glimpse and seconds > GLIMPSE_SECONDS:
-                run = asked.with_results(self.worker.results_so_far)
-                if run.results != asked.version.run.results:
+            if is_glimpse_enough and seconds > GLIMPSE_SECONDS:
+                run = pending.with_results(self.worker.results_so_far)
+                if run.results != pending.version.run.results:
                     self.preview = run
                     return
             time.sleep(0.005)
-        self._asked = self.preview = None
+        self._pending = self.preview = None
         if taken and not self.worker.has_ended and isinstance(taken.imported.outcome, Output):
-            self.preview = asked.with_results(taken.results)
-            self._version = replace(asked.version, run=self.preview)
+            self.preview = pending.with_results(taken.results)
+            self._version = replace(pending.version, run=self.preview)
 
 
 def _quickest_first(step: Step) -> Iterator[Step]:

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from chilpan.build.course import Course
 from chilpan.build.workspace import Workspace
 from chilpan.run.job import Run, Task
-from chilpan.run.outcomes import Result, Waiting
 from chilpan.run.plan import Plan
 from chilpan.run.supervisor import Supervisor
 from chilpan.serve.kernels import Kernel
 from chilpan.serve.outdated import Outdated
-from chilpan.serve.preview import matching_results
+from chilpan.serve.preview import results_or_waiting
 from chilpan.store.inputs import Inputs
 from chilpan.store.trace import Trace
 
@@ -70,13 +69,13 @@ class Lessons:
         """For each task its real run, or else a preview, or else what the page showed before."""
         runs, shown = dict(self.runner.runs), {}
         for task, kernel in self._to_preview():
-            kernel.wait(for_a_glimpse=is_glimpse_enough)
+            kernel.wait(is_glimpse_enough)
             runs |= {task: kernel.preview} if kernel.preview else {}
         self._end_needless_kernels()
         for path, plan in self._plans.items():
             for place, task in enumerate(plan.tasks):
                 if task not in runs:
-                    runs[task] = self._meanwhile(task, self._shown.get((path, place)))
+                    runs[task] = self._interim_run(task, self._shown.get((path, place)))
                 shown[path, place] = task, runs[task]
         self._shown = shown
         return runs
@@ -92,11 +91,12 @@ class Lessons:
     def _open_plan(self) -> Plan | None:
         return self._plans.get(self._opened[0]) if self._opened else None
 
-    def _meanwhile(self, task: Task, shown: tuple[Task, Run] | None) -> Run:
+    def _interim_run(self, task: Task, shown: tuple[Task, Run] | None) -> Run:
+        """What a page shows with no real run and no preview: its last results, where they fit."""
         before, run = shown or (task, self.workspace.store.load(task.key) or Run((), Trace()))
-        results = (each or Result(Waiting()) for each in matching_results(before, run, task))
+        results = results_or_waiting(before, run, task)
         imported = Run((), Trace()).imported if run.import_failure else run.imported
-        return replace(run, results=tuple(results), imported=imported, is_real=False)
+        return replace(run, results=results, imported=imported, is_real=False)
 
     def start_waiting(self) -> None:
         """Start what there is room for, the open page first."""

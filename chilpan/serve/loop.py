@@ -62,7 +62,7 @@ class Serving:
         self._data, self._folders = Data(), Path(config.site_dir)
         self._course: Course | None = None
         self._open_page: PageKey | None = None
-        self._has_news = True  # for the log, once every page has its real run
+        self._are_totals_due = True  # they are logged once every page has its real run
 
     def begin_whole_build(self, layout: Layout, config: MkDocsConfig) -> Course:
         """It is written to a new folder, so the last one is served until it is whole."""
@@ -81,16 +81,14 @@ class Serving:
     def end_whole_build(self, writers: list[Writer]) -> None:
         course, folder = writers[0].course, Path(writers[0].config.site_dir)
         is_retouchable = all(map(can_retouch, writers))
+        pages: dict[str, PageKey] = {}
+        for writer in writers:
+            for file in writer.files.documentation_pages():
+                path = Path(file.abs_dest_path).relative_to(folder).as_posix()
+                pages[path] = writer.edition.code, file.src_uri
         self._newest = _WholeBuild(
             folder=folder,
-            pages={
-                Path(file.abs_dest_path).relative_to(folder).as_posix(): (
-                    w.edition.code,
-                    file.src_uri,
-                )
-                for w in writers
-                for file in w.files.documentation_pages()
-            },
+            pages=pages,
             writers=writers,
             written={w.edition.code: Written(w) for w in writers} if is_retouchable else None,
             site_wide=SiteWide.of(course),
@@ -154,7 +152,7 @@ class Serving:
             is_done = False
         if not is_done:
             self._build_whole()
-        self._has_news |= self.lessons.is_waiting
+        self._are_totals_due |= self.lessons.is_waiting
         self._sources.follow(self.lessons.course)
         self._tell_statuses()
 
@@ -177,7 +175,7 @@ class Serving:
             built = build_pages(course, code, runs, self.workspace.pool, names)
             if (changed := whole.written[code].retouch(course, built, self.front.writing)) is None:
                 return False
-            self._has_news |= bool(changed)
+            self._are_totals_due |= bool(changed)
             self._tell_statuses()
             self.lessons.start_waiting()
         pages = [page for writer in whole.writers for page in writer.pages.values()]
@@ -201,7 +199,7 @@ class Serving:
             shutil.rmtree(folder, ignore_errors=True)
 
     def _show_newest(self) -> None:
-        self._whole, self._has_news = self._newest, True
+        self._whole, self._are_totals_due = self._newest, True
         self.front.show(self._whole.folder)
         self._tell_statuses()
 
@@ -214,10 +212,10 @@ class Serving:
     def _once_all_has_run(self) -> None:
         if self.lessons.is_waiting or self.front.failure:
             return
-        if self._has_news:
+        if self._are_totals_due:
             self.workspace.store.prune(self._whole.stored_keys)
             self.workspace.tell_totals()
-            self._has_news = False
+            self._are_totals_due = False
         if not self.lessons.runner.is_busy:
             self.lessons.warm_up()
 

@@ -35,7 +35,7 @@ class Outdated:
             changed = [p for p in now.changed(trace.inputs) if accepted.get(p) != now.answer(p)]
             others = [probe for probe in changed if not now.files_behind(probe, own) & own]
             doubtful = [probe for probe in others if probe[:2] in in_use and _is_on_disk(probe)]
-            if others != doubtful or any(self.restarts[task] < _patience(p) for p in doubtful):
+            if others != doubtful or any(self.restarts[task] < _max_restarts(p) for p in doubtful):
                 self.restarts[task] = self.restarts[task] + 1 if others == doubtful else 0
                 log.debug("chilpan: running %s again, as %s changed", task, others[0].name)
                 del self._accepted[task]
@@ -53,6 +53,6 @@ def _is_on_disk(probe: Probe) -> bool:
     return probe.kind in ("file", "exists", "folder", "named")
 
 
-def _patience(probe: Probe) -> int:
+def _max_restarts(probe: Probe) -> int:
     """A checkpoint or a folder of logs that only a string names is most likely the lesson's."""
     return _MAX_RESTARTS if probe.kind == "file" or probe.name.endswith(_EDITED_BY_HAND) else 1

@@ -25,12 +25,12 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Preview:
+class PreviewPlan:
     redefine: tuple[tuple[str, int], ...]  # statements to run again, by module and line
     kept: tuple[Result | None, ...]  # for each step its old result, or None to take it again
 
 
-def plan_preview(old: Version, project: Project, task: Task) -> Preview | None:
+def plan_preview(old: Version, project: Project, task: Task) -> PreviewPlan | None:
     """None if only a new process can take the edit."""
     modules = project.loaded_by(task.lesson, task.source)
     if (task.lesson, task.has_cells) != (old.task.lesson, old.task.has_cells):
@@ -67,7 +67,13 @@ def plan_preview(old: Version, project: Project, task: Task) -> Preview | None:
         else:
             kept.append(result)
             renewed -= statement.binds
-    return Preview(tuple((module.name, each.node.lineno) for module, each in again), tuple(kept))
+    redefine = tuple((module.name, each.node.lineno) for module, each in again)
+    return PreviewPlan(redefine, tuple(kept))
+
+
+def results_or_waiting(old_task: Task, old_run: Run, task: Task) -> tuple[Result, ...]:
+    """For each step, what the same step gave before, or else Waiting."""
+    return tuple(each or Result(Waiting()) for each in matching_results(old_task, old_run, task))
 
 
 def matching_results(old_task: Task, old_run: Run, task: Task) -> list[Result | None]:

@@ -67,7 +67,7 @@ class _Chapters:
         self._settings: object = None
         self._folders: Stamps = {}
         self._paths: list[str] = []
-        self._once_more = math.inf  # when; a stamp misses a second change within its tick
+        self._recheck_at = math.inf  # a stamp misses a second change within its tick
 
     def now(self, layout: Layout) -> list[str]:
         if not layout.notebooks:
@@ -75,12 +75,12 @@ class _Chapters:
         settings = layout.root, layout.notebooks, layout.site_dir
         if settings != self._settings or stamps(self._folders) != self._folders:
             self._walk(layout)
-            self._settings, self._once_more = settings, time.monotonic() + TICK_SECONDS
-        elif time.monotonic() > self._once_more:
-            before, self._once_more = self._folders, math.inf
+            self._settings, self._recheck_at = settings, time.monotonic() + TICK_SECONDS
+        elif time.monotonic() > self._recheck_at:
+            before, self._recheck_at = self._folders, math.inf
             self._walk(layout)
             if self._folders != before:  # one changed during this very walk
-                self._once_more = time.monotonic() + TICK_SECONDS
+                self._recheck_at = time.monotonic() + TICK_SECONDS
         return self._paths
 
     def _walk(self, layout: Layout) -> None:
@@ -101,8 +101,8 @@ class Data:
     def has_changed(self, traces: Collection[Trace], inputs: Inputs) -> bool:
         """Since the last call. A new or longer trace counts, as its files were not watched yet."""
         sizes = [(trace, len(trace.inputs)) for trace in traces]
-        share = itertools.islice(self._in_turn, min(FILES_PER_LOOK, len(self._seen)))
-        if sizes == self._sizes and stamps(share).items() <= self._seen.items():
+        batch = itertools.islice(self._in_turn, min(FILES_PER_LOOK, len(self._seen)))
+        if sizes == self._sizes and stamps(batch).items() <= self._seen.items():
             return False
         probes = set[Probe]().union(*(trace.inputs for trace in traces))
         self._sizes, self._seen = sizes, stamps(_paths(probes, inputs.afresh()))

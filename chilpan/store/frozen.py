@@ -107,9 +107,8 @@ def _as_committed(content: bytes, suffix: str) -> bytes:
 
 def is_recordable(path: str) -> bool:
     """Whether an entry may name this file: it lies in the project, and is not hidden as .env is."""
-    return not re.search(r"^/|^[A-Za-z]:|(^|/)\.|[\\\0]", path) and not path.startswith(
-        f"{FROZEN_FOLDER}/"
-    )
+    is_outside_or_hidden = re.search(r"^/|^[A-Za-z]:|(^|/)\.|[\\\0]", path)
+    return not (is_outside_or_hidden or path.startswith(f"{FROZEN_FOLDER}/"))
 
 
 def data_fingerprint(file: Path) -> str | None:

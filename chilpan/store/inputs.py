@@ -24,16 +24,15 @@ SESSION_VARIABLE = re.compile(
 )
 # Native code reads these where Python cannot see it.
 _NATIVE_VARIABLES = ("TF_", "XLA_", "CUDA_", "OMP_", "MKL_", "OPENBLAS_", "TZ", "PYTHONOPTIMIZE")
+# Chilpan's own files that can change what a run gives.
 _CODE_OF_RUNS = (
-    *(
-        "model.py",
-        "read/*.py",
-        "code/*.py",
-        "store/*.py",
-        "run/*.py",
-        "worker/**/*.py",
-        "learner/checker.py",
-    ),
+    "model.py",
+    "read/*.py",
+    "code/*.py",
+    "store/*.py",
+    "run/*.py",
+    "worker/**/*.py",
+    "learner/checker.py",
     "render/fragments.py",
 )
 

@@ -88,8 +88,8 @@ class Evaluator:
         return self._output(redraw(step.pickled, lambda t: wording.get(self._public(t), t)))
 
     def _shown(self, value: Any) -> Output:
-        way = figure_suffix(value)
-        return replace(self._output(*final_blocks(value)), figure_suffix=way)
+        suffix = figure_suffix(value)  # first, as `final_blocks` closes the open figures
+        return replace(self._output(*final_blocks(value)), figure_suffix=suffix)
 
     def _cells(self, step: Cells) -> Output:
         module = find_module(self.project, self.lesson)

@@ -1,7 +1,7 @@
 """Records which of the lesson's variables have changed after each step.
 
-Any step may change any of them in place, so each is encoded again every time. What the page has
-made and cannot send is not, and so MAX_PAGE_BYTES bounds that work too.
+Any step may change any of them in place, so each is encoded again every time. To bound that work,
+a value that a step made and that cannot be sent is from then on compared by its identity alone.
 """
 
 import base64
@@ -24,7 +24,7 @@ from chilpan.worker.encoding import MAX_VALUE_BYTES, Encoder
 
 MAX_PAGE_BYTES = 4_000_000
 _CACHED = type(functools.cache(len))
-_MAY_BECOME_SENDABLE = (list, dict)  # by losing what stood in the way
+_MAY_BECOME_SENDABLE = (list, dict)  # once the item that cannot be sent is taken out
 
 Namespaces = Mapping[str, dict[str, Any]]  # of the project's modules, by name
 
@@ -58,7 +58,8 @@ class Recorder:
                 continue
             if before.get(key) != self._seen[key]:
                 found[key] = variable = self._variable(encoded, encoder)
-                # One that the import made is still watched: its source stands in until it changes.
+                # `before` is empty at the import. What that made is still compared by content, as
+                # a browser may make it again from the source until a step changes it.
                 if before and not variable.json and type(value) not in _MAY_BECOME_SENDABLE:
                     self._seen[key] = identity
         return tuple(found.items())

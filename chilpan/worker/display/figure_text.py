@@ -30,7 +30,7 @@ _MATH_GLYPH = re.compile(
 _COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: "C"}
 
 
-class Lettering:
+class TextTranslator:
     """Translates and collects a figure's text during one drawing."""
 
     def __init__(self, translate: Callable[[str], str]) -> None:

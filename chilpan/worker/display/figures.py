@@ -22,7 +22,7 @@ from matplotlib.lines import Line2D
 
 from chilpan.run.outcomes import Figure
 from chilpan.store.files import is_authors
-from chilpan.worker.display.figure_text import Lettering
+from chilpan.worker.display.figure_text import TextTranslator
 from chilpan.worker.display.fonts import without_font_notes
 from chilpan.worker.display.theme_colours import (
     Change,
@@ -87,14 +87,14 @@ def warm_up() -> None:
 
 
 def _to_svg(figure: Any, translate: Callable[[str], str]) -> tuple[str, tuple[str, ...]]:
-    themed, crowds = is_themed(figure), list(_crowds(figure))
-    lettering = Lettering(translate)
-    with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), lettering.applied():
+    themed, to_pixels = is_themed(figure), list(_changes_to_pixels(figure))
+    translator = TextTranslator(translate)
+    with matplotlib.rc_context(_SVG_SETTINGS), warnings.catch_warnings(), translator.applied():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        colours = paper_and_ink(figure, {artist for artist, _, _ in crowds}) if themed else ()
-        with _changed([*colours, *crowds]):
+        colours = paper_and_ink(figure, {artist for artist, _, _ in to_pixels}) if themed else ()
+        with _changed([*colours, *to_pixels]):
             svg = as_saved(figure)
-    return _for_inlining(lettering.finish(svg), themed), tuple(lettering.texts)
+    return _for_inlining(translator.finish(svg), themed), tuple(translator.texts)
 
 
 class _SavingCanvas(FigureCanvasSVG):
@@ -140,7 +140,7 @@ def _changed(changes: list[Change]) -> Iterator[None]:
         yield
 
 
-def _crowds(figure: Any) -> Iterator[Change]:
+def _changes_to_pixels(figure: Any) -> Iterator[Change]:
     """Thousands of marks are smaller and quicker as pixels."""
     for axes in figure.axes:
         marks = {
