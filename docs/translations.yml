@@ -255,7 +255,7 @@ format: 1
 
 "guide/architecture.md#directive": en=19b60c3043 ko=03a27240ef
 
-"guide/architecture.md#edit": en=c8e91de6ea ko=523b519675
+"guide/architecture.md#edit": en=386a590b6c ko=9108e9d0bb
 
 "guide/architecture.md#terms": en=78dda878cd ko=8f24aa73d3
 
@@ -271,7 +271,7 @@ format: 1
 
 "guide/architecture.md#slides": en=481332ec78 ko=a1126bf90f
 
-"guide/architecture.md#processes": en=7c73bb2f38 ko=0ce4acf37e
+"guide/architecture.md#processes": en=99d7bb9569 ko=bbe9a6229d
 
 "guide/architecture.md#mkdocs": en=ec6162656e ko=b8431d5d91
 

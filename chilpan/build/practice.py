@@ -13,6 +13,7 @@ from chilpan.render.practice import PagePractice, Practice, Unrunnable
 from chilpan.render.sharing import listed_files
 from chilpan.run.fill import FilledPage
 from chilpan.run.outcomes import Exercise
+from chilpan.store.inputs import Probe
 from chilpan.translate.edition import Edition, NotedLabels
 
 
@@ -38,10 +39,11 @@ def practice_of(
         gives_values = may_give_values and _has_notebook(course, edition, name, filled)
         return _pack(course, name, english, gives_values)
 
+    listed = sorted(listed_files(filled.page, course.inputs.project.root))
     key = (
         code_digest(course, english),
         (may_give_values, checksum_of(repr(variables))),  # which that digest leaves out
-        sorted(listed_files(filled.page, course.inputs.project.root)),
+        [(path, course.inputs.answer(Probe("file", path))) for path in listed],
         course.runtime.libraries and sorted(course.runtime.libraries),
         name in course.frozen and name,  # only a frozen page's name decides anything
     )

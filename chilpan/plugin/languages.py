@@ -49,7 +49,7 @@ class Languages:
             if (folder / "labels.yaml").exists():
                 raise AuthorError(f"{folder.name}/labels.yaml must be named {LABELS_FILE}")
         self.chapters: dict[str, Path] = {}  # the notebooks that are pages, by the pages' names
-        self._chapter_files: set[Path] = set()  # those and their pairs, with links followed
+        self.chapter_files: set[Path] = set()  # those and their pairs, with links followed
         root = project_root(config)
         self._add_chapters(find_chapters(root, options.notebooks, Path(config.site_dir)), root)
         self._drafts = sorted(name for name, path in self.chapters.items() if is_draft(path))
@@ -76,7 +76,7 @@ class Languages:
             # Of a notebook and the script that Jupytext pairs with it, the notebook counts.
             if name not in self.chapters or path.suffix == ".ipynb":
                 self.chapters[name] = path
-            self._chapter_files.add(path.resolve())
+            self.chapter_files.add(path.resolve())
 
     def folder(self, code: str) -> Path:
         return self.docs / code if self.has_folders else self.docs
@@ -142,7 +142,7 @@ class Languages:
 
     def _is_chapter(self, file: File) -> bool:
         may_be = self.chapters and file.src_uri.endswith(CHAPTER_SUFFIXES) and file.abs_src_path
-        return bool(may_be) and Path(file.abs_src_path or "").resolve() in self._chapter_files
+        return bool(may_be) and Path(file.abs_src_path or "").resolve() in self.chapter_files
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         config.update(self._patterns[code if self.has_folders else ""])

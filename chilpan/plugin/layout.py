@@ -6,6 +6,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel
 
 from chilpan.build.layout import LanguageFiles, Layout
+from chilpan.importing.names import literal_pattern
 from chilpan.plugin.extensions import configure_extensions
 from chilpan.plugin.languages import Languages
 from chilpan.plugin.options import Options, project_root
@@ -50,13 +51,21 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         chapters=dict.fromkeys(p for p in languages.chapters.values() if p in published),
         directory_urls=config.use_directory_urls,
         notebooks=options.notebooks,
-        share=options.share,
+        share=[*options.share, *_not_shared(languages, published, project_root(config))],
         slides=options.slides,
         solutions=options.solutions,
         macros=options.macros,
         timeout=options.timeout,
         pyodide="" if is_offline(config) else options.pyodide or "",
     )
+
+
+def _not_shared(languages: Languages, published: set[Path], root: Path) -> list[str]:
+    """Patterns that keep a draft or excluded notebook from being published as another's file."""
+    names = {path.resolve().with_suffix("") for path in published}  # a Jupytext pair has one
+    held_back = (path for path in languages.chapter_files if path.with_suffix("") not in names)
+    within = sorted(path.relative_to(root) for path in held_back if path.is_relative_to(root))
+    return [f"!{literal_pattern(path.as_posix())}" for path in within]
 
 
 def _path(file: File) -> Path:

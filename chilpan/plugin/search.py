@@ -11,7 +11,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from chilpan.model import WEB
-from chilpan.plugin import plain_math, terms
+from chilpan.plugin import terms
 
 SEPARATOR = r"""[\s\-,:!=\[\]()"/.]+"""
 _WORKERS = "assets/javascripts/workers"
@@ -49,7 +49,7 @@ def _add_entries(page: Page, index: Any, add: Callable[[Page], None]) -> None:
     Figures and the colours of code are left out, as they would only slow the search.
     """
     start, whole = len(index.entries), page.content
-    content = _FORMULA.sub(lambda found: plain_math.as_line(found[0]), _FIGURE.sub("", whole or ""))
+    content = _FORMULA.sub(_as_line, _FIGURE.sub("", whole or ""))
     is_glossary = page.meta.get("glossary", page.file.name == "glossary")
     page.content = re.sub(r"<br ?/?>", " ", _COLOURED.sub(r"\1", content))
     if is_glossary:  # a result shows the paragraphs that match, and would show a table whole
@@ -62,6 +62,12 @@ def _add_entries(page: Page, index: Any, add: Callable[[Page], None]) -> None:
             entry["glossary"] = list(listed) if entry is entries[0] else []
     else:
         _note_definitions(entries, terms.defined(content))
+
+
+def _as_line(formula: re.Match[str]) -> str:
+    from chilpan.plugin.plain_math import as_line  # only a formula needs its HTML parser
+
+    return as_line(formula[0])
 
 
 def _note_definitions(entries: list[dict[str, Any]], defined: dict[str, list[str]]) -> None:

@@ -79,7 +79,28 @@ class Excerpts:
                 elif variable and (home := self.module_of(key)):
                     reach.add(home, *self.makers(home, key[1], point))
         self.refuse_unrunnable(reach)
+        if any(self._took_older_values(*each, point) for each in reach.statements):
+            raise CannotRun
         return Excerpt(reach, values)
+
+    def _took_older_values(self, module: Module, statement: Statement, point: Point) -> bool:
+        """Whether it is a definition that read a variable, as a default does, which changed since.
+
+        A browser would make it with the variable's value at the point.
+        """
+        if not statement.is_definition:
+            return False
+        line, is_script = statement.node.lineno, module is self._script
+        end = point.line if is_script else len(module.lines) + 1
+        for node in statement.head.without_annotations.nodes:
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                assignments = self.assignments.intersection(module.bindings.get(node.id, ()))
+                key = self.key_of(module, node.id)
+                if any(line < each.node.lineno < end for each in assignments):
+                    return True
+                if self._history.has_changed_below(line if is_script else 0, key, point):
+                    return True
+        return False
 
     def keys_in(self, reach: Reach) -> set[VariableName]:
         """Of every name that it looks up, be that a variable or not."""

@@ -79,6 +79,16 @@ class History:
         """Whether the page's code above this point has made, changed or deleted it."""
         return self._version(key, point.moment).moment > self._moment_of_import
 
+    def has_changed_below(self, line: int, key: VariableName, point: Point) -> bool:
+        """Whether it has changed between the use at this line of the script and the point."""
+        later = bisect(self._in_order, line, key=lambda each: each.line)
+        since = self._in_order[later : later + 1]
+        return any(self._version(key, point.moment).moment > each.moment for each in since)
+
+    @cached_property
+    def _in_order(self) -> list[Point]:
+        return list(self.points.values())
+
     def _version(self, key: VariableName, moment: int) -> Version:
         versions = self.versions.get(key, [])
         count = bisect(versions, moment, key=lambda each: each.moment)

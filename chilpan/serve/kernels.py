@@ -44,6 +44,12 @@ class Kernel:
         self._code = _code_of(self._version.project, self._version.task)  # as last asked for
         self._pending: _Pending | None = None
 
+    @property
+    def sees_no_fault(self) -> bool:
+        """Whether it has taken the code that it was last asked for, and nothing failed."""
+        project, task, run = self._version.project, self._version.task, self._version.run
+        return self._code == _code_of(project, task) and not run.failed
+
     def ask(self, task: Task, inputs: Inputs) -> None:
         """Begin a preview of this code, unless it is the same as last time."""
         if (code := _code_of(inputs.project, task)) == self._code:

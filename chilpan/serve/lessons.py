@@ -62,6 +62,9 @@ class Lessons:
         self.runner.inputs = course.inputs
         self._drop_outdated_by(course.inputs)
         self.runner.want(course.tasks, course.inputs, self.workspace.store, course.layout.timeout)
+        for path in self._kernels.keys() - self._opened:
+            if path in self._plans and self._plans[path].task not in self.runner.runs:
+                self.pool.end(self._kernels.pop(path).worker)  # it was kept for an edit to come
         for task, kernel in self._to_preview():
             kernel.ask(task, course.inputs)
 
@@ -165,13 +168,22 @@ class Lessons:
     def _keep_or_end(self, task: Task, worker: Supervisor) -> None:
         paths = [path for path, plan in self._plans.items() if plan.task == task]
         run = self.runner.runs.get(task)
-        if not (paths and run) or run.import_failure:
+        if not (paths and run):
             self.pool.end(worker)
             return
-        if old := self._kernels.pop(path := min(paths, key=self._rank), None):
-            self.pool.end(old.worker)
-        self._kernels[path] = Kernel(worker, run)
-        self._end_needless_kernels()
+        old = self._kernels.get(path := min(paths, key=self._rank))
+        if run.failed and old and old.sees_no_fault:
+            # The old process may hold a lock or a port, so the page runs once more without it.
+            self.pool.end(worker)
+            self.pool.end(self._kernels.pop(path).worker)
+            self.runner.forget(task)
+        elif run.import_failure:
+            self.pool.end(worker)
+        else:
+            if old:
+                self.pool.end(self._kernels.pop(path).worker)
+            self._kernels[path] = Kernel(worker, run)
+            self._end_needless_kernels()
 
     def _rank(self, path: str) -> int:
         """0 for the page that was opened last."""

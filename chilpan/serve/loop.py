@@ -138,7 +138,8 @@ class Serving:
         may_preview = False
         while not self.front.opened.empty():
             if key := self._whole.pages.get(self.front.opened.get()):
-                self._open_page, may_preview = key, self.lessons.open(key)
+                self._open_page = key
+                may_preview |= self.lessons.open(key)
         return may_preview
 
     def _update(self, is_edited: bool, must_be_whole: bool) -> None:

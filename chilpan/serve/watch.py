@@ -19,7 +19,8 @@ from chilpan.store.inputs import Inputs, Probe
 from chilpan.store.trace import Trace
 
 FILES_PER_LOOK = 2000  # so that many data files do not delay a look at the pages and lessons
-SETTLING_SECONDS = 0.015  # an editor may empty a file before it writes it
+SETTLING_SECONDS = 0.015  # an editor may write a file in parts
+EMPTIED_SECONDS = 0.3  # and may first empty it
 _EDITORS_LITTER = ("~", "#", ".swp", ".swx", ".tmp", ".bak", "___jb_tmp___", "___jb_old___", "4913")
 
 
@@ -47,7 +48,9 @@ class Sources:
         """Since the last call. It returns once the files are at rest."""
         seen = before = self.of_mkdocs, self._others
         while (now := (self._look(), stamps(self._others))) != seen:
-            time.sleep(SETTLING_SECONDS)
+            news = (now[0] | now[1]).items() - (seen[0] | seen[1]).items()
+            is_emptied = any(stamp[1:2] == (0,) for _, stamp in news)  # its size
+            time.sleep(EMPTIED_SECONDS if is_emptied else SETTLING_SECONDS)
             if seen is not before:  # a lesson may write here without a pause
                 break
             seen = now

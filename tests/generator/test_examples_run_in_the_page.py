@@ -33,6 +33,10 @@ class Fit:
 
 def fit(): return Fit(pd.Series([1.5, 2.5]).to_numpy())
 def note(size=SIZE): LOG.append(size); return LOG
+RATE = STEP = 1
+def scaled(x, rate=RATE): return x * rate
+def stepped(x, step=STEP): return x + step
+STEP = 5
 
 @functools.cache
 def once(): print("working"); return 1
@@ -57,6 +61,10 @@ SHOWS = {
     "print(rng.integers(99))": True,
     "note()": True,
     "note(7)": True,
+    "scaled(3)": True,
+    "RATE = 2": True,
+    "scaled(4)": False,  # its default is the first RATE
+    "stepped(1)": False,
     "once()": True,
     "once() + 1": False,
     "np.set_printoptions(precision=2)": True,

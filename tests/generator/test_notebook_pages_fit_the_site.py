@@ -114,3 +114,13 @@ def test_a_chapter_that_says_draft_is_published_in_no_language(tmp_path):
 
     book.write("docs/ko/lab.md", '---\nlesson: lab.md\n---\n# 실습\n!!! success "풀이"')
     assert "docs/ko/lab.md:5: `solutions: false`" in book.fail()
+
+
+def test_a_link_does_not_publish_a_draft_from_a_shared_folder(tmp_path):
+    book = Book(tmp_path, share=["ch/"], draft_docs="2.ipynb")
+    book.save("ch/1.ipynb", prose("[next](2.ipynb) [data](a.csv)"))
+    book.save("ch/2.ipynb", prose("SECRET"))
+    book.write("ch/a.csv", "OPEN")
+    ran = book.run("mkdocs", "build")
+    assert ran.status == 0 and "ch/2.ipynb" in ran.log, ran.log
+    assert holders(book, "OPEN") and not holders(book, "SECRET")

@@ -154,6 +154,19 @@ def test_a_page_that_ran_before_it_was_opened_has_previews(site):
             server.shows("[new]")
 
 
+def test_what_a_kernel_holds_does_not_fail_the_next_real_run(site):
+    code = "import sqlite3\ndb = sqlite3.connect('a.db', timeout=0)\ndb.execute('begin exclusive')"
+    code += "\ndef report(): return 'old'"
+    site.lesson(GATED + code, "`{value} wait()` [`{value} report()`]")
+    with with_a_kernel(site, "[old]") as (server, gate):
+        runs = len(gate.waiting)
+        site.edit("lessons/lesson.py", "'old'", "'new'")
+        server.wait_for(lambda: len(gate.waiting) > runs)  # which it reaches only with the lock
+        gate.open()
+        server.wait_for(lambda: not server.status())
+        assert "[new]" in text_of(server) and "locked" not in server.log
+
+
 def test_a_stored_page_is_run_ahead_when_it_is_opened(site):
     site.lesson(GATED + "def report(): return 'old'", "`{value} wait()` [`{value} report()`]")
     with gate_for(site) as gate:
