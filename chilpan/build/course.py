@@ -128,6 +128,8 @@ def read_course(layout: Layout, workspace: Workspace, earlier: Course | None = N
 
     def page_at(path: Path, code: str) -> Page:
         page = read(functools.partial(page_in, code), path)
+        if page and page.lesson and page.uses:
+            workspace.expect(page.lesson, inputs)
         return page or last_good.get(name := layout.shown_as(path)) or Page(name, "", {})
 
     editions = {}

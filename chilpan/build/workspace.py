@@ -10,10 +10,11 @@ from pathlib import Path
 
 from chilpan.code.depth import DEEP_RECURSION_LIMIT
 from chilpan.code.project import Project
-from chilpan.run.job import worker_environment
+from chilpan.model import FROZEN_FOLDER
+from chilpan.run.job import Task, worker_environment
 from chilpan.run.pool import Pool
 from chilpan.run.runner import Runner
-from chilpan.store.entries import Store, writable_cache
+from chilpan.store.entries import CACHE, Store, writable_cache
 from chilpan.store.inputs import Folders, Inputs
 from chilpan.store.packages import installed_packages
 
@@ -29,6 +30,7 @@ class Workspace:
         self.close = weakref.finalize(self, _close, self.pool, self.scratch)
         self.runner = Runner(self.pool)
         self.store = self.guesses = Store()
+        self._must_run_all = not any((root / each).exists() for each in (CACHE, FROZEN_FOLDER))
         self.since = time.monotonic()  # when the work began that `tell_totals` counts
 
     def begin_pass(self, site_dir: Path) -> Inputs:
@@ -40,6 +42,12 @@ class Workspace:
         inputs = Inputs(folders, worker_environment(), packages, Project(self.root))
         self.pool.retire_stale_servers(inputs)
         return inputs
+
+    def expect(self, lesson: str, inputs: Inputs) -> None:
+        """On a first build, load the first lesson's libraries while the other pages are read."""
+        if self._must_run_all:
+            self._must_run_all = False
+            self.pool.warm_up(Task(lesson, ()), inputs)
 
     def tell_totals(self) -> None:
         totals = self.pool.started, self.runner.reused, time.monotonic() - self.since

@@ -2,6 +2,7 @@
 
 import base64
 import logging
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,8 @@ from chilpan.render.templates import templates
 from chilpan.store.files import file_digest
 
 log = logging.getLogger("mkdocs.plugins.chilpan")
+# Or nbconvert would load every exporter as mkdocs-jupyter imports it, only to word its own help.
+os.environ.setdefault("NBCONVERT_DISABLE_CONFIG_EXPORTERS", "1")
 
 
 @dataclass(frozen=True)

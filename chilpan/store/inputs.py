@@ -19,7 +19,7 @@ from chilpan.store.settings import settings_digest
 # These differ from one terminal to the next, and libraries read them for no result's sake.
 SESSION_VARIABLE = re.compile(
     r"PATH|HOME|(OLD)?PWD|SHLVL|_|TMP(DIR)?|TEMP|USER(NAME|PROFILE)?|LOGNAME|LANG(UAGE)?|DISPLAY"
-    r"|MFLAGS|COLORTERM|SHELL|HOSTNAME|PROMPT|SESSIONNAME|UV"
+    r"|MFLAGS|COLORTERM|SHELL|HOSTNAME|PROMPT|SESSIONNAME|UV|NBCONVERT_DISABLE_CONFIG_EXPORTERS"
     r"|(TERM|LC_|XDG_|SSH_|WAYLAND|VIRTUAL_ENV|UV_|MAKE|PYTEST_|GITHUB_|RUNNER_|TMUX|WT_).*"
 )
 # Native code reads these where Python cannot see it.
