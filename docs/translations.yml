@@ -361,11 +361,13 @@ format: 1
 
 "guide/performance.md#performance": en=2aca4dba9a ko=ed7eb3af75
 
-"guide/performance.md#course": en=2ca310b45c ko=a20ad05354
+"guide/performance.md#course": en=a2297acbef ko=a3e26bbfa9
 
-"guide/performance.md#loop": en=7e3ca9f877 ko=8ad519ad10
+"guide/performance.md#loop": en=2975ad6a7d ko=9f332146c4
 
-"guide/performance.md#scale": en=ae4d901739 ko=5da963bbd4
+"guide/performance.md#scale": en=5314d3cdf3 ko=81a2e4ae66
+
+"guide/performance.md#phone": en=4481ac19e3 ko=8979f36233
 
 "guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
