@@ -365,7 +365,7 @@ format: 1
 
 "guide/performance.md#loop": en=2975ad6a7d ko=9f332146c4
 
-"guide/performance.md#scale": en=5314d3cdf3 ko=81a2e4ae66
+"guide/performance.md#scale": en=5314d3cdf3 ko=b6e70f041f
 
 "guide/performance.md#phone": en=4481ac19e3 ko=8979f36233
 
