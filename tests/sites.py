@@ -195,11 +195,11 @@ class Serving:
         with urllib.request.urlopen(self.url + path, timeout=120) as reply:
             return reply.read().decode()
 
-    def wait_for(self, condition):
+    def wait_for(self, condition, pause=0.02):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
             assert self.process.poll() is None and time.monotonic() < deadline, self.log
-            time.sleep(0.02)
+            time.sleep(pause)
 
     def shows(self, text, path=""):
         self.wait_for(lambda: text in self.get(path))

@@ -144,10 +144,8 @@ class Serving:
 
     def _update(self, is_edited: bool, must_be_whole: bool) -> None:
         self._note_opened()
-        if is_edited:
-            self._whole.writers[0].log.repeat_problems()
         try:
-            is_done = not must_be_whole and self._retouch()
+            is_done = not must_be_whole and self._retouch(is_edited)
         except Exception:  # the whole build will name the page and the cause
             log.debug("chilpan: the retouch failed", exc_info=True)
             is_done = False
@@ -157,12 +155,17 @@ class Serving:
         self._sources.follow(self.lessons.course)
         self._tell_statuses()
 
-    def _retouch(self) -> bool:
+    def _retouch(self, is_edited: bool) -> bool:
         """Write the open page, then its language, then the others. False if that is not enough."""
         whole, layout = self._whole, self._whole.writers[0].course.layout
         if not whole.written or self._stamps_besides_texts(layout) != whole.stamps:
             return False
-        if SiteWide.of(course := self._read(layout)) != whole.site_wide:
+        course = self._read(layout)
+        if is_edited:
+            whole.writers[0].log.repeat_problems()
+        elif self._sources.have_changed():  # so it may have read half a save
+            return self._retouch(is_edited=True)
+        if SiteWide.of(course) != whole.site_wide:
             return False
         self.lessons.follow(course)
         language, name = self._open_page or ("", "")

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.util
+import time
 
 import psutil
 import pytest
@@ -167,7 +168,9 @@ def test_what_a_kernel_holds_does_not_fail_the_next_real_run(site):
         assert "[new]" in text_of(server) and "locked" not in server.log
 
 
-def test_a_stored_page_is_run_ahead_when_it_is_opened(site):
+@pytest.mark.parametrize("half_saved", ["lessons/lesson.py", "docs/index.md"])
+def test_a_stored_page_is_run_ahead_when_it_is_opened(site, half_saved):
+    """Just as that run ends, an editor has emptied a file in order to save it."""
     site.lesson(GATED + "def report(): return 'old'", "`{value} wait()` [`{value} report()`]")
     with gate_for(site) as gate:
         gate.open()
@@ -177,8 +180,13 @@ def test_a_stored_page_is_run_ahead_when_it_is_opened(site):
         before = run.read_bytes()
         with site.serving() as server:
             assert len(gate.waiting) == 1 and not server.status()
-            server.wait_for(lambda: run.read_bytes() != before)  # it holds the run's seconds
+            text = (site.root / half_saved).read_bytes()
+            # It holds the run's seconds.
+            server.wait_for(lambda: run.read_bytes() != before, pause=0)
             gate.close()
+            with (site.root / half_saved).open("wb") as file:
+                time.sleep(0.03)
+                file.write(text)
             site.edit("lessons/lesson.py", "'old'", "'new'")
             server.shows("[new]")
 
