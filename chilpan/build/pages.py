@@ -1,12 +1,13 @@
 """The second half of a pass: from the runs to each page's results, exercises and notes."""
 
+import functools
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chilpan.build.course import Course
 from chilpan.build.practice import practice_of
-from chilpan.build.translated import translate_pages
+from chilpan.build.translated import Translation
 from chilpan.code.cells import cells_of
 from chilpan.model import AuthorError, Problem
 from chilpan.read.page import Page, Use
@@ -46,6 +47,17 @@ def build_pages(
     names: Iterable[str] | None = None,
 ) -> dict[str, BuiltPage]:
     """These pages of one language, or all of them. The pool draws figures in its words."""
+    return begin_pages(course, code, runs, pool, names)()
+
+
+def begin_pages(
+    course: Course,
+    code: str,
+    runs: Mapping[Task, Run],
+    pool: Pool,
+    names: Iterable[str] | None = None,
+) -> Callable[[], dict[str, BuiltPage]]:
+    """The same, for a caller with work to do while the figures are drawn. The result waits."""
     edition, english = course.editions[code], {}
     for name in edition.pages if names is None else names:
         page, withholds = edition.pages[name], name in course.withheld.pages
@@ -54,8 +66,15 @@ def build_pages(
         else:
             own_runs = frozen.runs if frozen else runs
             english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
-    built = {}
-    for name, (filled, notes) in translate_pages(english, edition, course, pool).items():
+    translation = Translation(english, edition, course, pool)
+    return functools.cache(lambda: _finish_pages(course, code, runs, translation))
+
+
+def _finish_pages(
+    course: Course, code: str, runs: Mapping[Task, Run], translation: Translation
+) -> dict[str, BuiltPage]:
+    edition, built = course.editions[code], {}
+    for name, (filled, notes) in translation.finish().items():
         practice, refusals = practice_of(course, edition, name, filled)
         if name not in course.frozen:
             notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)

@@ -29,38 +29,48 @@ from chilpan.translate.code import translate_headers
 from chilpan.translate.edition import Edition, Label
 
 
-def translate_pages(
-    english: Mapping[str, FilledPage], edition: Edition, course: Course, pool: Pool
-) -> dict[str, tuple[FilledPage, list[str]]]:
-    """Each page in the edition's words, with the notes from drawing its figures."""
-    if not edition.labels.entries:
-        return {name: (filled, []) for name, filled in english.items()}
-    tasks = {name: _redrawings(filled, edition.label) for name, filled in english.items()}
-    drawn, missing = dict[Task, Run](), list[tuple[list[Task], Store]]()
-    for name, filled in english.items():
-        store = course.reuse_for(filled).store
-        for task in tasks[name]:
-            run = course.reuse.store.load(task.key) or store.load(task.key)
-            if run and not course.inputs.why_stale(run.trace.inputs):
-                drawn[task] = run
-        if lacking := [task for task in tasks[name] if task not in drawn]:
-            missing.append((lacking, store))
-    drawn |= _draw([lacking for lacking, _ in missing], course, pool)
-    for lacking, store in missing:
-        for task in lacking:
-            save(store, task, drawn[task])
-    found = {}
-    for name, filled in english.items():
-        notes, advice = _notes(tasks[name], drawn), ""
-        if frozen := course.frozen.get(name):
-            advice = f"; run: {frozen.command}"
-            if _has_new_words(filled, edition.label):
-                notes.append(
-                    f"{name} is frozen, so new labels in {edition.code} keep their figures' old "
-                    f"layout. If they do not fit, run: {frozen.command}"
-                )
-        found[name] = _translated(filled, edition.label, drawn, advice), notes
-    return found
+class Translation:
+    """Pages on their way into an edition's words. Their figures begin to be drawn at once."""
+
+    def __init__(
+        self, english: Mapping[str, FilledPage], edition: Edition, course: Course, pool: Pool
+    ) -> None:
+        self._english, self._edition, self._course = english, edition, course
+        self._tasks = {name: _redrawings(filled, edition) for name, filled in english.items()}
+        self._drawn, self._missing = dict[Task, Run](), list[tuple[list[Task], Store]]()
+        for name, filled in english.items():
+            store = course.reuse_for(filled).store
+            for task in self._tasks[name]:
+                run = course.reuse.store.load(task.key) or store.load(task.key)
+                if run and not course.inputs.why_stale(run.trace.inputs):
+                    self._drawn[task] = run
+            if lacking := [task for task in self._tasks[name] if task not in self._drawn]:
+                self._missing.append((lacking, store))
+        batches = _batches([lacking for lacking, _ in self._missing])
+        self._runner = Runner(pool)
+        self._runner.want(batches, course.inputs, Store(), course.layout.timeout)
+        self._runner.start_queued()
+
+    def finish(self) -> dict[str, tuple[FilledPage, list[str]]]:
+        """Each page in the edition's words, with the notes from drawing its figures."""
+        edition, drawn = self._edition, self._drawn | _by_figure(self._runner.finish())
+        if not edition.labels.entries:
+            return {name: (filled, []) for name, filled in self._english.items()}
+        for lacking, store in self._missing:
+            for task in lacking:
+                save(store, task, drawn[task])
+        found = {}
+        for name, filled in self._english.items():
+            notes, advice = _notes(self._tasks[name], drawn), ""
+            if frozen := self._course.frozen.get(name):
+                advice = f"; run: {frozen.command}"
+                if _has_new_words(filled, edition.label):
+                    notes.append(
+                        f"{name} is frozen, so new labels in {edition.code} keep their figures' "
+                        f"old layout. If they do not fit, run: {frozen.command}"
+                    )
+            found[name] = _translated(filled, edition.label, drawn, advice), notes
+        return found
 
 
 def _figures_in(filled: FilledPage) -> list[Figure]:
@@ -93,14 +103,15 @@ def _redrawing(figure: Figure, lesson: str, label: Label) -> Task | None:
     return Task(lesson if figure.has_authors_code else "", (step,))
 
 
-def _redrawings(filled: FilledPage, label: Label) -> list[Task]:
-    figures = _figures_in(filled)
-    tasks = (_redrawing(figure, filled.page.lesson, label) for figure in figures if figure.pickled)
+def _redrawings(filled: FilledPage, edition: Edition) -> list[Task]:
+    figures = _figures_in(filled) if edition.labels.entries else []
+    lesson = filled.page.lesson
+    tasks = (_redrawing(figure, lesson, edition.label) for figure in figures if figure.pickled)
     return list(dict.fromkeys(filter(None, tasks)))
 
 
-def _draw(by_page: list[list[Task]], course: Course, pool: Pool) -> dict[Task, Run]:
-    """A run for each figure, though they are drawn in a few processes, as those start slowly.
+def _batches(by_page: list[list[Task]]) -> list[Task]:
+    """Figures are drawn in a few processes, as those start slowly.
 
     Only a figure that holds its lesson's code needs a process that no other lesson uses.
     """
@@ -108,11 +119,12 @@ def _draw(by_page: list[list[Task]], course: Course, pool: Pool) -> dict[Task, R
     processes = min(cores(), len(by_page))
     for number, task in enumerate(dict.fromkeys(task for tasks in by_page for task in tasks)):
         steps[task.lesson, 0 if task.lesson else number % processes] += task.steps
-    batches = [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
-    runner = Runner(pool)
-    runner.want(batches, course.inputs, Store(), course.layout.timeout)
+    return [Task(lesson, tuple(each)) for (lesson, _), each in steps.items()]
+
+
+def _by_figure(batches: Mapping[Task, Run]) -> dict[Task, Run]:
     drawn = {}
-    for batch, run in runner.finish().items():
+    for batch, run in batches.items():
         results = run.results or [run.imported] * len(batch.steps)
         for step, result in zip(batch.steps, results, strict=True):
             if isinstance(result.outcome, Waiting):

@@ -1,10 +1,12 @@
 """The MkDocs plugin: which stage is called at which event."""
 
+import functools
 import gc
 import logging
 import math
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import jinja2
@@ -20,8 +22,8 @@ from mkdocs.structure.pages import Page
 from chilpan.build import reuse
 from chilpan.build.course import Course, read_course, run_lessons
 from chilpan.build.last_look import leaks_in
-from chilpan.build.pages import BuiltPage, build_pages
-from chilpan.build.report import Log, tell_problems
+from chilpan.build.pages import BuiltPage, begin_pages
+from chilpan.build.report import Log, errors, tell_problems
 from chilpan.build.workspace import Workspace
 from chilpan.model import AuthorError
 from chilpan.plugin import home, missing
@@ -32,8 +34,10 @@ from chilpan.plugin.options import Options, project_root
 from chilpan.plugin.staging import Staging
 from chilpan.plugin.switch import Switch
 from chilpan.plugin.writer import Writer
-from chilpan.serve.loop import Serving
 from chilpan.translate.edition import NotedLabels
+
+if TYPE_CHECKING:
+    from chilpan.serve.loop import Serving
 
 FIRST = event_priority(149)  # but for Material's `group`, which loads other plugins at 150
 LAST = event_priority(-math.inf)
@@ -45,11 +49,11 @@ class ChilpanPlugin(BasePlugin[Options]):
     is_served = False
     later_language = ""  # set while one is built from within the first
     workspace: Workspace | None = None
-    serving: Serving | None = None
+    serving: "Serving | None" = None
     staging: Staging | None = None
     # Each build sets these anew.
     course: Course
-    pages: dict[str, dict[str, BuiltPage]]  # by language
+    begin_pages: Callable[[str], Callable[[], dict[str, BuiltPage]]]  # once for each language
     switch: Switch
     log: Log
     error_count: int
@@ -62,10 +66,7 @@ class ChilpanPlugin(BasePlugin[Options]):
         self.is_served = command == "serve"
         if dirty:
             raise PluginError("--dirty would leave old results in pages; build without it")
-        # What is loaded by now stays for good, and syntax trees are many small objects: by default
-        # the collector would spend a tenth of a build on looking through both.
-        gc.freeze()
-        gc.set_threshold(50_000)
+        gc.freeze()  # what is loaded by now stays for good
 
     def on_shutdown(self) -> None:
         self._close_staging()
@@ -95,6 +96,8 @@ class ChilpanPlugin(BasePlugin[Options]):
         if self.workspace is None or self.workspace.root != project_root(config):
             self.workspace = Workspace(project_root(config))
         if self.is_served and not self.serving and _reloads_live():
+            from chilpan.serve.loop import Serving  # which a build need not load
+
             self.serving = Serving(config, self.workspace, lambda w: setattr(self, "writer", w))
         languages = Languages(self.config, config)
         self.switch, self.log, self.writers = Switch(languages), Log(), []
@@ -114,23 +117,37 @@ class ChilpanPlugin(BasePlugin[Options]):
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if not self.later_language:
-            self._build_pages()
-        pages, labels = self.pages[self.site_labels.edition.code], self.site_labels
+            self._run_lessons()
+        labels = self.site_labels
+        pages = self._pages_in(labels.edition.code)
         self.writer = Writer(
             self.course, pages, labels, config, self.switch, self.log, self.is_served
         )
         self.writers.append(self.writer)
 
-    def _build_pages(self) -> None:
+    def _run_lessons(self) -> None:
         course, workspace = self.course, self.workspace
         assert workspace
         runs = self.serving.runs_for(course) if self.serving else run_lessons(course, workspace)
-        self.pages = {
-            code: build_pages(course, code, runs, workspace.pool) for code in course.editions
-        }
+        self.begin_pages = functools.cache(
+            lambda code: begin_pages(course, code, runs, workspace.pool)
+        )
+
+    def _pages_in(self, code: str) -> dict[str, BuiltPage]:
+        """While these are written, the next language's figures are drawn."""
+        codes = list(self.course.editions)
+        finish, *ahead = map(self.begin_pages, codes[codes.index(code) :][:2])
+        has_errors = self.course.broken_files or errors(each.filled for each in finish().values())
+        if has_errors or self.is_served or not ahead:
+            self._judge_all_languages()
+        return finish()
+
+    def _judge_all_languages(self) -> None:
+        course, workspace = self.course, self.workspace
+        assert workspace
+        pages = [page for code in course.editions for page in self.begin_pages(code)().values()]
         if not self.serving:
             workspace.pool.close()
-        pages = [page for each in self.pages.values() for page in each.values()]
         self.error_count = tell_problems(course, pages, self.log)
         if self.error_count and not self.is_served:
             workspace.tell_totals()

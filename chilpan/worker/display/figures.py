@@ -41,6 +41,11 @@ _SAVING_SETTINGS: Any = (
     "savefig.edgecolor",
     "savefig.transparent",
 )
+_ID = re.compile(r' id="([^"]+)"')
+_REFERENCE = re.compile(r'(href="|url\()#([^")]+)')
+_COORDINATES = re.compile(r' [dxy]="[^"]*"')
+_BEYOND_HUNDREDTHS = re.compile(r"(?<=\.\d\d)\d+")
+_SPACES = re.compile(r"\s{2,}|[^\S ]")
 
 
 class _Pickler(cloudpickle.Pickler):
@@ -166,23 +171,20 @@ def _for_inlining(svg: str, themed: bool) -> str:
     """The SVG with short ids and coordinates, and with the page's own font and colours."""
     svg = svg[svg.index("<svg") :]
     svg = re.sub(r"<metadata>.*?</metadata>|<style.*?</style>|<!--.*?-->", "", svg, flags=re.DOTALL)
-    used = set(re.findall(r'(?:href="|url\()#([^")]+)', svg))
-    names = {
-        name: f"m{index}"
-        for index, name in enumerate(n for n in re.findall(r' id="([^"]+)"', svg) if n in used)
-    }
+    used = {name for _, name in _REFERENCE.findall(svg)}
+    names = {name: f"m{i}" for i, name in enumerate(n for n in _ID.findall(svg) if n in used)}
 
     def tidy(tag: re.Match[str]) -> str:
         text = themed_tag(tag[0]) if themed else tag[0]
-        text = re.sub(
-            r' id="([^"]+)"', lambda m: f' id="{names[m[1]]}"' if m[1] in names else "", text
-        )
-        text = re.sub(r'(href="|url\()#([^")]+)', lambda m: f"{m[1]}#{names.get(m[2], '')}", text)
-        text = re.sub(r' (?:d|x|y)="[^"]*"', lambda m: re.sub(r"(\.\d\d)\d+", r"\1", m[0]), text)
-        text = re.sub(r"font-family: '?DejaVu Sans'?,[^;\"]*;? ?", "", text)
-        # A reader may lack the author's font too.
-        text = re.sub(r"(font-family: [^;\"]*')(?=[;\"])", r"\1, sans-serif", text)
-        return re.sub(r"\s+", " ", text)
+        text = _ID.sub(lambda m: f' id="{names[m[1]]}"' if m[1] in names else "", text)
+        if "#" in text:
+            text = _REFERENCE.sub(lambda m: f"{m[1]}#{names.get(m[2], '')}", text)
+        text = _COORDINATES.sub(lambda m: _BEYOND_HUNDREDTHS.sub("", m[0]), text)
+        if "font-family" in text:
+            text = re.sub(r"font-family: '?DejaVu Sans'?,[^;\"]*;? ?", "", text)
+            # A reader may lack the author's font too.
+            text = re.sub(r"(font-family: [^;\"]*')(?=[;\"])", r"\1, sans-serif", text)
+        return _SPACES.sub(" ", text)
 
     svg = re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", tidy, svg)).strip()
     ink = "currentColor" if themed else "#000"
