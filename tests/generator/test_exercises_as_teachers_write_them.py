@@ -117,3 +117,14 @@ def test_a_withheld_exercise_of_another_page_is_the_learners_own(judge, built):
     assert not markers(built)
     assert judge("eight", mine, outer=theirs)["isSolved"]
     assert judge("eight", mine, outer="class (")["error"] == "NotImplementedError (seven)"
+
+
+def test_a_file_goes_with_an_exercise_only_while_the_page_lists_it(tmp_path):
+    site = Site(tmp_path, options={"pyodide": "https://example.org/pyodide/"})
+    site.write("n.txt", "abc")
+    code = 'def size():\n """\n >>> size()\n 3\n """\n return len(open("n.txt").read())'
+    site.lesson(code, "`{exercise} size`")
+    site.edit("docs/index.md", "lesson:", "notebook: [n.txt]\nlesson:")
+    assert "publish all or part of n.txt" in site.build().log and site.article().form
+    site.edit("docs/index.md", "notebook: [n.txt]", "notebook: []")
+    assert "add to `share`: [n.txt]" in site.build().log and not site.article().form
