@@ -281,7 +281,7 @@ format: 1
 
 "guide/exercises.md#exercise": en=d25a4a7dce ko=1aa2033e0d
 
-"guide/exercises.md#in-page": en=d131039236 ko=9787c510e8
+"guide/exercises.md#in-page": en=b34e8a00cd ko=a8ef4aee27
 
 "guide/exercises.md#examples": en=252b03c5ac ko=eb4039a1d6
 

@@ -13,6 +13,12 @@ from tests.sites import NO_SPINNING, REPOSITORY, Site
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Chromium's own traffic has no place in a test.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# With no graphics card, Chromium would imitate one. And most pages here are gone too soon for
+# frequent collections, or for WebAssembly that is compiled a second time, to be of use.
+THRIFTY = [
+    *("--disable-gpu", "--disable-software-rasterizer"),
+    "--js-flags=--min-semi-space-size=64 --liftoff-only",
+]
 LONGEST_FILES = (
     *("test_site_in_a_browser", "test_downloads_run", "test_decks_fit_the_screen"),
     *("test_a_retouch_equals_a_whole_build", "test_random_lessons_match_python"),
@@ -86,7 +92,7 @@ def browser():
     with api.sync_playwright() as playwright:
         # Windows and macOS keep browsers off PATH, but Playwright finds Google Chrome there.
         which = {"executable_path": chromium} if chromium else {"channel": "chrome"}
-        yield playwright.chromium.launch(args=QUIET, **which)
+        yield playwright.chromium.launch(args=QUIET + THRIFTY, **which)
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,8 @@ from chilpan.plugin.options import options_of
 
 PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0"
 _BUILD = "1"  # in the trimmed wheel's name, so that no browser takes another one from its cache
-_STAMP = f"{PYODIDE_VERSION} {NUMPY_VERSION}-{_BUILD}"
+_STAMP = f"{PYODIDE_VERSION} {NUMPY_VERSION}-{_BUILD} bytecode"
+_LIBRARY = "python_stdlib.zip"
 _NEVER_IMPORTED = re.compile(r"numpy/(.*/)?(tests/.*|.*\.(pyi|h|a))")
 
 
@@ -69,9 +70,26 @@ def fetch(folder: Path) -> None:
     ours = {"file_name": wheel_name, "sha256": hashlib.sha256(files[wheel_name]).hexdigest()}
     lock["packages"] = {"numpy": lock["packages"]["numpy"] | ours}
     lock["chilpan"] = _STAMP
+    files[LOCK_FILE] = json.dumps(lock).encode()  # last, as it says that the folder is whole
+    files[_LIBRARY] = _with_bytecode(files)
     folder.mkdir(parents=True, exist_ok=True)
-    for name, content in {**files, LOCK_FILE: json.dumps(lock).encode()}.items():  # the lock last
+    _write(files, folder)
+
+
+def _write(files: dict[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
         (folder / name).write_bytes(content)
+
+
+def _with_bytecode(files: dict[str, bytes]) -> bytes:
+    """The standard library of these files, made quicker to start."""
+    with tempfile.TemporaryDirectory() as scratch:
+        _write(files, Path(scratch))
+        try:
+            _run("node", str(Path(__file__).with_name("bytecode.mjs")), scratch)
+        except (AuthorError, OSError):  # an old Node.js cannot run Pyodide, though browsers can
+            return files[_LIBRARY]
+        return Path(scratch, _LIBRARY).read_bytes()
 
 
 def trimmed(wheel: Path) -> bytes:

@@ -38,7 +38,7 @@ def download(site, lesson):
 
 def preload_for(notebook):
     code = "\n".join(cell.source for cell in outputs.code_cells(notebook))
-    has_tensorflow = re.search(r"^(import|from) (keras|tensorflow)\b", code, re.MULTILINE)
+    has_tensorflow = re.search(r"^ *(import|from) (keras|tensorflow)\b", code, re.MULTILINE)
     return f"{LIBRARIES}; import keras" if has_tensorflow else LIBRARIES
 
 

@@ -4,6 +4,7 @@ from urllib.parse import unquote, urldefrag
 
 import pytest
 
+from tests.searching import shorten_the_index
 from tests.sites import REPOSITORY, hosted, parse
 
 DOCS = REPOSITORY / "docs/en"
@@ -28,13 +29,14 @@ def host(course_site):
 
 
 @pytest.fixture(scope="module")
-def phone(browser, host):
+def phone(browser, course_site, host):
     """One for all pages, as starting a tab takes as long as loading a page.
 
     While a route is set, the browser caches nothing, so each page asks for all that it needs.
     """
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         context.route(re.compile(f"^(?!{re.escape(host)})"), lambda route: route.abort())
+        shorten_the_index(context, course_site, host)
         context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
         tab = context.new_page()
         tab.errors, tab.asked = [], []

@@ -1,4 +1,4 @@
-"""The NumPy that `chilpan pyodide` publishes has only what an import may need, and its licence."""
+"""What `chilpan pyodide` publishes has only what an import may need, and is ready to start."""
 
 import io
 import zipfile
@@ -19,3 +19,10 @@ def test_tests_and_stubs_leave_the_wheel_and_its_record(tmp_path):
         found = {name: wheel.read(name).decode() for name in wheel.namelist()}
     assert found.pop(RECORD).split() == [f"{name},," for name in KEPT]
     assert found == {name: name for name in KEPT}
+
+
+def test_what_every_check_imports_is_bytecode_and_the_rest_is_source(pyodide):
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as library:
+        names = set(library.namelist())
+    assert {"doctest.pyc", "json/__init__.pyc", "_pyodide/_base.pyc", "statistics.py"} <= names
+    assert not names & {"doctest.py", "statistics.pyc"}
