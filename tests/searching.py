@@ -46,7 +46,7 @@ class Search:
 
 
 def shorten_the_index(context, site, host):
-    """For tests that load many pages and search in none, as each page would index the whole site."""
+    """For tests that load many pages and search in none: each would index the whole site."""
     for path in site.glob("**/search_index.json"):
         index = json.loads(path.read_bytes())
         short = index | {"docs": index["docs"][:3]}

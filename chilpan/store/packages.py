@@ -1,13 +1,16 @@
 """The installed packages, by the names that code imports them under."""
 
-import importlib.metadata
 import os
 import re
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from chilpan.model import digest
 from chilpan.store.entries import Store
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
 # A name, to its name for pip and then the versions of all that it consists of or requires.
 Packages = dict[str, tuple[str, ...]]
@@ -30,6 +33,8 @@ def _read_metadata(versions: list[str]) -> Packages:
 
     `packages_distributions` and `requires` would take a second on a large environment.
     """
+    import importlib.metadata  # which would add a sixth to the start of every worker
+
     version_of = {normalized(re.split(r"-|\.egg", entry)[0]): entry for entry in versions}
     providers, requires = {name: [name] for name in version_of}, dict[str, list[str]]()
     for name in version_of:
@@ -59,7 +64,7 @@ def _read_metadata(versions: list[str]) -> Packages:
     return found | {PLUGINS: tuple(sorted({each.value for each in plugins}))}
 
 
-def _requirements(distribution: importlib.metadata.Distribution) -> list[str]:
+def _requirements(distribution: "Distribution") -> list[str]:
     if metadata := distribution.read_text("METADATA"):
         lines = re.findall(r"(?m)^Requires-Dist: *(.*)", metadata)
     else:  # an egg
