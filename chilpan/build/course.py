@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -77,8 +78,9 @@ class Course:
 
     @property
     def tasks(self) -> list[Task]:
-        """The pages' own come first, as they take longest."""
-        plans = self.live_plans.values()
+        """The pages' own come first, as they take longest; and those in the order of reading."""
+        places, live = {name: n for n, name in enumerate(self.layout.nav)}, self.live_plans
+        plans = [live[key] for key in sorted(live, key=lambda key: places.get(key[1], math.inf))]
         own = [plan.task for plan in plans if plan.task]
         return list(dict.fromkeys(own + [task for plan in plans for task in plan.tasks]))
 

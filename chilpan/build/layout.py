@@ -39,6 +39,7 @@ class Layout:
     unpublished: Sequence[tuple[str, Path]] = ()  # drafts and excluded pages, each after its name
     own_notebooks: Sequence[Path] = ()  # the author's, which are published as they are
     chapters: Collection[Path] = ()  # the pages' files that are notebooks
+    nav: Sequence[str] = ()  # the names of the pages that the navigation lists, in its order
     directory_urls: bool = True
     # The plugin's options.
     notebooks: Sequence[str] = ()

@@ -146,17 +146,17 @@ class Languages:
 
     def configure(self, code: str, config: MkDocsConfig) -> None:
         config.update(self._patterns[code if self.has_folders else ""])
-        config.nav = nav_without(self._with_page_names(config.nav), self._drafts)
+        config.nav = nav_without(self.with_page_names(config.nav), self._drafts)
         if self.has_folders:
             config.docs_dir = str(self.folder(code))
             config.theme["language"] = code
 
-    def _with_page_names(self, nav: Any) -> Any:
+    def with_page_names(self, nav: Any) -> Any:
         """`nav` may name a notebook by its path, with its suffix or without."""
         if isinstance(nav, dict):
-            return {title: self._with_page_names(item) for title, item in nav.items()}
+            return {title: self.with_page_names(item) for title, item in nav.items()}
         if isinstance(nav, list):
-            return list(map(self._with_page_names, nav))
+            return list(map(self.with_page_names, nav))
         stem = str(nav).rpartition(".")[0] if str(nav).lower().endswith(CHAPTER_SUFFIXES) else nav
         names = (f"{each}.md" for each in (nav, stem))
         return next((name for name in names if name in self.chapters), nav)

@@ -1,6 +1,8 @@
 """From MkDocs's settings to the layout that a pass starts from."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, InclusionLevel
@@ -49,6 +51,7 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         unpublished=unpublished,
         own_notebooks=sorted(notebooks),
         chapters=dict.fromkeys(p for p in languages.chapters.values() if p in published),
+        nav=list(_entries(languages.with_page_names(config.nav or []))),
         directory_urls=config.use_directory_urls,
         notebooks=options.notebooks,
         share=[*options.share, *_not_shared(languages, published, project_root(config))],
@@ -58,6 +61,14 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         timeout=options.timeout,
         pyodide="" if is_offline(config) else options.pyodide or "",
     )
+
+
+def _entries(nav: Any) -> Iterator[str]:
+    if isinstance(nav, dict | list):
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from _entries(item)
+    else:
+        yield str(nav)
 
 
 def _not_shared(languages: Languages, published: set[Path], root: Path) -> list[str]:

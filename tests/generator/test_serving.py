@@ -239,6 +239,16 @@ def test_a_cold_course_opens_at_once_and_the_open_page_comes_first(site, tab):
         assert not tab.inner_text(".chilpan-status")
 
 
+def test_pages_run_in_the_order_of_the_navigation(tmp_path):
+    names = [f"a{number}" for number in range(cores())]
+    site = Site(tmp_path, nav=[{"Part": [{"First": "z.md"}]}, *(f"{name}.md" for name in names)])
+    for name in [*names, "z"]:
+        site.lesson(GATED, f"`{{value}} wait({name!r})`", name)
+    with gate_for(site) as gate, site.serving(until="") as server:
+        server.wait_for(lambda: len(gate.waiting) == cores())
+        assert sorted(gate.waiting) == sorted(["z", *names[:-1]])
+
+
 def test_an_endless_loop_stalls_nothing_and_ends_when_its_data_is_mended(course):
     code = """
         def read():
