@@ -169,7 +169,7 @@ def _marked_offset(code: str) -> int | None:
 
 def includes_files(text: str) -> bool:
     """Whether the page may include other files, through snippets or markdown-include."""
-    return bool(_INCLUDE.search(text))
+    return ("8<" in text or "{!" in text) and bool(_INCLUDE.search(text))
 
 
 def skim_page(path: str, text: str) -> Page:

@@ -51,7 +51,7 @@ def worker_environment() -> dict[str, str]:
     return {**DEFAULT_VARIABLES, **os.environ, **_FIXED_VARIABLES}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Task:
     """Steps to take in order in one fresh process: a page's, its doctests or its redrawing."""
 
@@ -63,6 +63,13 @@ class Task:
     @cached_property
     def key(self) -> str:
         return digest(self)
+
+    # By the key, since going through all the steps at every lookup would keep `serve` busy.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Task) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     def __str__(self) -> str:
         if self.only_redraws:

@@ -98,7 +98,7 @@ class Runner:
 
     def finish(self) -> dict[Task, Run]:
         """Wait until every task has its run."""
-        total, reported = len(self.queue), time.monotonic()
+        total, reported = len(self.queue) + len(self.running), time.monotonic()
         while self.is_busy:
             ended = self.take_ended()
             self.start_queued()

@@ -63,6 +63,7 @@ class Serving:
         self._course: Course | None = None
         self._open_page: PageKey | None = None
         self._are_totals_due = True  # they are logged once every page has its real run
+        self._is_warm_up_due = True
 
     def begin_whole_build(self, layout: Layout, config: MkDocsConfig) -> Course:
         """It is written to a new folder, so the last one is served until it is whole."""
@@ -138,7 +139,7 @@ class Serving:
         may_preview = False
         while not self.front.opened.empty():
             if key := self._whole.pages.get(self.front.opened.get()):
-                self._open_page = key
+                self._open_page, self._is_warm_up_due = key, True
                 may_preview |= self.lessons.open(key)
         return may_preview
 
@@ -152,6 +153,7 @@ class Serving:
         if not is_done:
             self._build_whole()
         self._are_totals_due |= self.lessons.is_waiting
+        self._is_warm_up_due = True
         self._sources.follow(self.lessons.course)
         self._tell_statuses()
 
@@ -220,8 +222,9 @@ class Serving:
             self.workspace.store.prune(self._whole.stored_keys)
             self.workspace.tell_totals()
             self._are_totals_due = False
-        if not self.lessons.runner.is_busy:
+        if self._is_warm_up_due and not self.lessons.runner.is_busy:
             self.lessons.warm_up()
+            self._is_warm_up_due = False
 
     def _read(self, layout: Layout) -> Course:
         self._course = read_course(layout, self.workspace, earlier=self._course)
