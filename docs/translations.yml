@@ -265,7 +265,7 @@ format: 1
 
 "guide/architecture.md#frozen": en=7284c567de ko=28c601fe3f
 
-"guide/architecture.md#practice": en=a261429659 ko=2e8ae6c057
+"guide/architecture.md#practice": en=60d37e0e39 ko=cdb64790bd
 
 "guide/architecture.md#quizzes": en=7baff86f4a ko=c51a3a2948
 
@@ -273,7 +273,7 @@ format: 1
 
 "guide/architecture.md#processes": en=99d7bb9569 ko=bbe9a6229d
 
-"guide/architecture.md#mkdocs": en=ec6162656e ko=b8431d5d91
+"guide/architecture.md#mkdocs": en=938c359d14 ko=983475e87f
 
 "guide/architecture.md#patches": en=9c9466d022 ko=f98095917f
 
@@ -361,13 +361,15 @@ format: 1
 
 "guide/performance.md#performance": en=2aca4dba9a ko=ed7eb3af75
 
-"guide/performance.md#course": en=a2297acbef ko=a3e26bbfa9
+"guide/performance.md#course": en=0885441dce ko=6623553b5d
 
-"guide/performance.md#loop": en=2975ad6a7d ko=9f332146c4
+"guide/performance.md#loop": en=74d9bcd25d ko=820d2b0dfd
 
-"guide/performance.md#scale": en=5314d3cdf3 ko=b6e70f041f
+"guide/performance.md#scale": en=9ec1117b26 ko=138193bbf0
 
-"guide/performance.md#phone": en=4481ac19e3 ko=8979f36233
+"guide/performance.md#phone": en=138749dfeb ko=4b365757ba
+
+"guide/performance.md#tests": en=33316c4560 ko=c63917b23b
 
 "guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
