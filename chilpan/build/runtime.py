@@ -8,8 +8,9 @@ from pathlib import Path
 from chilpan.model import AuthorError
 
 LOCK_FILE = "pyodide-lock.json"
+LIBRARY_FILE = "python_stdlib.zip"
 URL = re.compile("https?://")
-CORE_FILES = ("pyodide.mjs", "pyodide.asm.*", "python_stdlib.zip", LOCK_FILE)
+CORE_FILES = ("pyodide.mjs", "pyodide.asm.*", LIBRARY_FILE, LOCK_FILE)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -17,6 +16,7 @@ from chilpan.importing.lesson import Destination, Lesson, convert, convert_all
 from chilpan.importing.writing import write
 from chilpan.model import CHAPTER_SUFFIXES, AuthorError, read_text
 from chilpan.plugin.languages import Languages
+from chilpan.plugin.layout import pages_in
 from chilpan.plugin.options import options_of, project_root
 from chilpan.read.page import front_matter_of
 from chilpan.render.sharing import excluded, spec_of
@@ -88,7 +88,7 @@ def _original_of(page: Path) -> str:
 
 def _missing_navigation(book: Book, pages: list[str], config: MkDocsConfig) -> list[str]:
     """Without a `nav` MkDocs goes by the files' names, which loses the order of a book."""
-    if (config.nav or len(pages) > 1) and not set(pages) <= set(_pages(config.nav or [])):
+    if (config.nav or len(pages) > 1) and not set(pages) <= set(pages_in(config.nav or [])):
         names = dict(zip(book.chapters, pages, strict=True))
         nav = as_yaml({"nav": navigation(book.entries, names.__getitem__)})
         return [f"  {line}" for line in nav.split("\n")]
@@ -117,11 +117,6 @@ def _missing_shares(needed: list[str], share: list[str]) -> Iterator[str]:
             )
         yield "  # Under chilpan, if readers may have these files. The downloads need them."
         yield f"  share: {json.dumps([*share, *unshared], ensure_ascii=False)}"
-
-
-def _pages(nav: Any) -> list[str]:
-    items = list(nav.values()) if isinstance(nav, dict) else nav
-    return [page for item in items for page in _pages(item)] if isinstance(items, list) else [nav]
 
 
 def _within(root: Path, path: Path) -> str:

@@ -14,14 +14,13 @@ from pathlib import Path
 
 from mkdocs.config import load_config
 
-from chilpan.build.runtime import CORE_FILES, LOCK_FILE, URL
+from chilpan.build.runtime import CORE_FILES, LIBRARY_FILE, LOCK_FILE, URL
 from chilpan.model import AuthorError
 from chilpan.plugin.options import options_of
 
 PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0"
 _BUILD = "1"  # in the trimmed wheel's name, so that no browser takes another one from its cache
 _STAMP = f"{PYODIDE_VERSION} {NUMPY_VERSION}-{_BUILD} bytecode"
-_LIBRARY = "python_stdlib.zip"
 _NEVER_IMPORTED = re.compile(r"numpy/(.*/)?(tests/.*|.*\.(pyi|h|a))")
 
 
@@ -71,7 +70,7 @@ def fetch(folder: Path) -> None:
     lock["packages"] = {"numpy": lock["packages"]["numpy"] | ours}
     lock["chilpan"] = _STAMP
     files[LOCK_FILE] = json.dumps(lock).encode()  # last, as it says that the folder is whole
-    files[_LIBRARY] = _with_bytecode(files)
+    files[LIBRARY_FILE] = _with_bytecode(files)
     folder.mkdir(parents=True, exist_ok=True)
     _write(files, folder)
 
@@ -88,8 +87,8 @@ def _with_bytecode(files: dict[str, bytes]) -> bytes:
         try:
             _run("node", str(Path(__file__).with_name("bytecode.mjs")), scratch)
         except (AuthorError, OSError):  # an old Node.js cannot run Pyodide, though browsers can
-            return files[_LIBRARY]
-        return Path(scratch, _LIBRARY).read_bytes()
+            return files[LIBRARY_FILE]
+        return Path(scratch, LIBRARY_FILE).read_bytes()
 
 
 def trimmed(wheel: Path) -> bytes:

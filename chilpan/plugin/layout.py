@@ -1,6 +1,5 @@
 """From MkDocs's settings to the layout that a pass starts from."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +50,7 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
         unpublished=unpublished,
         own_notebooks=sorted(notebooks),
         chapters=dict.fromkeys(p for p in languages.chapters.values() if p in published),
-        nav=list(_entries(languages.with_page_names(config.nav or []))),
+        nav=pages_in(languages.with_page_names(config.nav or [])),
         directory_urls=config.use_directory_urls,
         notebooks=options.notebooks,
         share=[*options.share, *_not_shared(languages, published, project_root(config))],
@@ -63,12 +62,10 @@ def lay_out(options: Options, languages: Languages, config: MkDocsConfig, drafts
     )
 
 
-def _entries(nav: Any) -> Iterator[str]:
-    if isinstance(nav, dict | list):
-        for item in nav.values() if isinstance(nav, dict) else nav:
-            yield from _entries(item)
-    else:
-        yield str(nav)
+def pages_in(nav: Any) -> list[str]:
+    """What MkDocs's `nav` lists, in its order."""
+    items = list(nav.values()) if isinstance(nav, dict) else nav
+    return [page for item in items for page in pages_in(item)] if isinstance(items, list) else [nav]
 
 
 def _not_shared(languages: Languages, published: set[Path], root: Path) -> list[str]:
