@@ -1,9 +1,9 @@
 """The second half of a pass: from the runs to each page's results, exercises and notes."""
 
-import functools
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from chilpan.build.course import Course
 from chilpan.build.practice import practice_of
@@ -39,49 +39,44 @@ class BuiltPage:
         ]
 
 
-def build_pages(
-    course: Course,
-    code: str,
-    runs: Mapping[Task, Run],
-    pool: Pool,
-    names: Iterable[str] | None = None,
-) -> dict[str, BuiltPage]:
-    """These pages of one language, or all of them. The pool draws figures in its words."""
-    return begin_pages(course, code, runs, pool, names)()
+class PageBuilder:
+    """Builds these pages of one language, or all of them.
 
+    The pool begins at once to draw figures in that language's words, and `pages` waits for them.
+    """
 
-def begin_pages(
-    course: Course,
-    code: str,
-    runs: Mapping[Task, Run],
-    pool: Pool,
-    names: Iterable[str] | None = None,
-) -> Callable[[], dict[str, BuiltPage]]:
-    """The same, for a caller with work to do while the figures are drawn. The result waits."""
-    edition, english = course.editions[code], {}
-    for name in edition.pages if names is None else names:
-        page, withholds = edition.pages[name], name in course.withheld.pages
-        if (frozen := course.frozen.get(name)) and frozen.problem:
-            english[name] = FilledPage(page, {}, withholds, lesson_failure=frozen.problem)
-        else:
-            own_runs = frozen.runs if frozen else runs
-            english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
-    translation = Translation(english, edition, course, pool)
-    return functools.cache(lambda: _finish_pages(course, code, runs, translation))
+    def __init__(
+        self,
+        course: Course,
+        code: str,
+        runs: Mapping[Task, Run],
+        pool: Pool,
+        names: Iterable[str] | None = None,
+    ) -> None:
+        self._course, self._code, self._runs = course, code, runs
+        edition, english = course.editions[code], {}
+        for name in edition.pages if names is None else names:
+            page, withholds = edition.pages[name], name in course.withheld.pages
+            if (frozen := course.frozen.get(name)) and frozen.problem:
+                english[name] = FilledPage(page, {}, withholds, lesson_failure=frozen.problem)
+            else:
+                own_runs = frozen.runs if frozen else runs
+                english[name] = fill_page(page, *course.plans[code, name], own_runs, withholds)
+        self._translation = Translation(english, edition, course, pool)
 
-
-def _finish_pages(
-    course: Course, code: str, runs: Mapping[Task, Run], translation: Translation
-) -> dict[str, BuiltPage]:
-    edition, built = course.editions[code], {}
-    for name, (filled, notes) in translation.finish().items():
-        practice, refusals = practice_of(course, edition, name, filled)
-        if name not in course.frozen:
-            notes += _notes_of_runs(course, course.plans[code, name][0].tasks, runs)
-        notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
-        notes += [f"`{u.directive}` does not run in {name}: {why}" for u, why in refusals.items()]
-        built[name] = BuiltPage(filled, practice, tuple(notes))
-    return built
+    @cached_property
+    def pages(self) -> dict[str, BuiltPage]:
+        course, code = self._course, self._code
+        edition, built = course.editions[code], {}
+        for name, (filled, notes) in self._translation.finish().items():
+            practice, refusals = practice_of(course, edition, name, filled)
+            if name not in course.frozen:
+                notes += _notes_of_runs(course, course.plans[code, name][0].tasks, self._runs)
+            notes += _unplaced_cells(course, edition.pages[name], edition.pages.values())
+            for use, why in refusals.items():
+                notes.append(f"`{use.directive}` does not run in {name}: {why}")
+            built[name] = BuiltPage(filled, practice, tuple(notes))
+        return built
 
 
 def _notes_of_runs(course: Course, tasks: list[Task], runs: Mapping[Task, Run]) -> Iterator[str]:

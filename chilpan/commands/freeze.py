@@ -9,7 +9,7 @@ from mkdocs.config import load_config
 from chilpan.build.course import Course
 from chilpan.build.freezing import Freezing
 from chilpan.build.frozen import Versions
-from chilpan.build.pages import build_pages
+from chilpan.build.pages import PageBuilder
 from chilpan.build.report import errors
 from chilpan.build.workspace import Workspace
 from chilpan.commands.saved_outputs import saved_run
@@ -54,7 +54,7 @@ def _write(
 ) -> Iterator[str]:
     name = versions.name
     codes = (code for code, edition in course.editions.items() if name in edition.pages)
-    built = [build_pages(course, code, runs, workspace.pool, [name])[name] for code in codes]
+    built = [PageBuilder(course, code, runs, workspace.pool, [name]).pages[name] for code in codes]
     yield from dict.fromkeys(course.in_authors_terms(note) for page in built for note in page.notes)
     if found := errors(page.filled for page in built):
         raise AuthorError("\n".join(found))

@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import dirname_to_title
 
 from chilpan.build.course import Course, run_lessons, wants_notebook
-from chilpan.build.pages import build_pages
+from chilpan.build.pages import PageBuilder
 from chilpan.build.report import errors
 from chilpan.build.translated import drawn_texts
 from chilpan.build.workspace import Workspace
@@ -36,7 +36,9 @@ def left_to_do(config_file: Path, with_code: bool) -> list[str]:
     config = load_config(str(config_file))
     course = read_sources(config, workspace := Workspace(project_root(config)))
     editions, layout, runs = course.editions.values(), course.layout, run_lessons(course, workspace)
-    built = {code: build_pages(course, code, runs, workspace.pool) for code in course.editions}
+    built = {
+        code: PageBuilder(course, code, runs, workspace.pool).pages for code in course.editions
+    }
     out_of_step = [problem for each in course.comparisons.values() for problem in each.problems]
     lines = errors(page.filled for pages in built.values() for page in pages.values())
     lines = list(map(course.in_authors_terms, [*lines, *course.drift, *out_of_step]))

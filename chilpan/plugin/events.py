@@ -22,7 +22,7 @@ from mkdocs.structure.pages import Page
 from chilpan.build import reuse
 from chilpan.build.course import Course, read_course, run_lessons
 from chilpan.build.last_look import leaks_in
-from chilpan.build.pages import BuiltPage, begin_pages
+from chilpan.build.pages import BuiltPage, PageBuilder
 from chilpan.build.report import Log, errors, tell_problems
 from chilpan.build.workspace import Workspace
 from chilpan.model import AuthorError
@@ -53,7 +53,7 @@ class ChilpanPlugin(BasePlugin[Options]):
     staging: Staging | None = None
     # Each build sets these anew.
     course: Course
-    begin_pages: Callable[[str], Callable[[], dict[str, BuiltPage]]]  # once for each language
+    builder_for: Callable[[str], PageBuilder]  # a language; it begins when first asked for
     switch: Switch
     log: Log
     error_count: int
@@ -129,23 +129,27 @@ class ChilpanPlugin(BasePlugin[Options]):
         course, workspace = self.course, self.workspace
         assert workspace
         runs = self.serving.runs_for(course) if self.serving else run_lessons(course, workspace)
-        self.begin_pages = functools.cache(
-            lambda code: begin_pages(course, code, runs, workspace.pool)
+        self.builder_for = functools.cache(
+            lambda code: PageBuilder(course, code, runs, workspace.pool)
         )
 
     def _pages_in(self, code: str) -> dict[str, BuiltPage]:
         """While these are written, the next language's figures are drawn."""
         codes = list(self.course.editions)
-        finish, *ahead = map(self.begin_pages, codes[codes.index(code) :][:2])
-        has_errors = self.course.broken_files or errors(each.filled for each in finish().values())
-        if has_errors or self.is_served or not ahead:
+        own, *ahead = map(self.builder_for, codes[codes.index(code) :][:2])
+        if (
+            self.is_served
+            or not ahead
+            or self.course.broken_files
+            or errors(each.filled for each in own.pages.values())
+        ):
             self._judge_all_languages()
-        return finish()
+        return own.pages
 
     def _judge_all_languages(self) -> None:
         course, workspace = self.course, self.workspace
         assert workspace
-        pages = [page for code in course.editions for page in self.begin_pages(code)().values()]
+        pages = [page for code in course.editions for page in self.builder_for(code).pages.values()]
         if not self.serving:
             workspace.pool.close()
         self.error_count = tell_problems(course, pages, self.log)

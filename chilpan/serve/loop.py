@@ -16,7 +16,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from chilpan.build.course import Course, read_course
 from chilpan.build.layout import Layout
-from chilpan.build.pages import build_pages
+from chilpan.build.pages import PageBuilder
 from chilpan.build.report import tell_problems
 from chilpan.build.workspace import Workspace
 from chilpan.plugin.writer import Writer
@@ -178,7 +178,7 @@ class Serving:
         for code, names in rounds:
             self._select(whole.written[code].writer)
             runs = self.lessons.newest_runs(is_glimpse_enough=names is not None)
-            built = build_pages(course, code, runs, self.workspace.pool, names)
+            built = PageBuilder(course, code, runs, self.workspace.pool, names).pages
             if (changed := whole.written[code].retouch(course, built, self.front.writing)) is None:
                 return False
             self._are_totals_due |= bool(changed)

@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 from chilpan.build.course import read_course, run_lessons
 from chilpan.build.layout import LanguageFiles, Layout
-from chilpan.build.pages import build_pages
+from chilpan.build.pages import PageBuilder
 from chilpan.build.workspace import Workspace
 
 root, docs = Path.cwd(), Path.cwd() / "docs"
 english = LanguageFiles(docs, {"index.md": docs / "index.md"})
 layout = Layout(root, docs, root / "site", {"en": english})
 course = read_course(layout, workspace := Workspace(root))
-page = build_pages(course, "en", run_lessons(course, workspace), workspace.pool)["index.md"]
+page = PageBuilder(course, "en", run_lessons(course, workspace), workspace.pool).pages["index.md"]
 print(*(result.outcome.text for result in page.filled.results.values()), "mkdocs" in sys.modules)
 """
 

@@ -7,7 +7,7 @@ import pytest
 from chilpan.build import notebook_code, practice
 from chilpan.build.course import read_course, run_lessons
 from chilpan.build.offers import offers
-from chilpan.build.pages import build_pages
+from chilpan.build.pages import PageBuilder
 from chilpan.build.workspace import Workspace
 from chilpan.code.reach import Reach
 from chilpan.learner.runner import run
@@ -46,7 +46,7 @@ def built(book, name):
     layout = layout_of(book, pyodide="https://example.org/pyodide/")
     course = read_course(layout, book.workspace)
     runs = run_lessons(course, book.workspace)
-    pages = build_pages(course, "en", runs, book.workspace.pool, [name])
+    pages = PageBuilder(course, "en", runs, book.workspace.pool, [name]).pages
     found, notes = offers(course, "en", pages, "".format, {})
     assert not notes
     return pages[name], found[name].download.decode()
