@@ -11,13 +11,17 @@ from tests.sites import NO_SPINNING, REPOSITORY, Site
 
 # The first has no windows of its own to start, and so is the quickest.
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
-# Chromium's own traffic has no place in a test.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Neither Chromium's own traffic nor a page's may leave the machine.
+QUIET = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 # With no graphics card, Chromium would imitate one. And most pages here are gone too soon for
-# frequent collections, or for WebAssembly that is compiled a second time, to be of use.
+# frequent collections, or for code that is compiled a second time, to be of use.
 THRIFTY = [
-    *("--disable-gpu", "--disable-software-rasterizer"),
-    "--js-flags=--min-semi-space-size=64 --liftoff-only",
+    *("--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"),
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--min-semi-space-size=64 --liftoff-only --no-maglev --no-turbofan",
 ]
 LONGEST_FILES = (
     *("test_site_in_a_browser", "test_downloads_run", "test_decks_fit_the_screen"),
@@ -82,7 +86,7 @@ def chosen(request):
     return choose
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
     if chromium is None and sys.platform == "linux":

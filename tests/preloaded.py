@@ -1,7 +1,7 @@
 """Runs a program in a fork of a Python that has done the program's imports already.
 
 Those imports take most of a short program's time. The preloaded Python runs nothing else, so no
-program finds what another left in memory, and each ends as any Python program does.
+program finds what another left in memory.
 """
 
 import atexit
@@ -185,7 +185,16 @@ def _report_on(pid, news):
         os._exit(0)
 
 
+def _leave_with(statuses):
+    """The last thing to run at exit. Freeing every object would copy all the parent's memory."""
+    if statuses:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(statuses[0])
+
+
 def _main():
+    atexit.register(_leave_with, statuses := [])
     if not sys.flags.safe_path:
         del sys.path[0]  # this file's folder
     gc.disable()  # an import makes millions of objects and next to no garbage
@@ -199,8 +208,13 @@ def _main():
     os.environ.update(environment)
     way, program, *sys.argv[1:] = arguments
     if way == "-m":
-        runpy.run_module(program, run_name="__main__", alter_sys=True)
-    else:
+        try:
+            runpy.run_module(program, run_name="__main__", alter_sys=True)
+            sys.exit(0)
+        except SystemExit as ending:
+            statuses += [ending.code] if isinstance(ending.code, int) else []
+            raise
+    else:  # a lesson's code, which must end as in any Python
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         exec(program, vars(main))
 

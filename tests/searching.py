@@ -1,6 +1,5 @@
 """Searching a site as a reader does, in a browser tab."""
 
-import json
 from urllib.parse import unquote
 
 # Notes each query that the worker has answered; Material shows the results in the same event.
@@ -43,12 +42,3 @@ class Search:
         assert not self.tab.evaluate("window.failure")
         links = self.tab.eval_on_selector_all(".md-search-result__link", HITS)
         return [unquote(link.removeprefix(self.home)) for link in links]
-
-
-def shorten_the_index(context, site, host):
-    """For tests that load many pages and search in none: each would index the whole site."""
-    for path in site.glob("**/search_index.json"):
-        index = json.loads(path.read_bytes())
-        short = index | {"docs": index["docs"][:3]}
-        url = host + path.relative_to(site).as_posix()
-        context.route(url, lambda route, _, short=short: route.fulfill(json=short))

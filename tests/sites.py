@@ -232,8 +232,12 @@ def parse(html):
 
 
 @contextlib.contextmanager
-def hosted(folder, base="/"):
-    """A built site below `base` on a local address, served by the rules of GitHub Pages."""
+def hosted(folder, base="/", instead=(), may_be_kept=False):
+    """A built site below `base` on a local address, served by the rules of GitHub Pages.
+
+    `instead` has other bytes for some of its files. Tests build sites again, so by default a
+    browser keeps nothing.
+    """
 
     def find(path):
         """Case counts, whatever the file system thinks."""
@@ -255,8 +259,10 @@ def hosted(folder, base="/"):
                 status = 301
             elif not file:
                 status, file = 404, find("404.html") if is_ours else None
-            body = file.read_bytes() if file else b""
+            body = instead[file] if file in instead else file.read_bytes() if file else b""
             self.send_response(status)
+            if may_be_kept:
+                self.send_header("Cache-Control", "max-age=600")
             if status == 301:
                 self.send_header("Location", url._replace(path=f"{url.path}/").geturl())
             self.send_header("Content-Type", self.guess_type(file or "empty.html"))

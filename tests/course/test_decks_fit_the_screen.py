@@ -1,7 +1,6 @@
 import pytest
 
-from tests.searching import shorten_the_index
-from tests.sites import REPOSITORY, hosted
+from tests.sites import REPOSITORY
 from tests.slides import SCREEN, open_deck, printed_pages, survey
 
 PAGES = {path.stem: path.read_text("utf-8") for path in (REPOSITORY / "docs/en").glob("*.md")}
@@ -10,9 +9,8 @@ SMALLEST_TEXT_PX = 18
 
 
 @pytest.fixture(scope="module")
-def screen(browser, course_site):
-    with hosted(course_site) as host, browser.new_context(viewport=SCREEN) as context:
-        shorten_the_index(context, course_site, host)
+def screen(browser, host):
+    with browser.new_context(viewport=SCREEN) as context:
         tab = context.new_page()
         tab.host, tab.errors = host, []
         tab.on("pageerror", lambda error: tab.errors.append(str(error)))

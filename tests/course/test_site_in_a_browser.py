@@ -1,11 +1,11 @@
+import functools
 import gzip
 import re
 from urllib.parse import unquote, urldefrag
 
 import pytest
 
-from tests.searching import shorten_the_index
-from tests.sites import REPOSITORY, hosted, parse
+from tests.sites import REPOSITORY, parse
 
 DOCS = REPOSITORY / "docs/en"
 PAGES = sorted(
@@ -23,20 +23,9 @@ WIDE_CODE_TAKES_FOCUS = """() => [...document.querySelectorAll("pre > code:not([
 
 
 @pytest.fixture(scope="module")
-def host(course_site):
-    with hosted(course_site) as url:
-        yield url
-
-
-@pytest.fixture(scope="module")
-def phone(browser, course_site, host):
-    """One for all pages, as starting a tab takes as long as loading a page.
-
-    While a route is set, the browser caches nothing, so each page asks for all that it needs.
-    """
+def phone(browser):
+    """One for all pages, as starting a tab takes as long as loading a page."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
-        context.route(re.compile(f"^(?!{re.escape(host)})"), lambda route: route.abort())
-        shorten_the_index(context, course_site, host)
         context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
         tab = context.new_page()
         tab.errors, tab.asked = [], []
@@ -44,6 +33,11 @@ def phone(browser, course_site, host):
         tab.on("pageerror", lambda error: tab.errors.append(str(error)))
         tab.on("request", lambda request: tab.asked.append(request.url))
         yield tab
+
+
+@functools.cache
+def compressed_size(path):
+    return len(gzip.compress(path.read_bytes()))
 
 
 def serious_findings(tab, **options):
@@ -75,21 +69,21 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
         path = course_site / unquote(urldefrag(url).url.removeprefix(host).partition("?")[0])
         return path / "index.html" if path.is_dir() else path
 
-    links = tab.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
+    links = tab.evaluate("[...document.querySelectorAll('a[href]')].map(a => a.href)")
     assert not [url for url in links if url.startswith(host) and not file(url).exists()]
     if page in LESSONS:
         assert any(url.endswith(".css") for url in asked)
-        sizes = {url: len(gzip.compress(file(url).read_bytes())) for url in asked}
+        sizes = {url: compressed_size(file(url)) for url in asked}
         assert sum(sizes.values()) <= MAX_FIRST_LOAD_BYTES, sizes
     tab.evaluate(WITHOUT_REPEATS)
     tab.wait_for_function(WIDE_CODE_TAKES_FOCUS)  # which Material sees to a few frames later
-    tab.wait_for_selector("body[data-md-color-scheme=default]")
+    tab.wait_for_function("document.body.dataset.mdColorScheme === 'default'")
     tab.evaluate(AXE_SCRIPT)
     tab.evaluate(QUICKER_AXE)
     assert serious_findings(tab) == []
     tab.add_style_tag(content="* { transition: none !important }")
     tab.evaluate("document.querySelector('[data-md-color-scheme=slate]').click()")
-    tab.wait_for_selector("body[data-md-color-scheme=slate]")
+    tab.wait_for_function("document.body.dataset.mdColorScheme === 'slate'")
     assert serious_findings(tab, runOnly=["color-contrast", "link-in-text-block"]) == []
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import markdown
 import pytest
@@ -61,7 +62,8 @@ def contents(site):
 )
 def test_ipythons_dialect_becomes_python_and_is_reported(converted, source, x, note):
     lesson = converted(code("x = None"), code(source))
-    exec(lesson.code, names := {})
+    with ThreadPoolExecutor() as elsewhere:  # Playwright may be running an event loop here
+        elsewhere.submit(exec, lesson.code, names := {}).result()
     assert names["x"] == x
     assert any("old.ipynb, cell 2" in line and note in line for line in lesson.notes)
 
