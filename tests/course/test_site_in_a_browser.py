@@ -25,8 +25,11 @@ WIDE_CODE_TAKES_FOCUS = """() => [...document.querySelectorAll("pre > code:not([
 @pytest.fixture(scope="module")
 def phone(browser):
     """One for all pages, as starting a tab takes as long as loading a page."""
+    from axe_playwright_python.base import AXE_SCRIPT
+
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
+        context.add_init_script(f"window.loadAxe = function () {{ {AXE_SCRIPT}\n}}")  # compiled once
         tab = context.new_page()
         tab.errors, tab.asked = [], []
         tab.on("console", lambda said: said.type == "error" and tab.errors.append(said.text))
@@ -54,8 +57,6 @@ def serious_findings(tab, **options):
 @pytest.mark.parametrize("language", ["", "ko/"])
 @pytest.mark.parametrize("page", PAGES + VIEWS)
 def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, language, page):
-    from axe_playwright_python.base import AXE_SCRIPT
-
     tab = phone
     errors, asked = tab.errors, tab.asked = [], []
     tab.goto(
@@ -78,7 +79,7 @@ def test_a_page_is_sound_on_a_phone_in_both_themes(host, course_site, phone, lan
     tab.evaluate(WITHOUT_REPEATS)
     tab.wait_for_function(WIDE_CODE_TAKES_FOCUS)  # which Material sees to a few frames later
     tab.wait_for_function("document.body.dataset.mdColorScheme === 'default'")
-    tab.evaluate(AXE_SCRIPT)
+    tab.evaluate("loadAxe()")
     tab.evaluate(QUICKER_AXE)
     assert serious_findings(tab) == []
     tab.add_style_tag(content="* { transition: none !important }")
