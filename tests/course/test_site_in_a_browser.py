@@ -29,7 +29,8 @@ def phone(browser):
 
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         context.add_init_script("localStorage.clear()")  # the last page chose the dark theme
-        context.add_init_script(f"window.loadAxe = function () {{ {AXE_SCRIPT}\n}}")  # compiled once
+        # Sent and compiled once, but run only after a page's own scripts.
+        context.add_init_script(f"window.loadAxe = function () {{ {AXE_SCRIPT}\n}}")
         tab = context.new_page()
         tab.errors, tab.asked = [], []
         tab.on("console", lambda said: said.type == "error" and tab.errors.append(said.text))

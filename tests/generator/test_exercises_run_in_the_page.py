@@ -1,11 +1,12 @@
 import json
 import shutil
+import time
 
 import pytest
 
 from tests.generator.test_nothing_is_published_unasked import markers
 from tests.practice import Exercise
-from tests.sites import Site, hosted
+from tests.sites import PATIENCE_SECONDS, Site, hosted
 
 LESSON = '''
 import numpy as np
@@ -119,7 +120,9 @@ def test_a_learner_is_told_what_is_wrong_until_it_is_solved(course, tab):
     assert "line 1\ndef total(xs)\nSyntaxError" in total.check("def total(xs)")
     total.write("while True: print('on')")
     total.box.get_by_role("button", name="Check").click()
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while total.status.get_attribute("data-state") != "unsolved":
+        assert time.monotonic() < deadline, "the endless answer was never stopped"
         tab.clock.fast_forward(1000)
     assert "stopped after 5 seconds" in total.verdict()
 
