@@ -361,7 +361,7 @@ format: 1
 
 "guide/performance.md#performance": en=2aca4dba9a ko=ed7eb3af75
 
-"guide/performance.md#course": en=0885441dce ko=6623553b5d
+"guide/performance.md#course": en=58785113e7 ko=cbf2f86224
 
 "guide/performance.md#loop": en=74d9bcd25d ko=820d2b0dfd
 
@@ -369,7 +369,7 @@ format: 1
 
 "guide/performance.md#phone": en=138749dfeb ko=4b365757ba
 
-"guide/performance.md#tests": en=33316c4560 ko=c63917b23b
+"guide/performance.md#tests": en=fd13c3e148 ko=559bda3f00
 
 "guide/publishing.md#publishing": en=30dc5374ab ko=b7bcc4d78b
 
