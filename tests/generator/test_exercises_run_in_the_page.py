@@ -1,12 +1,11 @@
 import json
 import shutil
-import time
 
 import pytest
 
 from tests.generator.test_nothing_is_published_unasked import markers
 from tests.practice import Exercise
-from tests.sites import PATIENCE_SECONDS, Site, hosted
+from tests.sites import Site, hosted
 
 LESSON = '''
 import numpy as np
@@ -89,7 +88,6 @@ def test_only_code_that_is_reached_and_shared_is_sent(course):
 def test_a_learner_is_told_what_is_wrong_until_it_is_solved(course, tab):
     asked = []
     tab.context.on("request", lambda request: asked.append(request.url))
-    tab.clock.install()
     tab.goto(f"{course.url}one/")
     total = Exercise(tab, "total")
     assert total.editor.get_attribute("aria-label") == "Your code for total"
@@ -118,13 +116,7 @@ def test_a_learner_is_told_what_is_wrong_until_it_is_solved(course, tab):
         "Error on your line 3\nreturn xs / 0\nTypeError" in error and error.split()[-1] == "first"
     )
     assert "line 1\ndef total(xs)\nSyntaxError" in total.check("def total(xs)")
-    total.write("while True: print('on')")
-    total.box.get_by_role("button", name="Check").click()
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while total.status.get_attribute("data-state") != "unsolved":
-        assert time.monotonic() < deadline, "the endless answer was never stopped"
-        tab.clock.fast_forward(1000)
-    assert "stopped after 5 seconds" in total.verdict()
+    assert "stopped after 5 seconds" in total.check("while True: print('on')")
 
     total.write(RIGHT)
     total.editor.press("ControlOrMeta+Enter")
